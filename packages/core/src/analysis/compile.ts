@@ -1,0 +1,44 @@
+import { datasetBuilder } from "../data/builder.js";
+import type { Dataset } from "../data/dataset.js";
+import { InputError, messageOf } from "../problems.js";
+import type { Constraint, Mapping } from "./constraint.js";
+import type { Tableau } from "./tableau.js";
+
+/** Runs each constraint on each candidate, once, and lays the result out for learners. */
+export function compile<I, O>(
+  tableaux: Iterable<Tableau<I, O>>,
+  constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],
+): Dataset {
+  const builder = datasetBuilder(constraints.map(({ name }) => name));
+  for (const { name, input, candidates, observed } of tableaux) {
+    const word = name.normalize();
+    builder.tableau(word);
+    for (const candidate of candidates) {
+      const ur = (candidate.ur ?? candidate.surface).normalize();
+      const mapping = { ...candidate, input, word, ur };
+      builder.candidate(candidate);
+      constraints.forEach((each, column) => {
+        builder.violation(column, assess(each, mapping));
+      });
+    }
+    for (const [surface, count] of observed ?? []) builder.observe(surface, count);
+  }
+  return builder.finish();
+}
+
+/** A user's constraint may throw or return anything; say which one, and on what. */
+export function assess<I, O>(constraint: Constraint<I, O>, mapping: Mapping<I, O>): number {
+  const fail = (what: string, cause?: unknown): InputError =>
+    new InputError(
+      `The constraint "${constraint.name}", on the candidate "${mapping.surface}" of "${mapping.word}", ${what}`,
+      { cause },
+    );
+  let result: unknown;
+  try {
+    result = constraint.violations(mapping);
+  } catch (error) {
+    throw fail(`failed: ${messageOf(error)}`, error);
+  }
+  if (typeof result === "boolean" || Number.isFinite(result)) return Number(result);
+  throw fail(`returned ${typeof result === "string" ? `"${result}"` : result}, not a number.`);
+}

@@ -1,0 +1,65 @@
+import type { Candidate } from "./tableau.js";
+
+/** What a constraint sees: a candidate, its input, and the name of its word. */
+export interface Mapping<I = string, O = string> extends Candidate<O> {
+  input: I;
+  word: string;
+  ur: string;
+}
+
+export interface Constraint<I = string, O = string> {
+  name: string;
+  /** A count, positive by convention. It may be fractional. */
+  violations(mapping: Mapping<I, O>): number;
+}
+
+/** A constraint from a function that counts violations; `true` counts as one. */
+export function constraint<I = string, O = string>(
+  name: string,
+  count: (mapping: Mapping<I, O>) => number | boolean,
+): Constraint<I, O> {
+  return {
+    name,
+    violations(mapping: Mapping<I, O>): number {
+      const result = count(mapping);
+      return typeof result === "boolean" ? Number(result) : result;
+    },
+  };
+}
+
+/** One violation for each place in the surface where a match begins, so /CC/ is twice in CCC. */
+export function pattern(name: string, banned: RegExp | string): Constraint<unknown, unknown> {
+  const source =
+    typeof banned === "string" ? banned.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") : banned.source;
+  const flags = typeof banned === "string" ? "u" : banned.flags.replace(/[gy]/g, "");
+  const starts = new RegExp(`(?=${source.normalize()})`, `${flags}g`);
+  return constraint(name, ({ surface }) => surface.normalize().match(starts)?.length ?? 0);
+}
+
+/** A copy of a constraint that only the named words can violate (Pater 2010). */
+export function indexed<I, O>(
+  base: Constraint<I, O>,
+  words: Iterable<string>,
+  name = `${base.name}-L`,
+): Constraint<I, O> {
+  const members = new Set(Array.from(words, (word) => word.normalize()));
+  return constraint(name, (mapping) => members.has(mapping.word) && base.violations(mapping));
+}
+
+/** Violated once by a candidate that violates every part (Smolensky 1995). */
+export function conjunction<I, O>(
+  parts: readonly Constraint<I, O>[],
+  name = parts.map((part) => part.name).join(" & "),
+): Constraint<I, O> {
+  return constraint(name, (mapping) => parts.every((part) => part.violations(mapping) > 0));
+}
+
+/** Violated by each candidate of the word that has another UR. */
+export function urConstraint(
+  word: string,
+  ur: string,
+  name = `${word} → /${ur}/`,
+): Constraint<unknown, unknown> {
+  const [owner, demanded] = [word.normalize(), ur.normalize()];
+  return constraint(name, (mapping) => mapping.word === owner && mapping.ur !== demanded);
+}

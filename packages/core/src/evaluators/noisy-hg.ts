@@ -1,0 +1,135 @@
+import type { Dataset } from "../data/dataset.js";
+import { emptyWeighting, type Weighting } from "../grammar/weighting.js";
+import type { OptionValues } from "../options.js";
+import { normal } from "../random/normal.js";
+import { type Random, uniform } from "../random/random.js";
+import { activeColumns } from "./active.js";
+import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
+import { bestRow, relativeHarmony } from "./harmony.js";
+
+/** What becomes of a weight once noise has been added. */
+const TRANSFORMS = {
+  keep: (weight: number): number => weight,
+  clip: (weight: number): number => Math.max(0, weight),
+  // Capped so that a large weight times its violations stays finite.
+  exponentiate: (weight: number): number => Math.exp(Math.min(weight, 600)),
+};
+
+const options = {
+  noise: {
+    kind: "number",
+    default: 2,
+    min: 0,
+    help: "size of the noise: its standard deviation, or its scale if Gumbel",
+  },
+  noiseAt: {
+    kind: "choice",
+    choices: ["weights", "cells-before", "cells-after", "candidates"],
+    default: "weights",
+    help: "add noise to each weight, to each marked cell before or after multiplying, or to each candidate",
+  },
+  noiseShape: {
+    kind: "choice",
+    choices: ["normal", "gumbel"],
+    default: "normal",
+    help: "distribution of the noise",
+  },
+  noisyWeights: {
+    kind: "choice",
+    choices: ["keep", "clip", "exponentiate"],
+    default: "keep",
+    help: "keep noisy weights as they are, clip them at 0, or exponentiate them",
+  },
+} as const;
+
+/** Boersma and Pater (2016), with the variants that Hayes (2017) compares. */
+export const noisyHg: Evaluator<typeof options> = {
+  id: "noisy-hg",
+  summary: "Noisy Harmonic Grammar: the highest harmony wins, after noise",
+  ranks: false,
+  options,
+  start(
+    data: Dataset,
+    weighting: Weighting,
+    random: Random,
+    settings: OptionValues<typeof options>,
+  ): Evaluation {
+    const scores = new Float64Array(data.rowSurface.length);
+    const size = settings.noise;
+    const noise =
+      settings.noiseShape === "normal"
+        ? (): number => size * normal(random)
+        : (): number => -size * Math.log(-Math.log(uniform(random)));
+    const transform = TRANSFORMS[settings.noisyWeights];
+    const scene = { data, weighting, scores };
+    const score = {
+      weights: (): Scorer => byWeight(scene, (weight) => transform(weight + noise())),
+      "cells-before": (): Scorer =>
+        byCell(scene, (weight, marks) => transform(weight + noise()) * marks),
+      "cells-after": (): Scorer =>
+        byCell(scene, (weight, marks) => transform(weight) * marks + noise()),
+      candidates: (): Scorer => byWeight(scene, transform, noise),
+    }[settings.noiseAt]();
+    const bestParse = (tableau: number, surface: number): number =>
+      bestRow(data, scores, tableau, surface, random);
+    return {
+      draw(tableau: number): number {
+        score(tableau);
+        return bestParse(tableau, ANY_SURFACE);
+      },
+      bestParse,
+    };
+  },
+};
+
+/** Writes a noisy harmony for each of a tableau's rows. */
+type Scorer = (tableau: number) => void;
+
+interface Scene {
+  data: Dataset;
+  weighting: Weighting;
+  scores: Float64Array;
+}
+
+/** All the candidates meet the same perturbed weights; each may then get a bonus of its own. */
+function byWeight(
+  { data, weighting, scores }: Scene,
+  perturb: (weight: number) => number,
+  bonus?: () => number,
+): Scorer {
+  const { start, columns } = activeColumns(data);
+  const noisy = emptyWeighting(data);
+  return (tableau: number): void => {
+    for (let index = start[tableau]; index < start[tableau + 1]; index++) {
+      noisy.weights[columns[index]] = perturb(weighting.weights[columns[index]]);
+    }
+    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
+      const ur = data.rowUr[row];
+      noisy.lexical[ur] = weighting.present[ur] ? perturb(weighting.lexical[ur]) : 0;
+    }
+    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
+      scores[row] = relativeHarmony(data, noisy, row) + (bonus ? bonus() : 0);
+    }
+  };
+}
+
+function byCell(
+  { data, weighting, scores }: Scene,
+  penalty: (weight: number, marks: number) => number,
+): Scorer {
+  return (tableau: number): void => {
+    const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
+    for (let row = first; row < end; row++) {
+      scores[row] = 0;
+      for (let cell = data.rowStart[row]; cell < data.rowStart[row + 1]; cell++) {
+        scores[row] -= penalty(weighting.weights[data.column[cell]], data.violations[cell]);
+      }
+    }
+    const word = data.tableauWord[tableau];
+    for (let ur = data.urStart[word]; ur < data.urStart[word + 1]; ur++) {
+      for (let row = first; weighting.present[ur] && row < end; row++) {
+        if (data.rowUr[row] !== ur) scores[row] -= penalty(weighting.lexical[ur], 1);
+      }
+    }
+  };
+}

@@ -1,0 +1,81 @@
+import { type Dataset, owners } from "../data/dataset.js";
+import { relativeHarmony } from "../evaluators/harmony.js";
+import { startEvaluation } from "../evaluators/models.js";
+import { createRandom } from "../random/random.js";
+import type { Grammar } from "./grammar.js";
+import { toWeighting } from "./weighting.js";
+
+export interface SamplingOptions {
+  seed?: number;
+  /** Evaluations of each tableau that has no closed form. By default fewer for larger data. */
+  samples?: number;
+}
+
+/** Says that probabilities are estimates, and how good. */
+export interface Sampling {
+  samples: number;
+  /** The largest standard error of any probability: that of a probability of one half. */
+  standardError: number;
+}
+
+/** Natural logarithms, which stay finite where weights of 1,000 make a probability underflow. */
+export interface Distribution {
+  logCandidate: Float64Array;
+  logSurface: Float64Array;
+  /** Null when every probability is exact. */
+  sampling: Sampling | null;
+}
+
+export function distribution(
+  data: Dataset,
+  grammar: Grammar,
+  { seed = 1, samples = defaultSamples(data) }: SamplingOptions = {},
+): Distribution {
+  const weighting = toWeighting(data, grammar);
+  const evaluation = startEvaluation(grammar.model, data, weighting, createRandom(seed));
+  const logCandidate = new Float64Array(data.rowSurface.length);
+  let sampling: Sampling | null = null;
+  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
+    if (evaluation.solve?.(tableau, logCandidate)) continue;
+    sampling ??= { samples, standardError: 0.5 / Math.sqrt(samples) };
+    const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
+    logCandidate.fill(0, first, end);
+    for (let sample = 0; sample < samples; sample++) logCandidate[evaluation.draw(tableau)]++;
+    for (let row = first; row < end; row++) {
+      logCandidate[row] = Math.log(logCandidate[row] / samples);
+    }
+  }
+  const logSurface = new Float64Array(data.surfaces.length).fill(-Infinity);
+  data.rowSurface.forEach((surface, row) => {
+    logSurface[surface] = logAdd(logSurface[surface], logCandidate[row]);
+  });
+  return { logCandidate, logSurface, sampling };
+}
+
+/** Each candidate's harmony: minus its weighted violations, UR constraints included. */
+export function harmonies(data: Dataset, grammar: Grammar): Float64Array {
+  const weighting = toWeighting(data, grammar);
+  const wordTotal = new Float64Array(data.words.length);
+  owners(data.urStart).forEach((word, ur) => {
+    wordTotal[word] += weighting.lexical[ur];
+  });
+  return Float64Array.from(
+    owners(data.tableauStart),
+    (tableau, row) => relativeHarmony(data, weighting, row) - wordTotal[data.tableauWord[tableau]],
+  );
+}
+
+/** The log-likelihood of the counts; −Infinity if an attested form has probability 0. */
+export function logLikelihoodOf(counts: Float64Array, logSurface: Float64Array): number {
+  return counts.reduce((sum, count, s) => (count > 0 ? sum + count * logSurface[s] : sum), 0);
+}
+
+function defaultSamples(data: Dataset): number {
+  const affordable = 10 ** Math.floor(Math.log10(1e8 / data.rowSurface.length));
+  return Math.min(100_000, Math.max(1000, affordable));
+}
+
+function logAdd(a: number, b: number): number {
+  const [low, high] = [Math.min(a, b), Math.max(a, b)];
+  return low === -Infinity ? high : Math.min(0, high + Math.log1p(Math.exp(low - high)));
+}

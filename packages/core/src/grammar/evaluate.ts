@@ -1,0 +1,47 @@
+import { compile } from "../analysis/compile.js";
+import type { Constraint } from "../analysis/constraint.js";
+import type { Candidate, Tableau } from "../analysis/tableau.js";
+import { denseRow } from "../data/dataset.js";
+import { startEvaluation } from "../evaluators/models.js";
+import type { Random } from "../random/random.js";
+import { distribution, harmonies, type SamplingOptions } from "./distribution.js";
+import type { Grammar } from "./grammar.js";
+import { toWeighting } from "./weighting.js";
+
+export interface EvaluatedCandidate<O> extends Candidate<O> {
+  /** In the order of the constraints. */
+  violations: number[];
+  harmony: number;
+  /** Under HG and OT the winner has 1, and tied winners share it. */
+  probability: number;
+}
+
+/** Works one tableau, as one would by hand. */
+export function evaluate<I, O>(
+  tableau: Tableau<I, O>,
+  constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],
+  grammar: Grammar,
+  options?: SamplingOptions,
+): EvaluatedCandidate<O>[] {
+  const data = compile([tableau], constraints);
+  const harmony = harmonies(data, grammar);
+  const { logCandidate } = distribution(data, grammar, options);
+  return tableau.candidates.map((candidate, row) => ({
+    ...candidate,
+    violations: denseRow(data, row),
+    harmony: harmony[row],
+    probability: Math.exp(logCandidate[row]),
+  }));
+}
+
+/** Returns a function that produces one of the tableau's candidates each time it is called. */
+export function sampler<I, O>(
+  tableau: Tableau<I, O>,
+  constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],
+  grammar: Grammar,
+  random: Random,
+): () => Candidate<O> {
+  const data = compile([tableau], constraints);
+  const evaluation = startEvaluation(grammar.model, data, toWeighting(data, grammar), random);
+  return (): Candidate<O> => tableau.candidates[evaluation.draw(0)];
+}
