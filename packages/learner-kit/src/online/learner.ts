@@ -1,0 +1,59 @@
+import {
+  applyGrammar,
+  type Dataset,
+  type Diagnostic,
+  emptyWeighting,
+  type Learner,
+  type OptionSpecs,
+  type Run,
+  type RunSettings,
+  type Weighting,
+} from "@harmonia/core";
+import { findFaithfulness } from "../faithfulness.js";
+import { drive, type OnlineRule } from "./driver.js";
+import { type OnlineOptionSpecs, onlineOptions } from "./options.js";
+
+/** The shared options with a learner's own, which win where both have a name. */
+export type WithOnlineOptions<Specs> = Omit<OnlineOptionSpecs, keyof Specs> & Specs;
+
+export interface RuleContext<Specs extends OptionSpecs>
+  extends RunSettings<WithOnlineOptions<Specs>> {
+  data: Dataset;
+  /** The live weights, at their starting values. The rule changes them in place. */
+  weighting: Weighting;
+}
+
+/** An online learner is its options plus what it does on an error. */
+export function onlineLearner<const Specs extends OptionSpecs>({
+  rule,
+  ...description
+}: Omit<Learner<Specs>, "start"> & {
+  rule(context: RuleContext<Specs>): OnlineRule;
+}): Learner {
+  return {
+    ...description,
+    options: { ...onlineOptions, ...description.options },
+    start(data: Dataset, settings: RunSettings): Run {
+      const run = settings as RunSettings<OnlineOptionSpecs>;
+      const { weighting, assumptions } = startingWeights(data, run);
+      const context = { ...settings, data, weighting } as RuleContext<Specs>;
+      const driven = drive(data, weighting, run, rule(context));
+      return {
+        ...driven,
+        diagnostics: (): Diagnostic[] => [...assumptions, ...driven.diagnostics()],
+      };
+    },
+  };
+}
+
+function startingWeights(
+  data: Dataset,
+  { options, initial }: RunSettings<OnlineOptionSpecs>,
+): { weighting: Weighting; assumptions: Diagnostic[] } {
+  const { startWeight, startMarkedness = startWeight, startFaithfulness = startWeight } = options;
+  const { faithful, diagnostics } = findFaithfulness(data, options.faithfulness);
+  const weighting = emptyWeighting(data);
+  weighting.weights.set(faithful.map((is) => (is ? startFaithfulness : startMarkedness)));
+  if (initial) applyGrammar(data, initial, weighting);
+  return { weighting, assumptions: startMarkedness === startFaithfulness ? [] : diagnostics };
+}

@@ -1,0 +1,2 @@
+export * from "./gla.js";
+export * from "./perceptron.js";
