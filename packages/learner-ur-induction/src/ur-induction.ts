@@ -53,13 +53,12 @@ export const urInduction: Learner = onlineLearner({
     const lexicon = createLexicon(data, weighting, decay, !induction);
     const updateGrammar = differenceUpdate(data, weights);
     const urScale = (options.urRate ?? options.rate) / options.rate;
-    const { ranks } = evaluatorOf(model);
+    const ranks = evaluatorOf(model).ranks && weights.length > 0;
 
     function induce(ur: number): void {
-      if (!ranks || weights.length === 0) return lexicon.induce(ur, inductionWeight, 0);
       // Under OT only order counts: it starts above every constraint and ends below them all.
-      const lowest = weights.reduce((a, b) => Math.min(a, b));
-      const highest = weights.reduce((a, b) => Math.max(a, b));
+      const lowest = ranks ? weights.reduce((a, b) => Math.min(a, b)) : 0;
+      const highest = ranks ? weights.reduce((a, b) => Math.max(a, b)) : 0;
       lexicon.induce(ur, highest + inductionWeight, lowest);
     }
 

@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { fileError } from "./file-error.js";
+import { checkDestination } from "./output/files.js";
+
+/** One run of a command: the files that it has read, and where its time went. */
+export interface Context {
+  readonly inputs: readonly string[];
+  /** Notes a file as an input, which no output may then replace. */
+  claim(path: string): void;
+  /** A file's bytes; `-` is standard input. */
+  read(path: string): Promise<Uint8Array>;
+  /** Counts the work as reading in `--timing`. */
+  reading<Result>(work: () => Promise<Result>): Promise<Result>;
+  seconds(): { read: number; compute: number };
+}
+
+export function createContext(outputs: readonly string[]): Context {
+  const started = performance.now();
+  const inputs: string[] = [];
+  let reading = 0;
+  // A long run should not end at a folder that does not exist.
+  for (const output of outputs) checkDestination(output, []);
+
+  function claim(path: string): void {
+    inputs.push(path);
+    for (const output of outputs) checkDestination(output, [path]);
+  }
+
+  return {
+    inputs,
+    claim,
+    async read(path: string): Promise<Uint8Array> {
+      if (path === "-") return buffer(process.stdin);
+      claim(path);
+      return readFile(path).catch((error) => Promise.reject(fileError("read", path, error)));
+    },
+    async reading<Result>(work: () => Promise<Result>): Promise<Result> {
+      const [before, start] = [reading, performance.now()];
+      const result = await work();
+      reading = before + performance.now() - start;
+      return result;
+    },
+    seconds: (): { read: number; compute: number } => ({
+      read: reading / 1000,
+      compute: (performance.now() - started - reading) / 1000,
+    }),
+  };
+}

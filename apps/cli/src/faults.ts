@@ -1,0 +1,24 @@
+import { CommanderError } from "commander";
+
+/** Ends the program with a message. Only a fault of our own shows its stack. */
+export function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed the message or the help already.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof Error && error.name === "InputError") {
+    process.stderr.write(`error: ${error.message}\n`);
+    process.exitCode = 2;
+  } else {
+    console.error("harmonia has met a fault of its own. Please report it, with this:\n", error);
+    process.exitCode = 1;
+  }
+}
+
+export function watchForFaults(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen all that it wants.
+    if (error.code === "EPIPE") process.exit(0);
+    process.stderr.write(`error: Cannot write the output: ${error.message}\n`);
+    process.exit(2);
+  });
+}

@@ -1,0 +1,69 @@
+import { access } from "node:fs/promises";
+import { resolve } from "node:path";
+import { type Constraint, InputError, type Learner, messageOf } from "@harmonia/core";
+import { fileError } from "../file-error.js";
+
+/** The constraints of a user's module: a list as its default export, or each one by name. */
+export async function loadConstraints<I = string, O = string>(
+  specifier: string,
+): Promise<Constraint<I, O>[]> {
+  const found = await exportsOf<Constraint<I, O>>(specifier, "name", "violations");
+  if (found.length > 0) return found;
+  throw new InputError(
+    `${specifier} exports no constraints. Export a list of { name, violations(candidate) }.`,
+  );
+}
+
+export async function loadLearnerModule(specifier: string): Promise<Learner> {
+  const [learner] = await exportsOf<Learner>(specifier, "id", "start");
+  if (learner) return { ...learner, options: learner.options ?? {} };
+  throw new InputError(
+    `${specifier} exports no learner. Export an { id, summary, options, start }.`,
+  );
+}
+
+/** The exports that have the given name and method, those of the default export for choice. */
+async function exportsOf<Wanted>(
+  specifier: string,
+  name: string,
+  method: string,
+): Promise<Wanted[]> {
+  const module = await importModule(specifier);
+  const fits = (value: unknown): value is Wanted => {
+    const fields = Object(value) as Record<string, unknown>;
+    return typeof fields[name] === "string" && typeof fields[method] === "function";
+  };
+  const listed = [module.default].flat();
+  if (!listed.some(fits)) return [...new Set(Object.values(module).flat().filter(fits))];
+  if (listed.every(fits)) return listed;
+  const position = listed.findIndex((value) => !fits(value)) + 1;
+  throw new InputError(
+    `Item ${position} of ${specifier} needs a ${name} and a ${method} function.`,
+  );
+}
+
+/** A JavaScript or TypeScript file, or a package installed in the working folder. */
+async function importModule(specifier: string): Promise<Record<string, unknown>> {
+  const isFile = /^[./]|\.[cm]?[jt]s$/.test(specifier);
+  if (isFile) {
+    await access(specifier).catch((error) => Promise.reject(fileError("read", specifier, error)));
+  }
+  const [{ createJiti }, core, kit] = await Promise.all([
+    import("jiti"),
+    import("@harmonia/core"),
+    import("@harmonia/learner-kit"),
+  ]);
+  const jiti = createJiti(resolve("module.js"), {
+    fsCache: false,
+    interopDefault: false,
+    // A lone file can import these without having installed them.
+    virtualModules: { "@harmonia/core": core, "@harmonia/learner-kit": kit },
+  });
+  try {
+    return await jiti.import(isFile ? resolve(specifier) : specifier);
+  } catch (error) {
+    throw new InputError(
+      `Cannot load ${specifier}: ${messageOf(error).split("\nRequire stack")[0]}`,
+    );
+  }
+}
