@@ -8,6 +8,8 @@ export interface Outcome {
   json: Record<string, unknown>;
   /** For people, in the terminal and in reports. Not called under `--json` alone. */
   blocks(): Block[];
+  /** How the result was got, as a paper would say it. */
+  methods?: string;
   files?: OutputFile[];
 }
 
