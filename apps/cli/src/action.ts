@@ -1,3 +1,4 @@
+import type { Dataset, Grammar } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
 import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
@@ -10,6 +11,10 @@ export interface Outcome {
   blocks(): Block[];
   /** How the result was got, as a paper would say it. */
   methods?: string;
+  /** The report's title. By default the command and its input. */
+  title?: string;
+  /** What `--report FILE.xlsx` lays out as live formulas. */
+  scored?: { data: Dataset; grammar: Grammar };
   files?: OutputFile[];
 }
 

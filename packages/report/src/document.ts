@@ -6,7 +6,7 @@ export interface Document {
   blocks: Block[];
 }
 
-export type Block = Heading | Paragraph | Notes | Table | FigureBlock;
+export type Block = Heading | Paragraph | Notes | Table | TableauBlock | FigureBlock;
 
 export interface Heading {
   kind: "heading";
@@ -41,6 +41,34 @@ export interface Column {
 
 /** Null is a value that does not exist, and prints as a dash. */
 export type Cell = string | number | null;
+
+/** One input's candidates, ready to print. `tableauBlocks` makes them from data. */
+export interface TableauBlock {
+  kind: "tableau";
+  caption?: string;
+  input: string;
+  constraints: TableauConstraint[];
+  /** The columns after the constraints, such as harmony and probability. */
+  measures: Column[];
+  candidates: TableauRow[];
+}
+
+export interface TableauConstraint {
+  name: string;
+  weight?: number;
+  /** Not ranked against the constraint on its left, so the line between them is dashed. */
+  unranked?: boolean;
+}
+
+export interface TableauRow {
+  label: string;
+  winner: boolean;
+  /** A cell for each constraint, such as `**!`, `2` or `W`. */
+  marks: string[];
+  /** The first constraint that can no longer matter to this candidate. */
+  shadedFrom?: number;
+  measures: Cell[];
+}
 
 /** The terminal leaves figures out. */
 export interface FigureBlock {

@@ -1,10 +1,31 @@
 import type { Cell, Column } from "./document.js";
 
+/** Beyond this size, fixed notation is a row of digits that mean nothing. */
+const LARGEST_FIXED = 1e15;
+
 export function formatCell(cell: Cell, format: Column["format"] = 2): string {
   if (typeof cell === "string") return cell;
   if (cell === null || Number.isNaN(cell)) return "–";
-  if (format === "count") return cell.toLocaleString("en", { maximumFractionDigits: 3 });
-  if (format === "percent") return `${(100 * cell).toFixed(0)}%`;
-  if (format === "p") return cell < 0.001 ? "< 0.001" : cell.toFixed(3);
-  return cell.toFixed(format).replace(/^-(?=[0.]*$)/, "");
+  if (!Number.isFinite(cell)) return cell > 0 ? "∞" : "-∞";
+  if (Math.abs(cell) >= LARGEST_FIXED) return cell.toExponential(2);
+  if (format === "count") return formatCount(cell);
+  if (format === "percent") return `${fixed(100 * cell, 0)}%`;
+  if (format === "p") return cell < 0.001 ? "< 0.001" : fixed(cell, 3);
+  return fixed(cell, format);
+}
+
+/** As `formatCell`, with a true minus sign. */
+export function typesetCell(cell: Cell, format?: Column["format"]): string {
+  return typeof cell === "string" ? cell : formatCell(cell, format).replace("-", "−");
+}
+
+function fixed(value: number, places: number): string {
+  return value.toFixed(places).replace(/^-(?=[0.]*$)/, "");
+}
+
+/** `toLocaleString` would do, but loading its tables takes longer than most commands' work. */
+function formatCount(count: number): string {
+  // A small count must not pass for none.
+  const rounded = Number(fixed(count, 3)) || Number(count.toPrecision(2));
+  return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }

@@ -1,38 +1,81 @@
-import stringWidth from "string-width";
-import type { Block, Table } from "../document.js";
-import { formatCell } from "../numbers.js";
+import type { Block } from "../document.js";
+import { fitWidths } from "../layout/fit.js";
+import { type Grid, type GridColumn, toGrid } from "../layout/grid.js";
+import { textWidth, visible, wrap } from "../layout/text.js";
 
-export function toTerminal(blocks: readonly Block[]): string {
-  return `${blocks.flatMap(render).join("\n\n")}\n`;
+/** Prose is hard to read in lines longer than this, however wide the window. */
+const LONGEST_LINE = 100;
+
+const RULES = { none: " ", solid: " │ ", dashed: " ┊ ", double: " ║ " };
+const CROSSINGS = { none: "─", solid: "─┼─", dashed: "─┼─", double: "─╫─" };
+
+/** Without a width nothing is wrapped, which suits a pipe. */
+export function toTerminal(blocks: readonly Block[], { width = Infinity } = {}): string {
+  const rendered = blocks.map((block) => render(block, width).join("\n"));
+  return `${rendered.filter(Boolean).join("\n\n")}\n`;
 }
 
-function render(block: Block): string[] {
+function render(block: Block, width: number): string[] {
+  const prose = (text: string, indent = 0): string[] =>
+    wrap(visible(text), width === Infinity ? width : Math.min(width, LONGEST_LINE) - indent);
   switch (block.kind) {
     case "heading":
     case "paragraph":
-      return [block.text];
+      return prose(block.text);
     case "notes":
-      return block.items.length > 0 ? [block.items.map((item) => `• ${item}`).join("\n")] : [];
+      return block.items.map((item) => `• ${prose(item, 2).join("\n  ")}`);
     case "table":
-      return [renderTable(block)];
+    case "tableau": {
+      const grid = toGrid(block, block.kind === "table" ? block.preview : undefined, false);
+      return [
+        ...(grid.caption ? prose(grid.caption) : []),
+        ...(grid.boxed ? tableau(grid, width) : table(grid, width)),
+        ...(grid.more ? [grid.more] : []),
+      ];
+    }
     case "figure":
       return [];
   }
 }
 
-function renderTable({ caption, columns, rows, preview }: Table): string {
-  const shown = rows.slice(0, preview);
-  const body = shown.map((row) => row.map((cell, at) => formatCell(cell, columns[at].format)));
-  const grid = [columns.map(({ header }) => header), ...body];
-  const widths = columns.map((_, at) =>
-    grid.reduce((widest, row) => Math.max(widest, stringWidth(row[at])), 0),
+function table(grid: Grid, width: number): string[] {
+  const widths = fitWidths(grid, width);
+  return [...grid.head, ...grid.body].flatMap((row) =>
+    lines(row, widths).map((line) =>
+      line
+        .map((text, at) => pad(text, widths[at], grid.columns[at].align))
+        .join("  ")
+        .trimEnd(),
+    ),
   );
-  const numeric = columns.map((_, at) => shown.some((row) => typeof row[at] !== "string"));
-  const pad = (text: string, at: number): string => {
-    const padding = " ".repeat(widths[at] - stringWidth(text));
-    return numeric[at] ? padding + text : text + padding;
-  };
-  const lines = grid.map((row) => row.map(pad).join("  ").trimEnd());
-  if (shown.length < rows.length) lines.push(`… and ${rows.length - shown.length} more rows`);
-  return [...(caption ? [caption] : []), ...lines].join("\n");
+}
+
+function tableau(grid: Grid, width: number): string[] {
+  const { columns, head, body, isShaded } = grid;
+  // Each rule takes one character more than the gutter of a table.
+  const widths = fitWidths(grid, width - columns.length);
+  const join = (cells: string[], rules: typeof RULES): string =>
+    cells.map((cell, at) => (at > 0 ? rules[columns[at].rule] : "") + cell).join("");
+  const draw = (cells: string[], row?: number): string[] =>
+    lines(cells, widths).map((line) => {
+      const fill = (at: number): string => (row !== undefined && isShaded(row, at) ? "░" : " ");
+      const padded = line.map((text, at) => pad(text, widths[at], columns[at].align, fill(at)));
+      return join(padded, RULES).trimEnd();
+    });
+  const dashes = widths.map((each) => "─".repeat(each));
+  return [...head.flatMap((cells) => draw(cells)), join(dashes, CROSSINGS), ...body.flatMap(draw)];
+}
+
+/** A row as the lines that its wrapped cells take. */
+function lines(row: string[], widths: number[]): string[][] {
+  const cells = row.map((text, at) => wrap(text, widths[at]));
+  const height = cells.reduce((most, { length }) => Math.max(most, length), 1);
+  if (height === 1) return [row];
+  return Array.from({ length: height }, (_, line) => cells.map((cell) => cell[line] ?? ""));
+}
+
+function pad(text: string, width: number, align: GridColumn["align"], fill = " "): string {
+  const spare = width - textWidth(text);
+  const before = { left: 0, center: spare >> 1, right: spare }[align];
+  return fill.repeat(before) + text + fill.repeat(spare - before);
 }

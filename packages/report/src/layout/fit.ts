@@ -1,0 +1,36 @@
+import type { Grid } from "./grid.js";
+import { textWidth } from "./text.js";
+
+/** The characters of small type that fit across a printed page. */
+export const PAGE_WIDTH = 96;
+
+/** The space between two columns, in characters. */
+export const GUTTER = 2;
+
+export function totalWidth(widths: number[]): number {
+  return widths.reduce((sum, width) => sum + width + GUTTER, -GUTTER);
+}
+
+/** Narrows the widest columns until all fit, but no column below its longest word. */
+export function fitWidths({ columns, head, body }: Grid, available: number): number[] {
+  let widths = columns.map(({ width }) => width);
+  if (totalWidth(widths) <= available) return widths;
+  const least = columns.map(({ align }, at) =>
+    [
+      ...head.map((row) => row[at].split(" ")),
+      ...body.map(({ [at]: text }) => (align === "left" ? text.split(" ") : [text])),
+    ]
+      .flat()
+      .reduce((widest, word) => Math.max(widest, textWidth(word)), 0),
+  );
+  for (let most = available; most > 0 && totalWidth(widths) > available; most--) {
+    widths = widths.map((width, at) => Math.max(least[at], Math.min(width, most)));
+  }
+  return widths;
+}
+
+/** In a tableau too wide for the page, the constraints' names are turned on their side. */
+export function turnedColumns({ boxed, columns }: Grid): boolean[] {
+  const tooWide = boxed && totalWidth(columns.map(({ width }) => width)) > PAGE_WIDTH;
+  return columns.map(({ align }) => tooWide && align === "center");
+}
