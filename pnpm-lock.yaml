@@ -326,9 +326,6 @@ importers:
         specifier: 0.1.8
         version: 0.1.8
     devDependencies:
-      '@types/pdfkit':
-        specifier: 0.17.7
-        version: 0.17.7
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -2175,9 +2172,6 @@ packages:
 
   '@types/node@25.9.13':
     resolution: {integrity: sha512-vzPPlEs2Veumo9M6+khDmALe3ToEonwvctSNFye/nwEFS3KhUzyxCKfZkbZLnDi03qF4PfUiB81X7thgjAbntg==}
-
-  '@types/pdfkit@0.17.7':
-    resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -5275,10 +5269,6 @@ snapshots:
   '@types/node@25.9.13':
     dependencies:
       undici-types: 7.24.6
-
-  '@types/pdfkit@0.17.7':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/write-file-atomic@4.0.3':
     dependencies:

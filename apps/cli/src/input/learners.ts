@@ -1,9 +1,10 @@
 import { InputError, type Learner } from "@harmonia/core";
+import { batch } from "@harmonia/learner-batch";
 import { gla, perceptron } from "@harmonia/learner-perceptron";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { loadLearnerModule } from "./modules.js";
 
-export const builtInLearners: Learner[] = [urInduction, perceptron, gla];
+export const builtInLearners: Learner[] = [urInduction, perceptron, gla, batch];
 
 /** A built-in learner by its id, or a user's from a file or an installed package. */
 export async function loadLearner(idOrModule: string): Promise<Learner> {

@@ -1,0 +1,209 @@
+import { type Dataset, longestRun } from "@harmonia/core";
+
+/** The numbers of a data set. A `rowUr` of −1 is a row that no UR constraint favours. */
+export type Choices = Omit<
+  Dataset,
+  "constraints" | "shortNames" | "words" | "parses" | "surfaces" | "urs"
+>;
+
+/**
+ * What the likelihood reads: the tableaux that can teach anything, as comparative tableaux.
+ *
+ * A tableau's first row is its most frequent form, and every row holds its violations minus those
+ * of that one. So the first row is empty, and nothing cancels when its probability is nearly 1.
+ * The shared columns come first. After them each word has a block of columns for its UR
+ * constraints, and its tableaux stand together.
+ */
+export interface Design {
+  readonly shared: number;
+  readonly columns: number;
+  /** Block → its columns, and its tableaux. With no UR constraints there is one empty block. */
+  readonly blockStart: Int32Array;
+  readonly blockTableaux: Int32Array;
+  /** Column past the shared ones → its UR in the source. */
+  readonly columnUr: Int32Array;
+
+  readonly tableauStart: Int32Array;
+  readonly tokens: Float64Array;
+  readonly rowStart: Int32Array;
+  readonly column: Int32Array;
+  readonly difference: Float64Array;
+  /** Row → its row in the source. */
+  readonly sourceRow: Int32Array;
+  /** Row → the count of its surface, which the parses of one surface each repeat. */
+  readonly count: Float64Array;
+  /** Row → the row after the last parse of its surface, if that is attested; else the next row. */
+  readonly parsesEnd: Int32Array;
+  /** True if an attested form has several parses, which makes the likelihood non-convex. */
+  readonly hidden: boolean;
+
+  /** Column → its largest difference, or 0: the harmony that one unit of weight can move. */
+  readonly reach: Float64Array;
+  /** The size of one observation: 1, or less for tiny counts. Tolerances are multiples of it. */
+  readonly unit: number;
+}
+
+/** Which URs get a column. One that is never attested would keep a non-negative weight at 0. */
+export type Lexicon = "none" | "attested" | "all";
+
+export function buildDesign(source: Choices, shared: number, lexicon: Lexicon = "none"): Design {
+  const { tableaux, tokens } = informativeTableaux(source, lexicon !== "none");
+  const { urColumn, ...blocks } = assignBlocks(source, tableaux, shared, lexicon);
+  const rows = orderRows(source, tableaux);
+  const columns = shared + blocks.columnUr.length;
+  const cells = subtractFirstRows(source, rows, urColumn, columns);
+  const unit = Math.min(1, tokens.reduce((sum, each) => sum + each, 0) / tokens.length || 1);
+  return { shared, columns, tokens, unit, ...blocks, ...rows, ...cells };
+}
+
+function informativeTableaux(
+  { surfaceStart, counts, tableauWord }: Choices,
+  byWord: boolean,
+): { tableaux: number[]; tokens: Float64Array } {
+  const totals = new Float64Array(tableauWord.length);
+  const tableaux: number[] = [];
+  for (let tableau = 0; tableau < totals.length; tableau++) {
+    const [first, end] = [surfaceStart[tableau], surfaceStart[tableau + 1]];
+    for (let surface = first; surface < end; surface++) totals[tableau] += counts[surface];
+    if (totals[tableau] > 0 && end - first > 1) tableaux.push(tableau);
+  }
+  if (byWord) tableaux.sort((a, b) => tableauWord[a] - tableauWord[b]);
+  return { tableaux, tokens: new Float64Array(tableaux.map((tableau) => totals[tableau])) };
+}
+
+function assignBlocks(
+  { tableauWord, tableauStart, urStart, rowUr, rowSurface, counts }: Choices,
+  tableaux: readonly number[],
+  shared: number,
+  lexicon: Lexicon,
+): Pick<Design, "blockStart" | "blockTableaux" | "columnUr"> & { urColumn: Int32Array } {
+  const urColumn = new Int32Array(urStart[urStart.length - 1]).fill(-1);
+  const blockStart = [shared];
+  const blockTableaux = [0];
+  const columnUr: number[] = [];
+  for (let index = 0; index < tableaux.length; index++) {
+    const tableau = tableaux[index];
+    if (lexicon !== "none") {
+      for (let row = tableauStart[tableau]; row < tableauStart[tableau + 1]; row++) {
+        const ur = rowUr[row];
+        if (ur < 0 || urColumn[ur] >= 0) continue;
+        if (lexicon === "attested" && counts[rowSurface[row]] === 0) continue;
+        urColumn[ur] = shared + columnUr.push(ur) - 1;
+      }
+    }
+    const last = index + 1 === tableaux.length;
+    if (last || (lexicon !== "none" && tableauWord[tableaux[index + 1]] !== tableauWord[tableau])) {
+      blockStart.push(shared + columnUr.length);
+      blockTableaux.push(index + 1);
+    }
+  }
+  return {
+    blockStart: new Int32Array(blockStart),
+    blockTableaux: new Int32Array(blockTableaux),
+    columnUr: new Int32Array(columnUr),
+    urColumn,
+  };
+}
+
+type Rows = Pick<Design, "tableauStart" | "sourceRow" | "count" | "parsesEnd" | "hidden">;
+
+/** The most frequent surface first, then the others, each with its parses together. */
+function orderRows(source: Choices, tableaux: readonly number[]): Rows {
+  const { surfaceStart, rowSurface, counts, tableauStart: from } = source;
+  const tableauStart = new Int32Array(tableaux.length + 1);
+  tableaux.forEach((tableau, at) => {
+    tableauStart[at + 1] = tableauStart[at] + from[tableau + 1] - from[tableau];
+  });
+  const sourceRow = new Int32Array(tableauStart[tableaux.length]);
+  const parsesEnd = new Int32Array(sourceRow.length);
+  const count = new Float64Array(sourceRow.length);
+  const parses = new Int32Array(counts.length);
+  for (let row = 0; row < rowSurface.length; row++) parses[rowSurface[row]]++;
+  const end = new Int32Array(counts.length);
+  let hidden = false;
+  for (let at = 0; at < tableaux.length; at++) {
+    const tableau = tableaux[at];
+    const first = surfaceStart[tableau];
+    const last = surfaceStart[tableau + 1];
+    let top = first;
+    for (let s = first; s < last; s++) if (counts[s] > counts[top]) top = s;
+    let next = tableauStart[at] + parses[top];
+    end[top] = next;
+    for (let s = first; s < last; s++) {
+      if (s !== top) end[s] = next += parses[s];
+      hidden ||= counts[s] > 0 && parses[s] > 1;
+    }
+    for (let row = from[tableau]; row < from[tableau + 1]; row++) {
+      const s = rowSurface[row];
+      const place = end[s] - parses[s]--;
+      sourceRow[place] = row;
+      count[place] = counts[s];
+      parsesEnd[place] = counts[s] > 0 ? end[s] : place + 1;
+    }
+  }
+  return { tableauStart, sourceRow, count, parsesEnd, hidden };
+}
+
+function subtractFirstRows(
+  { rowStart: from, column: fromColumn, violations, rowUr }: Choices,
+  { tableauStart, sourceRow }: Rows,
+  urColumn: Int32Array,
+  columns: number,
+): Pick<Design, "rowStart" | "column" | "difference" | "reach"> {
+  let room = fromColumn.length + (urColumn.some((at) => at >= 0) ? 2 * sourceRow.length : 0);
+  for (let tableau = 0; tableau + 1 < tableauStart.length; tableau++) {
+    const top = sourceRow[tableauStart[tableau]];
+    room += (tableauStart[tableau + 1] - tableauStart[tableau] - 2) * (from[top + 1] - from[top]);
+  }
+  const rowStart = new Int32Array(sourceRow.length + 1);
+  const column = new Int32Array(room);
+  const difference = new Float64Array(room);
+  let cells = 0;
+  for (let tableau = 0; tableau + 1 < tableauStart.length; tableau++) {
+    const top = sourceRow[tableauStart[tableau]];
+    const topUr = rowUr[top] < 0 ? -1 : urColumn[rowUr[top]];
+    rowStart[tableauStart[tableau] + 1] = cells;
+    for (let row = tableauStart[tableau] + 1; row < tableauStart[tableau + 1]; row++) {
+      const own = sourceRow[row];
+      // The merge of `forEachDifference`, without a call for each of millions of cells.
+      let a = from[own];
+      let b = from[top];
+      const aEnd = from[own + 1];
+      const bEnd = from[top + 1];
+      while (a < aEnd || b < bEnd) {
+        const left = a < aEnd ? fromColumn[a] : columns;
+        const right = b < bEnd ? fromColumn[b] : columns;
+        const ours = left <= right ? violations[a++] : 0;
+        const theirs = right <= left ? violations[b++] : 0;
+        // 0.1 + 0.2 and 0.3 are the same mark.
+        if (Math.abs(ours - theirs) <= 1e-14 * Math.abs(ours)) continue;
+        column[cells] = left < right ? left : right;
+        difference[cells++] = ours - theirs;
+      }
+      const ownUr = rowUr[own] < 0 ? -1 : urColumn[rowUr[own]];
+      for (let side = 0; side < 2 && ownUr !== topUr; side++) {
+        const ur = side === 0 ? Math.min(ownUr, topUr) : Math.max(ownUr, topUr);
+        if (ur < 0) continue;
+        column[cells] = ur;
+        difference[cells++] = ur === topUr ? 1 : -1;
+      }
+      rowStart[row + 1] = cells;
+    }
+  }
+  const reach = new Float64Array(columns);
+  for (let cell = 0; cell < cells; cell++) {
+    const size = Math.abs(difference[cell]);
+    if (size > reach[column[cell]]) reach[column[cell]] = size;
+  }
+  return {
+    rowStart,
+    column: column.subarray(0, cells),
+    difference: difference.subarray(0, cells),
+    reach,
+  };
+}
+
+/** The most UR constraints that any one word has. */
+export function largestBlock(design: Design): number {
+  return longestRun(design.blockStart);
+}

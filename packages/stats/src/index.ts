@@ -1,0 +1,1 @@
+export { boundaryP, chiSquareP, normalP } from "./p-values.js";
