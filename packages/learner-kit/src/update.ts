@@ -8,6 +8,8 @@ export interface Mistake {
   guess: number;
   /** The learning rate now. */
   rate: number;
+  /** The weights that made the guess: with its noise, under a model that perturbs them. */
+  noisyWeights: Float64Array;
 }
 
 /** What a learner does to its weights after a wrong guess. */

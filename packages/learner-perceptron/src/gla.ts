@@ -57,14 +57,16 @@ export const gla: Learner = onlineLearner({
     };
     enforce();
     return {
-      onError({ guess, observed, rate }: Mistake): void {
+      onError({ guess, observed, rate, noisyWeights }: Mistake): void {
         ups = downs = 0;
         forEachDifference(data, guess, observed, sort);
-        let bar = -Infinity;
-        for (let i = 0; i < ups && !rule.demotesDominated; i++) bar = Math.max(bar, weights[up[i]]);
+        // An error always costs the highest loser-preferrer, even if chance alone made it.
+        const bar = rule.demotesDominated
+          ? -Infinity
+          : Math.min(highest(noisyWeights, up, ups), highest(noisyWeights, down, downs));
         let demoted = 0;
         for (let i = 0; i < downs; i++) {
-          if (weights[down[i]] < bar) continue;
+          if (noisyWeights[down[i]] < bar) continue;
           weights[down[i]] = Math.max(floor, weights[down[i]] - rate);
           demoted++;
         }
@@ -75,3 +77,9 @@ export const gla: Learner = onlineLearner({
     };
   },
 });
+
+function highest(values: Float64Array, columns: Int32Array, count: number): number {
+  let top = -Infinity;
+  for (let i = 0; i < count; i++) top = Math.max(top, values[columns[i]]);
+  return top;
+}

@@ -26,6 +26,8 @@ export interface Evaluation {
   bestParse(tableau: number, surface: number): number;
   /** Draws among the candidates with this surface, where that can be done directly. */
   drawParse?(tableau: number, surface: number): number;
+  /** The weights with the noise of the latest draw, under a model that perturbs them. */
+  noisyWeights?: Float64Array;
   /** Writes the exact log probability of each of the tableau's rows, or returns false. */
   solve?(tableau: number, logProbabilities: Float64Array): boolean;
 }

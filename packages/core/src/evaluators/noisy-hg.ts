@@ -61,7 +61,7 @@ export const noisyHg: Evaluator<typeof options> = {
         ? (): number => size * normal(random)
         : (): number => -size * Math.log(-Math.log(uniform(random)));
     const transform = TRANSFORMS[settings.noisyWeights];
-    const scene = { data, weighting, scores };
+    const scene = { data, weighting, noisy: emptyWeighting(data), scores };
     const score = {
       weights: (): Scorer => byWeight(scene, (weight) => transform(weight + noise())),
       "cells-before": (): Scorer =>
@@ -78,6 +78,7 @@ export const noisyHg: Evaluator<typeof options> = {
         return bestParse(tableau, ANY_SURFACE);
       },
       bestParse,
+      noisyWeights: settings.noiseAt === "weights" ? scene.noisy.weights : undefined,
     };
   },
 };
@@ -88,17 +89,19 @@ type Scorer = (tableau: number) => void;
 interface Scene {
   data: Dataset;
   weighting: Weighting;
+  /** Room for the perturbed weights. */
+  noisy: Weighting;
   scores: Float64Array;
 }
 
 /** All the candidates meet the same perturbed weights; each may then get a bonus of its own. */
 function byWeight(
-  { data, weighting, scores }: Scene,
+  { data, weighting, noisy, scores }: Scene,
   perturb: (weight: number) => number,
   bonus?: () => number,
 ): Scorer {
   const { start, columns } = activeColumns(data);
-  const noisy = emptyWeighting(data);
+
   return (tableau: number): void => {
     for (let index = start[tableau]; index < start[tableau + 1]; index++) {
       noisy.weights[columns[index]] = perturb(weighting.weights[columns[index]]);

@@ -57,5 +57,6 @@ export function strictDomination(
       return bestParse(tableau, ANY_SURFACE);
     },
     bestParse,
+    noisyWeights: rank,
   };
 }

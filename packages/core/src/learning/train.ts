@@ -30,6 +30,8 @@ export interface Progress extends Status {
   steps: number;
   /** The trace so far. */
   trace: readonly TracePoint[];
+  /** The grammar so far. */
+  grammar(): Grammar;
 }
 
 /** Runs a learner to its end. */
@@ -73,7 +75,7 @@ export function* trainInChunks(
         trace.push(tracePoint(snapshot(), status, traced));
         traced = status;
       }
-      yield { ...status, steps, trace };
+      yield { ...status, steps, trace, grammar: snapshot };
     }
     return { grammar: snapshot(), settings, status, trace, diagnostics: run.diagnostics?.() ?? [] };
   } catch (error) {

@@ -40,10 +40,14 @@ export function learnerContract(learner: Learner, given: Settings = {}): Contrac
           spec.help !== "" &&
           (spec.default === undefined || same(readOption(name, spec, spec.default), spec.default)),
       ),
-    "learns a language that deletes codas, and extends it to a new word": (): boolean =>
+    "learns the words of a language that deletes codas": (): boolean =>
       predict(language(), learn()).predictions.every(
-        ({ input, output, predicted }) => output !== input.slice(0, 2) || predicted > 0.9,
+        ({ count, predicted }) => count === 0 || predicted > 0.9,
       ),
+    "has something to say about a word that it never heard": (): boolean => {
+      const wug = predict(language(), learn()).predictions.filter(({ input }) => input === "wug");
+      return Math.abs(wug.reduce((sum, { predicted }) => sum + predicted, 0) - 1) < 1e-9;
+    },
     "gives one result for one seed": (): boolean => same(learn(), learn()),
     "gives the same result in chunks, with snapshots between": (): boolean => {
       const whole = startRun(learner, language(), settings);

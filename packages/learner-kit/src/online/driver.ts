@@ -36,9 +36,9 @@ export function drive(
   const tokens = tokenTable(data);
   const surfaceTableau = owners(data.surfaceStart);
   const evaluation = startEvaluation(model, data, weighting, random);
-  const { draw } = evaluation;
+  const { draw, noisyWeights = weighting.weights } = evaluation;
   const interpret = interpreter(data, evaluation, options.parse);
-  const mistake: Mistake = { tableau: 0, observed: 0, guess: 0, rate: options.rate };
+  const mistake: Mistake = { tableau: 0, observed: 0, guess: 0, rate: options.rate, noisyWeights };
   const stageLength = Math.ceil(steps / options.rateStages);
   const drift = driftWatch(data, weighting.weights, steps - Math.ceil(stageLength / 2));
   let clock = 0;

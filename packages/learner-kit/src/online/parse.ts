@@ -18,12 +18,18 @@ export function interpreter(
     onlyRow[surface] = onlyRow[surface] === -2 ? row : -1;
   });
 
+  const { noisyWeights = new Float64Array() } = evaluation;
+  const ofTheGuess = noisyWeights.slice();
+
   function drawUntilHeard(tableau: number, surface: number): number {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const row = evaluation.draw(tableau);
-      if (data.rowSurface[row] === surface) return row;
+    ofTheGuess.set(noisyWeights);
+    let row = evaluation.draw(tableau);
+    for (let tries = 1; data.rowSurface[row] !== surface; tries++) {
+      row = tries < MOST_TRIES ? evaluation.draw(tableau) : evaluation.bestParse(tableau, surface);
     }
-    return evaluation.bestParse(tableau, surface);
+    // The update rule is owed the noise that made the wrong guess, not that of these draws.
+    noisyWeights.set(ofTheGuess);
+    return row;
   }
 
   const parse =
