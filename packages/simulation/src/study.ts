@@ -1,0 +1,132 @@
+import {
+  evaluatorOf,
+  evaluators,
+  InputError,
+  type Learner,
+  listNames,
+  type ResolvedSettings,
+  readOption,
+  resolveOptions,
+  resolveSettings,
+  type Settings,
+} from "@harmonia/core";
+
+export type Level = number | string | boolean;
+
+export const studyOptions = {
+  runs: { kind: "number", whole: true, min: 1, default: 10, help: "runs of each setting" },
+  generations: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    default: 1,
+    help: "learners in each run, each taught by the one before",
+  },
+  bottleneck: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    unset: "it hears its teacher directly",
+    help: "size of the corpus that a learner gets from its teacher",
+  },
+  snapshots: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    default: 1,
+    help: "evenly spaced times at which each learner is measured; the last is its end",
+  },
+  holdOut: {
+    kind: "number",
+    above: 0,
+    max: 0.9,
+    help: "share of the words to keep from each run and score it on",
+  },
+} as const;
+
+/** Everything about a simulation but its learner and data. Plain JSON. */
+export interface Study {
+  /** Run 1 uses this seed, run 2 the next, and so on, in every setting. */
+  settings: ResolvedSettings;
+  /** Options of the learner or the model, `steps` or `model`, each with the values to try. */
+  sweep: Record<string, Level[]>;
+  runs: number;
+  generations: number;
+  bottleneck?: number;
+  snapshots: number;
+  holdOut?: number;
+}
+
+export type StudyPlan = Partial<Omit<Study, "settings">> & { settings?: Settings };
+
+/** Fills in the defaults and checks every setting, so that none can fail hours into a study. */
+export function defineStudy(learner: Learner, plan: StudyPlan = {}): Study {
+  const { settings: given, sweep: levels = {}, ...sizes } = plan;
+  const settings = resolveSettings(learner, given);
+  const sweep = Object.entries(levels).map(([name, values]) => {
+    if (values.length === 0) throw new InputError(`The sweep of ${name} has no values.`);
+    return [name, [...new Set(values.map((value) => readLevel(learner, name, value)))]];
+  });
+  const study: Study = {
+    settings,
+    sweep: Object.fromEntries(sweep),
+    ...resolveOptions(studyOptions, sizes, "A study"),
+  };
+  if (settingCount(study) > MOST_SETTINGS) {
+    throw new InputError(
+      `The sweep has ${settingCount(study)} settings; the limit is ${MOST_SETTINGS}.`,
+    );
+  }
+  for (let setting = 0; setting < settingCount(study); setting++)
+    settingsAt(learner, study, setting);
+  return study;
+}
+
+const MOST_SETTINGS = 100_000;
+
+export function settingCount({ sweep }: Study): number {
+  return Object.values(sweep).reduce((count, values) => count * values.length, 1);
+}
+
+/** A job is one run of one setting, with all its generations. Jobs count runs fastest. */
+export function jobCount(study: Study): number {
+  return settingCount(study) * study.runs;
+}
+
+/** The swept values of a setting, counted from 0. The last option named varies fastest. */
+export function levelsAt(study: Study, setting: number): Record<string, Level> {
+  let stride = settingCount(study);
+  const levels = Object.entries(study.sweep).map(([name, values]) => {
+    stride /= values.length;
+    return [name, values[Math.floor(setting / stride) % values.length]];
+  });
+  return Object.fromEntries(levels);
+}
+
+export function settingsAt(learner: Learner, study: Study, setting: number): ResolvedSettings {
+  const base = study.settings;
+  const { model: id = base.model.id, steps = base.steps, ...levels } = levelsAt(study, setting);
+  const options = { ...base.options };
+  const declared = evaluatorOf(String(id)).options;
+  const modelOptions = Object.fromEntries(
+    Object.entries(base.model.options ?? {}).filter(([name]) => name in declared),
+  );
+  for (const [name, level] of Object.entries(levels)) {
+    (name in learner.options ? options : modelOptions)[name] = level;
+  }
+  const model = { id: String(id), options: modelOptions };
+  return resolveSettings(learner, { ...base, model, steps: Number(steps), options });
+}
+
+function readLevel(learner: Learner, name: string, value: Level): Level {
+  if (name === "model") return evaluatorOf(String(value)).id;
+  const specs = new Map([
+    ...evaluators.toReversed().flatMap(({ options }) => Object.entries(options)),
+    ...Object.entries(learner.options).filter(([, { kind }]) => kind !== "list"),
+    ["steps", { kind: "number", whole: true, min: 0, help: "" }],
+  ]);
+  const spec = specs.get(name);
+  if (spec) return readOption(name, spec, value) as Level;
+  const known = listNames(["model", ...specs.keys()], 30);
+  throw new InputError(`There is no option "${name}" to sweep. There are ${known}.`);
+}
