@@ -1,0 +1,60 @@
+import { type Log, quote } from "../problems.js";
+import { countStars, isPointer, isTick } from "../sheets/marks.js";
+import { numberProblem, type ParseNumber } from "../sheets/numbers.js";
+import { cellAt, type Row } from "../sheets/sheet.js";
+import type { Plan } from "./plan.js";
+
+/** Reads the numeric cells of tableaux. A cell that is not understood is a fault, never a 0. */
+export interface CellReader {
+  violations(row: Row, column: number, header: string): number;
+  count(row: Row, column: number | undefined): number;
+}
+
+export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader {
+  function number(row: Row, column: number, header: string, text: string, cure: string): number {
+    if (text === "NA" && plan.layout === "data-frame") {
+      log.assume("NA is 0, as in maxent.ot.");
+      return 0;
+    }
+    const value = parse(text);
+    if (value !== undefined && !Number.isNaN(value)) return value;
+    log.fault(numberProblem(row, column, header, value, cure));
+    return 0;
+  }
+
+  return {
+    violations(row: Row, column: number, header: string): number {
+      const cell = row.cells[column];
+      const digit = cell.charCodeAt(0) - 48;
+      if (cell.length === 1 && digit >= 0 && digit <= 9) return digit;
+      const stars = countStars(cell);
+      if (stars !== undefined) {
+        log.assume("Each star is one violation; ! changes nothing.");
+        return stars;
+      }
+      if (isTick(cell)) {
+        log.assume("A tick means that the constraint is satisfied.");
+        return 0;
+      }
+      const cure = /^[WLe]$/.test(cell)
+        ? "Give each candidate's own violations, not a comparison with the winner."
+        : "Write a number or stars, or leave the cell blank for none.";
+      return number(row, column, header, cell.replace(/\s?!$/, ""), cure);
+    },
+    count(row: Row, column: number | undefined): number {
+      const cell = cellAt(row, column);
+      if (column === undefined || cell === "" || cell === "0") return 0;
+      if (isPointer(cell)) {
+        log.assume("A candidate marked as the winner is observed once.");
+        return 1;
+      }
+      const header = cellAt(plan.names, column) || "frequency";
+      const cure = "Write how often the candidate is observed, or leave the cell blank.";
+      const count = number(row, column, header, cell, cure);
+      if (count >= 0) return count;
+      const cause = `${quote(cell)} is negative, which a frequency cannot be.`;
+      log.fault({ row: row.number, column: column + 1, header, cell, cause, cure });
+      return 0;
+    },
+  };
+}

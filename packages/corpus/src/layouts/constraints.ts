@@ -1,0 +1,132 @@
+import { listNames } from "@harmonia/core";
+import { columnLetters, type Log, quote } from "../problems.js";
+import { isText } from "../sheets/marks.js";
+import { cellAt, type Row } from "../sheets/sheet.js";
+import type { CellReader } from "./cells.js";
+import type { Entries } from "./entries.js";
+import { namesRemarks, namesResult } from "./headers.js";
+import type { Plan } from "./plan.js";
+
+/** The constraints that a header names, and the reading of a row's marks under them. */
+export interface ConstraintColumns {
+  names: { full: string[]; short: string[] };
+  /** Whether a row is the header over again. */
+  repeatsHeader(row: Row): boolean;
+  /** Goes by this header from here on. Its constraints may be others, or in another order. */
+  adopt(header: Row): void;
+  readMarks(row: Row, entries: Entries): void;
+}
+
+const [UNNAMED, IGNORED] = [-1, -2];
+
+export function constraintColumns(
+  plan: Plan,
+  sample: readonly Row[],
+  cells: CellReader,
+  log: Log,
+): ConstraintColumns {
+  const { firstConstraint, shortNames } = plan;
+  const names = { full: [] as string[], short: [] as string[] };
+  const indices = new Map<string, number[]>();
+  const roles = new Set(Object.values(plan.columns));
+  /** Column → its constraint. */
+  let target: number[] = [];
+  let inOrder = true;
+  const strays = new Set<number>();
+
+  function adopt(header: Row): void {
+    const uses = new Map<string, number>();
+    const ignored: string[] = [];
+    const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
+    const results = header.cells.findIndex((name, at) => at > firstConstraint && namesResult(name));
+    const known = names.full.length;
+    target = Array.from({ length: width }, (_, column) => {
+      const short = shortNames ? cellAt(shortNames, column).normalize() : "";
+      const name = cellAt(header, column).normalize() || short;
+      if (roles.has(column)) return IGNORED;
+      const isResult = plan.weights !== undefined && results > 0 && column >= results;
+      const isRemark = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
+      if (column < firstConstraint || isResult || isRemark) {
+        if (name && (column >= firstConstraint || plan.layout !== "typed")) ignored.push(name);
+        return IGNORED;
+      }
+      if (name === "") return UNNAMED;
+      const use = uses.get(name) ?? 0;
+      uses.set(name, use + 1);
+      const list = indices.get(name) ?? [];
+      indices.set(name, list);
+      if (use === list.length) {
+        list.push(names.full.push(name) - 1);
+        names.short.push(short);
+      }
+      return list[use];
+    });
+    const used = target.filter((index) => index >= 0);
+    inOrder = used.every((index, at) => at === 0 || index > used[at - 1]);
+    if (known > 0 && (used.length !== known || names.full.length !== known)) {
+      log.warn(
+        "partial-header",
+        "Not every tableau lists every constraint. One that is left out counts as not violated.",
+      );
+    }
+    if (ignored.length > 0)
+      log.warn(
+        "ignored-columns",
+        `These columns are not read as constraints: ${listNames(ignored)}.`,
+      );
+  }
+
+  function stray(row: Row, column: number): void {
+    const cell = row.cells[column];
+    if (strays.has(column) || cell === "0") return;
+    if (isText(cell) || plan.weights) {
+      log.assume(
+        `Remarks in column ${columnLetters(column + 1)}, which has no header, are ignored.`,
+      );
+      return;
+    }
+    strays.add(column);
+    log.fault({
+      row: row.number,
+      column: column + 1,
+      cell,
+      cause: `${quote(cell)} is in a column that has no constraint name.`,
+      cure: "Name the constraint, or see whether the row has slipped to the right.",
+    });
+  }
+
+  adopt(plan.names);
+  return {
+    names,
+    adopt,
+    repeatsHeader(row: Row): boolean {
+      const first = cellAt(row, firstConstraint);
+      if (first.length === 1 && first <= "9") return false;
+      const rest = row.cells.slice(firstConstraint).filter(Boolean);
+      if (!rest.some(isText)) return false;
+      const isName = (cell: string): boolean =>
+        indices.has(cell.normalize()) || names.short.includes(cell);
+      const named = rest.filter(isName).length;
+      return plan.layout === "typed"
+        ? named > 0 ||
+            (rest.every(isText) &&
+              row.cells.slice(0, firstConstraint).some((cell) => /^\/.*\//.test(cell)))
+        : named > rest.length / 2;
+    },
+    readMarks(row: Row, entries: Entries): void {
+      const shuffled: [number, number][] = [];
+      const { cells: texts } = row;
+      for (let column = firstConstraint; column < texts.length; column++) {
+        const cell = texts[column];
+        if (cell === "0" || cell === "") continue;
+        const index = column < target.length ? target[column] : UNNAMED;
+        if (index === UNNAMED) stray(row, column);
+        if (index < 0) continue;
+        const marks = cells.violations(row, column, names.full[index]);
+        if (inOrder) entries.mark(index, marks);
+        else shuffled.push([index, marks]);
+      }
+      for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { isMark, isText } from "../sheets/marks.js";
+import { alignHeader, cellAt, headOf, type Row, type Sheet } from "../sheets/sheet.js";
+import type { Plan } from "./plan.js";
+import { byName, byPosition, type Shape, typedByHand } from "./shapes.js";
+
+/** Finds the header, which is the last row above the candidates, and the layout that it implies. */
+export function recognise(sheet: Sheet): Plan | undefined {
+  const head = headOf(sheet);
+  for (let index = 0; index + 1 < head.length && index < 50; index++) {
+    const header = alignHeader(head[index], head.slice(index + 1));
+    const hasWeights = isWeights(head[index + 1], header);
+    const body = head.slice(index + (hasWeights ? 2 : 1));
+    if (body.length === 0) continue;
+    for (const shapeOf of [byName, typedByHand(true), byPosition, typedByHand(false)]) {
+      const shape = shapeOf(header, body);
+      if (!shape || !opensData(body[0], shape)) continue;
+      const above = head[index - 1];
+      const twoRows = above !== undefined && holdsFullNames(above, header, shape);
+      const over = head[index - (twoRows ? 2 : 1)];
+      const weightsOver = over && isWeights(over, header) ? over : undefined;
+      return {
+        ...shape,
+        layout: twoRows && shape.layout === "data-frame" ? "otsoft" : shape.layout,
+        names: twoRows ? above : header,
+        shortNames: twoRows ? header : undefined,
+        weights: hasWeights ? head[index + 1] : weightsOver,
+        headerEnd: body[0].number - 1,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** A row of candidates has marks where a further header row has words. */
+function opensData(row: Row, { columns, firstConstraint }: Shape): boolean {
+  const cells = row.cells.slice(firstConstraint);
+  if (cellAt(row, columns.input) === "" && cellAt(row, columns.surface) === "") return false;
+  if (cells.some(isMark) || isMark(cellAt(row, columns.count))) return true;
+  const words = [cellAt(row, columns.count), ...cells].filter(isText).length;
+  return words === 0 || (words === 1 && cellAt(row, columns.surface) !== "");
+}
+
+function holdsFullNames(above: Row, header: Row, { firstConstraint, layout }: Shape): boolean {
+  if (layout === "typed" || above.cells.length <= firstConstraint) return false;
+  const named = header.cells.flatMap((cell, at) => (at >= firstConstraint && cell ? [at] : []));
+  const given = named.filter((at) => cellAt(above, at) !== "");
+  // A name may be missing from the long row, but a heading over a group of columns is no name.
+  const same = given.some((at) => above.cells[at] === header.cells[at]);
+  return same || (given.length === named.length && given.some((at) => isText(above.cells[at])));
+}
+
+/** Numbers alone, beside no candidate, with at most the word "weights" before them. */
+function isWeights({ cells }: Row, header: Row): boolean {
+  const first = cells.findIndex(isMark);
+  const labels = cells.slice(0, first).filter(Boolean);
+  return (
+    first > 0 &&
+    isText(cellAt(header, first)) &&
+    (labels.length === 0
+      ? first > 1
+      : labels.length === 1 && /^(?:weights?|w):?$/i.test(labels[0])) &&
+    (labels.length === 0 || labels[0].length > 1 || first > 2) &&
+    cells.slice(first).every((cell) => cell === "" || /\d/.test(cell))
+  );
+}

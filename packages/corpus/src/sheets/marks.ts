@@ -1,0 +1,30 @@
+/** The signs that typed tableaux put beside a winner. U+F046 is the Wingdings hand. */
+const POINTER = /^(?:[☞☛👉►▶➔➜➤→⇒\uf046\uf043]\ufe0f?|->|=>)\s*/u;
+
+/** How many stars a cell holds, or undefined if it is not stars. `!` only marks the fatal one. */
+export function countStars(cell: string): number | undefined {
+  if (!/^[*∗⁎＊✱!\s]+$/.test(cell)) return undefined;
+  return cell.replace(/[!\s]/g, "").length || undefined;
+}
+
+/** Whether a cell looks like a number or stars, whatever its value. For recognising layouts. */
+export function isMark(cell: string): boolean {
+  return /^[+−–-]?[.,]?\d[\d.,]*(?:e[+-]?\d+)?[!%]?$/i.test(cell) || countStars(cell) !== undefined;
+}
+
+/** Whether a cell holds words, and so cannot be a count or a violation. */
+export function isText(cell: string): boolean {
+  return cell !== "" && cell !== "NA" && !isMark(cell) && !isPointer(cell) && !isTick(cell);
+}
+
+export function isTick(cell: string): boolean {
+  return /^[✓✔√]$/.test(cell);
+}
+
+export function isPointer(cell: string): boolean {
+  return cell !== "" && withoutPointer(cell) === "";
+}
+
+export function withoutPointer(cell: string): string {
+  return cell.replace(POINTER, "");
+}

@@ -1,0 +1,99 @@
+import { type Log, type Problem, quote } from "../problems.js";
+import type { Row, Sheet, SourceOptions } from "./sheet.js";
+
+type DecimalMark = NonNullable<SourceOptions["decimal"]>;
+
+/** A cell's value. It is NaN if the cell is not a number, and undefined if it could be two. */
+export type ParseNumber = (cell: string) => number | undefined;
+
+const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = {
+  point: /^[+-]?[1-9]\d{0,2}(?:[,\s'’]\d{3})+(?:\.\d+)?$/,
+  comma: /^[+-]?[1-9]\d{0,2}(?:[.\s'’]\d{3})+(?:,\d+)?$/,
+};
+
+/** Reads a sheet's numbers. Only 1,000 and 1.000 depend on how its other numbers are written. */
+export function numberParser(sheet: Sheet, log: Log, given?: DecimalMark): ParseNumber {
+  let shown: { mark?: DecimalMark } | undefined;
+
+  function markFor(cell: string): DecimalMark | undefined {
+    if (given && (sheet.separator || cell.includes(","))) return given;
+    // A workbook's true numbers reach us with points, and say nothing of its typed ones.
+    if (!sheet.separator) return cell.includes(".") ? "point" : undefined;
+    shown ??= { mark: shownMark(sheet) };
+    return shown.mark ?? (cell.includes(".") && sheet.separator !== ";" ? "point" : undefined);
+  }
+
+  function parse(cell: string): number | undefined {
+    const either = EITHER.test(cell);
+    if (!either && PLAIN.test(cell)) return Number(cell);
+    if (/^[−–]/.test(cell)) return parse(`-${cell.slice(1)}`);
+    if (/\d\s?%$/.test(cell)) {
+      const percent = parse(cell.slice(0, -1).trim());
+      return percent && Number((percent / 100).toPrecision(15));
+    }
+    const mark = either ? markFor(cell) : ownMark(cell);
+    if (mark === undefined) return either ? undefined : Number.NaN;
+    const [decimal, grouping] = mark === "point" ? [".", /[,\s'’]/g] : [",", /[.\s'’]/g];
+    if (mark === "comma" && cell.includes(",")) log.assume("A comma is the decimal mark.");
+    if (GROUPED[mark].test(cell)) log.assume("Digits are grouped in thousands.");
+    return Number(cell.replace(grouping, "").replace(decimal, "."));
+  }
+
+  return (cell: string): number | undefined => {
+    const value = cell.length > 400 ? Number.NaN : parse(cell);
+    return value === undefined || Number.isFinite(value) ? value : Number.NaN;
+  };
+}
+
+/** The decimal mark under which alone a cell is a number. */
+function ownMark(cell: string): DecimalMark | undefined {
+  if (PLAIN.test(cell) || GROUPED.point.test(cell)) return "point";
+  return PLAIN.test(cell.replace(",", ".")) || GROUPED.comma.test(cell) ? "comma" : undefined;
+}
+
+function shownMark(sheet: Sheet): DecimalMark | undefined {
+  for (const { cells } of sheet.rows()) {
+    for (const cell of cells) {
+      // A list's "1." says nothing about decimals.
+      const mark = cell.length > 2 && /[.,]\d/.test(cell) && !EITHER.test(cell) && ownMark(cell);
+      if (mark) return mark;
+    }
+  }
+  return undefined;
+}
+
+/** Why a cell was not read as a number, given what the parser made of it. */
+export function numberProblem(
+  row: Row,
+  column: number,
+  header: string | undefined,
+  value: number | undefined,
+  cure: string,
+): Problem {
+  const cell = row.cells[column] ?? "";
+  const place = { row: row.number, column: column + 1, header, cell };
+  if (value === undefined) {
+    const [whole, fraction] = [cell.replace(/[.,]/, ""), cell.replace(",", ".")];
+    return {
+      ...place,
+      cause: `${quote(cell)} is ambiguous: it is ${whole} if the mark separates thousands, and ${fraction.replace(/\.?0+$/, "")} if it is a decimal mark.`,
+      cure: "Say which mark is decimal, with --decimal point or --decimal comma.",
+    };
+  }
+  const cause = cell === "" ? "The cell is blank." : `${quote(cell)} is not a number.`;
+  return { ...place, cause, cure: CURES.find(([pattern]) => pattern.test(cell))?.[1] ?? cure };
+}
+
+const CURES: [RegExp, string][] = [
+  [/^#[A-Z/0]+[!?]?$|^#+$/, "It is a spreadsheet's error value: mend the formula and save again."],
+  [/^=/, "It is a formula with no saved value: open the file in a spreadsheet and save it again."],
+  [
+    /^\d{1,4}[-/.](?:\d\d?[-/.]\d{1,4}|[a-z]{3})/i,
+    "A spreadsheet may have made it a date: format the column as numbers and retype it.",
+  ],
+  [/^\d+\/\d+$/, "Write a fraction as a decimal."],
+  [/^[Oo]$/, "It is the letter O: write the digit 0."],
+  [/^[lI]$/, "It is a letter: write the digit 1."],
+];

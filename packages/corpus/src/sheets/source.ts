@@ -1,0 +1,82 @@
+import { listNames } from "@harmonia/core";
+import type { Log } from "../problems.js";
+import { checkSize, decode } from "./decode.js";
+import { headerKey, headOf, type Sheet, type SourceOptions } from "./sheet.js";
+import { textSheet } from "./text.js";
+
+/** What a file holds, told from its content and never from its name. */
+export type Source = { text: string; sheets?: undefined } | { text?: undefined; sheets: Sheet[] };
+
+export async function openSource(
+  bytes: Uint8Array,
+  options: SourceOptions,
+  log: Log,
+): Promise<Source> {
+  checkSize(bytes.length, log);
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (start === "ooBinaryFile") {
+    log.refuse({
+      cause: "It is a binary Praat file.",
+      cure: 'Open it in Praat and choose "Save as text file".',
+    });
+  }
+  if (start.startsWith("PK\x03\x04") || start.startsWith("\xd0\xcf\x11\xe0")) {
+    const { workbookSheets } = await import("./workbook.js");
+    return { sheets: await workbookSheets(bytes, log) };
+  }
+  if (options.sheet !== undefined) {
+    log.refuse({ cause: "It is a text file, which has no sheets.", cure: "Leave out --sheet." });
+  }
+  return { text: decode(bytes, options, log) };
+}
+
+/** The sheet that is asked for, or else the first that `suits`, or else the first with cells. */
+export function chooseSheet(
+  source: Source,
+  { sheet: wanted }: SourceOptions,
+  log: Log,
+  suits: (sheet: Sheet) => boolean = (): boolean => true,
+): Sheet {
+  const sheets = source.sheets ?? [textSheet(source.text, log)];
+  const filled = sheets.filter((sheet) => headOf(sheet, 1).length > 0);
+  const names = (list: Sheet[]): string =>
+    listNames(
+      list.map(({ name = "" }) => name),
+      20,
+    );
+  let chosen: Sheet | undefined;
+  if (wanted === undefined) {
+    chosen = (filled.length > 1 && filled.find(suits)) || filled[0];
+  } else {
+    chosen =
+      sheets.find(({ name }) => name === wanted) ??
+      sheets.find(({ name = "" }) => headerKey(name) === headerKey(wanted)) ??
+      sheets[Number(wanted) - 1] ??
+      log.refuse({
+        cause: `It has no sheet "${wanted}".`,
+        cure: `Its sheets are ${names(sheets)}.`,
+      });
+  }
+  log.sheet = chosen?.name;
+  if (!filled.includes(chosen)) log.refuse({ cause: "It is empty." });
+  const others = filled.filter((sheet) => sheet !== chosen);
+  if (wanted === undefined && others.length > 0) {
+    log.warn(
+      "other-sheets",
+      `The sheet "${chosen.name}" was read. The workbook also has ${names(others)}; --sheet picks one.`,
+    );
+  }
+  return chosen;
+}
+
+/** A sheet as a rectangle of text in which row 1 is at index 0, as an editor wants it. */
+export function toGrid(sheet: Sheet): string[][] {
+  const rows = [...sheet.rows()];
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const grid: string[][] = [];
+  for (const { number, cells } of rows) {
+    while (grid.length < number) grid.push(new Array<string>(width).fill(""));
+    for (const [column, cell] of cells.entries()) grid[number - 1][column] = cell;
+  }
+  return grid;
+}

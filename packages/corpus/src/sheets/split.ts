@@ -1,0 +1,71 @@
+import { limits } from "../limits.js";
+import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
+
+const [TAB, LF, CR, SPACE, QUOTE] = [9, 10, 13, 32, 34];
+
+/** Most cells of a tableau are one digit, and these strings need not be made anew. */
+const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
+
+/**
+ * Splits delimited text. It departs from RFC 4180, and so from the CSV libraries, in that an opening
+ * quote may be an ordinary letter: X-SAMPA marks stress with it. A space separates by the run.
+ */
+export function* splitRows(text: string, separator: string): Iterable<Row> {
+  const cursor = { at: 0 };
+  for (let number = 1; cursor.at < text.length; number++) {
+    const cells = splitRow(text, cursor, separator.charCodeAt(0));
+    if (cells.length > 0) yield { number, cells };
+  }
+}
+
+function splitRow(text: string, cursor: { at: number }, separator: number): string[] {
+  const cells: string[] = [];
+  const end = text.length;
+  let at = cursor.at;
+  let code: number;
+  do {
+    code = at < end ? text.charCodeAt(at) : LF;
+    while (code === SPACE || (code === TAB && separator === SPACE)) {
+      code = ++at < end ? text.charCodeAt(at) : LF;
+    }
+    const start = at;
+    const first = code;
+    const close = code === QUOTE ? closingQuote(text, start, separator) : -1;
+    if (close >= 0) at = close;
+    while (code !== separator && code !== LF && code !== CR) {
+      if (code === TAB && separator === SPACE) code = SPACE;
+      else code = ++at < end ? text.charCodeAt(at) : LF;
+    }
+    let cell = "";
+    if (close >= 0) cell = trim(text.slice(start + 1, close).replaceAll('""', '"'));
+    else if (at === start + 1 && first < 128) cell = SINGLE[first];
+    else if (at > start) cell = trim(text.slice(start, at));
+    // One cell past the limit is kept, for the reader to refuse.
+    if (cells.length <= limits.columns) cells.push(cell);
+    else if (cell !== "") cells[limits.columns] = cell;
+    at++;
+  } while (code === separator);
+  cursor.at = code === CR && text.charCodeAt(at) === LF ? at + 1 : at;
+  return dropTrailingBlanks(cells);
+}
+
+/** Where the quoted cell that opens here closes, or −1 if the quote is part of a form. */
+function closingQuote(text: string, open: number, separator: number): number {
+  let close = text.indexOf('"', open + 1);
+  while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
+  if (close < 0) return -1;
+  let after = close + 1;
+  while (separator !== SPACE && text.charCodeAt(after) === SPACE) after++;
+  const next = after < text.length ? text.charCodeAt(after) : LF;
+  if (next !== separator && next !== LF && next !== CR) return -1;
+  return swallowsCells(text.slice(open + 1, close), separator) ? -1 : close;
+}
+
+/** Two stray quotes can pair up by chance. What lies between them is then plainly other cells. */
+function swallowsCells(inside: string, separator: number): boolean {
+  if (separator === TAB) return inside.includes("\t");
+  const lineEnd = inside.search(/[\r\n]/);
+  if (lineEnd < 0 || separator === SPACE) return lineEnd >= 0;
+  const cells = inside.slice(0, lineEnd).split(String.fromCharCode(separator));
+  return cells.length > 2 && /^[\d\s.*!-]*$/.test(cells[cells.length - 1]);
+}

@@ -1,0 +1,57 @@
+import { limits } from "../limits.js";
+import type { Log } from "../problems.js";
+import { isMark } from "./marks.js";
+import { headOf, type Row, type Sheet } from "./sheet.js";
+import { splitRows } from "./split.js";
+
+/** In order of preference. */
+const SEPARATORS = new Map([
+  ["\t", "tabs"],
+  [";", "semicolons"],
+  [",", "commas"],
+  ["|", "vertical bars"],
+  [" ", "spaces"],
+]);
+
+export function textSheet(text: string, log: Log): Sheet {
+  const separator = /^"?sep=([\t;,|])"?[\r\n]/i.exec(text)?.[1] ?? findSeparator(text);
+  log.assume(`Cells are separated by ${SEPARATORS.get(separator)}.`);
+  return {
+    separator,
+    *rows(): Iterable<Row> {
+      for (const row of splitRows(text, separator)) {
+        if (row.cells.length > limits.columns) {
+          log.refuse({ row: row.number, cause: `The limit is ${limits.columns} columns.` });
+        }
+        if (separator !== "|" || !isMarkdownRule(row)) yield row;
+      }
+    },
+  };
+}
+
+/** Names hold commas and numbers may too, so the test is which separator sets numbers free. */
+function findSeparator(text: string): string {
+  const sample = text.slice(0, 2 ** 20);
+  const trial = (separator: string): { separator: string; rows: number; marks: number } => {
+    const split = headOf({ rows: (): Iterable<Row> => splitRows(sample, separator) }, 40).filter(
+      ({ cells }) => cells.length > 1,
+    );
+    const marks = split.reduce((sum, { cells }) => sum + cells.filter(isMark).length, 0);
+    return { separator, rows: split.length, marks };
+  };
+  const lines = headOf({ rows: (): Iterable<Row> => splitRows(sample, "\0") }, 40).length;
+  const tabs = trial("\t");
+  if (tabs.rows === lines) return "\t";
+  const trials = [tabs, ...[";", ",", "|"].map(trial)];
+  const most = Math.max(...trials.map(({ rows }) => rows));
+  const [best] = trials
+    .filter(({ rows }) => rows >= 0.6 * most)
+    .sort((a, b) => b.marks - a.marks || b.rows - a.rows);
+  if (most > lines / 2) return best.separator;
+  const spaces = trial(" ");
+  return spaces.marks > best.marks && spaces.marks >= lines / 2 ? " " : best.separator;
+}
+
+function isMarkdownRule({ cells }: Row): boolean {
+  return cells.every((cell) => /^(:?-+:?)?$/.test(cell));
+}

@@ -1,0 +1,76 @@
+import {
+  type Grammar,
+  grammarFromJson,
+  type Model,
+  resolveModel,
+  weightedGrammar,
+} from "@harmonia/core";
+import { Log } from "../problems.js";
+import { isMark } from "../sheets/marks.js";
+import { gridSheet, type Sheet, type SourceOptions } from "../sheets/sheet.js";
+import { chooseSheet, openSource } from "../sheets/source.js";
+import { findHeader, tableOf } from "../sheets/table.js";
+
+export interface GrammarOptions extends SourceOptions {
+  /** Replaces the file's own model. A table of weights has none, and is MaxEnt by default. */
+  model?: Model;
+}
+
+/** Reads a saved grammar, a table of weights, a Praat OTGrammar or the Grammar Tool's output. */
+export async function readGrammar(
+  bytes: Uint8Array,
+  options: GrammarOptions = {},
+): Promise<Grammar> {
+  const log = new Log(options.name);
+  const source = await openSource(bytes, options, log);
+  const { text = "" } = source;
+  let grammar: Grammar;
+  if (/^\s*\{\s*["}]/.test(text)) grammar = grammarFromJson(text, log.file);
+  else grammar = weightsIn(toolOutput(text) ?? chooseSheet(source, options, log), options, log);
+  const { model } = options;
+  // Naming the grammar's own model must not reset its saved options.
+  return model === undefined || model === grammar.model.id
+    ? grammar
+    : { ...grammar, model: resolveModel(model) };
+}
+
+/** The MaxEnt Grammar Tool lists `name (mu=…, sigma^2=…)` and a weight amid its other output. */
+function toolOutput(text: string): Sheet | undefined {
+  if (!text.includes("weights| after optimization")) return undefined;
+  const lines = text.split(/\r\n?|\n/);
+  return gridSheet(lines.map((line) => /^(.*) \(mu=[^\t]*\)\t(.*)$/.exec(line)?.slice(1) ?? []));
+}
+
+/** A row a constraint, or else a row of names over a row of weights. */
+function weightsIn(sheet: Sheet, options: SourceOptions, log: Log): Grammar {
+  const top = findHeader(sheet);
+  const table = tableOf(sheet, { ...options, header: !top.cells.some(isMark) }, log);
+  const columns = [...table.header.keys()].filter((at) => table.rows.some((row) => row[at] !== ""));
+  if (table.rows.length === 1 && columns.every((at) => table.isNumeric(at))) {
+    const named = columns.filter((at) => table.header[at] !== "");
+    return weightedGrammar(
+      Object.fromEntries(named.map((at) => [table.header[at], table.numbers(table.header[at])[0]])),
+    );
+  }
+  const name =
+    table.find("constraint", "constraints", "name") ?? columns.find((at) => !table.isNumeric(at));
+  const others = columns.filter((at) => at !== name && table.header[at] !== "");
+  const weight =
+    table.find("weight", "weights", "w", "ranking value", "ranking", "estimate") ??
+    (others.length === 1 ? others[0] : undefined);
+  if (name === undefined || weight === undefined) {
+    return log.refuse({
+      cause: "It is not a grammar.",
+      cure: 'Give a grammar saved as JSON, or a table with the columns "constraint" and "weight".',
+    });
+  }
+  const [names, weights] = [table.text(name), table.numbers(weight)];
+  const byName = new Map<string, number>();
+  names.forEach((each, row) => {
+    if (byName.has(each)) {
+      table.refuse([{ row, column: name, cause: `"${each}" has two weights.`, cure: "Keep one." }]);
+    }
+    byName.set(each, weights[row]);
+  });
+  return weightedGrammar(Object.fromEntries(byName));
+}

@@ -1,0 +1,63 @@
+import { Log } from "../problems.js";
+import { isMark } from "../sheets/marks.js";
+import { headerKey, type SourceOptions } from "../sheets/sheet.js";
+import { chooseSheet, openSource } from "../sheets/source.js";
+import { findHeader, tableOf } from "../sheets/table.js";
+
+/** A Gaussian prior on one weight, whose penalty is (w − mean)² / (2 sigma²). */
+export interface Prior {
+  name: string;
+  mean: number;
+  sigma: number;
+}
+
+export const priorConventions = ["maxent.ot", "grammar-tool"] as const;
+export type PriorConvention = (typeof priorConventions)[number];
+
+/**
+ * Reads rows of name, μ and spread. maxent.ot's spread is σ. The MaxEnt Grammar Tool's is σ², in a
+ * penalty without the ½, and its μ has the opposite sign. A header of `sigma` or `sd` means the first.
+ */
+export async function readPriors(
+  bytes: Uint8Array,
+  convention?: PriorConvention,
+  options: SourceOptions = {},
+): Promise<Prior[]> {
+  const log = new Log(options.name);
+  if (convention !== undefined && !priorConventions.includes(convention)) {
+    log.refuse({ cause: `There is no convention "${convention}".`, cure: ASK });
+  }
+  const sheet = chooseSheet(await openSource(bytes, options, log), options, log);
+  const header = !findHeader(sheet).cells.some(isMark);
+  const table = tableOf(sheet, { ...options, header }, log);
+  const left = table.header.findIndex((_, at) => table.rows.some((row) => row[at] !== ""));
+  if (left < 0 || table.header.length - left < 3) {
+    log.refuse({ cause: "A file of priors needs three columns: constraint, mu and sigma." });
+  }
+  const name = table.find("constraint", "constraints", "name") ?? left;
+  const mean = table.find("mu", "μ", "mean") ?? name + 1;
+  const sigma = table.header.findIndex((each) => /^(?:sigma|σ|sd)$/.test(headerKey(each)));
+  const spread = sigma >= 0 ? sigma : ([name + 2, name + 1].find((at) => at !== mean) ?? 0);
+  if (convention === undefined && sigma < 0) {
+    log.refuse({
+      cause:
+        "Its third column could be σ, as maxent.ot has it, or σ², as the MaxEnt Grammar Tool has it, and the two give different fits.",
+      cure: `${ASK} Or add the header: constraint, mu, sigma.`,
+    });
+  }
+  const [names, means, spreads] = [table.text(name), table.numbers(mean), table.numbers(spread)];
+  const seen = new Set<string>();
+  return names.map((each, row) => {
+    if (spreads[row] <= 0) {
+      table.refuse([{ row, column: spread, cause: "The spread of a prior must be above 0." }]);
+    }
+    if (seen.size === seen.add(each).size) {
+      table.refuse([{ row, column: name, cause: `"${each}" has two priors.`, cure: "Keep one." }]);
+    }
+    return convention === "grammar-tool"
+      ? { name: each, mean: 0 - means[row], sigma: Math.sqrt(spreads[row] / 2) }
+      : { name: each, mean: means[row], sigma: spreads[row] };
+  });
+}
+
+const ASK = "Name the convention: --prior-convention maxent.ot or --prior-convention grammar-tool.";
