@@ -359,9 +359,6 @@ importers:
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
-      '@harmonia/learner-kit':
-        specifier: workspace:^
-        version: link:../learner-kit
       '@harmonia/learner-ranking':
         specifier: workspace:^
         version: link:../learner-ranking

@@ -1,0 +1,10 @@
+export * from "./adjective.js";
+export * from "./constraints.js";
+export * from "./counting/counter.js";
+export { type CorpusFormat, corpusFormats } from "./counting/formats.js";
+export * from "./counts.js";
+export * from "./dataset.js";
+export * from "./shipped.js";
+export * from "./sources.js";
+export * from "./spelling.js";
+export * from "./table.js";
