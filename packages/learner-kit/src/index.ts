@@ -1,3 +1,4 @@
+export * from "./apriori.js";
 export * from "./contract/contract.js";
 export * from "./faithfulness.js";
 export type { OnlineRule } from "./online/driver.js";

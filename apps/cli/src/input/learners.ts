@@ -1,10 +1,18 @@
 import { InputError, type Learner } from "@harmonia/core";
 import { batch } from "@harmonia/learner-batch";
 import { gla, perceptron } from "@harmonia/learner-perceptron";
+import { constraintDemotion, linearProgram } from "@harmonia/learner-ranking";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { loadLearnerModule } from "./modules.js";
 
-export const builtInLearners: Learner[] = [urInduction, perceptron, gla, batch];
+export const builtInLearners: Learner[] = [
+  urInduction,
+  perceptron,
+  gla,
+  batch,
+  constraintDemotion,
+  linearProgram,
+];
 
 /** A built-in learner by its id, or a user's from a file or an installed package. */
 export async function loadLearner(idOrModule: string): Promise<Learner> {

@@ -1,0 +1,142 @@
+import {
+  type Dataset,
+  type Diagnostic,
+  datasetSize,
+  grammarToJson,
+  InputError,
+  isInputError,
+  type OptionValues,
+  optionLabel,
+  resolveOptions,
+} from "@harmonia/core";
+import {
+  findRanking,
+  findWeights,
+  type HgWeights,
+  rankingOptions,
+  weightingOptions,
+} from "@harmonia/learner-ranking";
+import {
+  type Block,
+  diagnosticNotes,
+  rankingBlocks,
+  tableauBlocks,
+  weightingBlocks,
+} from "@harmonia/report";
+import { type Command, Option } from "commander";
+import { setAction } from "../action.js";
+import { addAprioriFileFlag, optionsWithApriori } from "../input/apriori.js";
+import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";
+import { addOptionFlags } from "../option-flags.js";
+import { addSaveFlag } from "../output/grammar-result.js";
+import { provenance } from "../output/record.js";
+
+interface Flags extends TableauxFlags {
+  model: "ot" | "hg";
+  tableaux?: boolean;
+  save?: string;
+}
+
+type Options = OptionValues<typeof rankingOptions>;
+
+const METHODS = {
+  rcd: "Recursive Constraint Demotion (Tesar and Smolensky 2000)",
+  bcd: "Biased Constraint Demotion (Prince and Tesar 2004)",
+  lfcd: "Low Faithfulness Constraint Demotion (Hayes 2004)",
+};
+
+export function define(command: Command): void {
+  command.argument("<file>", "tableaux with their winners, or - for standard input");
+  addTableauxFlags(command).addOption(
+    new Option("--model <id>", "find a ranking, or weights").choices(["ot", "hg"]).default("ot"),
+  );
+  addOptionFlags(command, rankingOptions);
+  addAprioriFileFlag(command);
+  command.optionsGroup("Output:").option("--tableaux", "show the tableaux under the grammar");
+  addSaveFlag(command);
+
+  setAction<Flags>(command, async (context, [file], flags) => {
+    const given = await optionsWithApriori(command, context, rankingOptions);
+    const stray = Object.keys(given).find((name) => !(name in weightingOptions));
+    if (flags.model === "hg" && stray) {
+      throw new InputError(
+        `--${optionLabel(stray)} is for rankings, and does not go with --model hg.`,
+      );
+    }
+    const options = resolveOptions(rankingOptions, given);
+    const { data, notes } = await loadTableaux(context, file, flags);
+
+    const ranking = flags.model === "ot" ? findRanking(data, options) : undefined;
+    const diagnostics = [...notes, ...(ranking?.diagnostics ?? [])];
+    const weighting = ranking?.grammar ? undefined : weigh(data, options, diagnostics, !ranking);
+    const { grammar = null, diagnostics: _, ...found } = ranking ?? weighting ?? {};
+    if (flags.save && !grammar) {
+      throw new InputError(
+        `No ${flags.model.toUpperCase()} grammar gives the winners, so there is none to save. Leave out --save to see why.`,
+      );
+    }
+    const record = flags.save && (await provenance(command, context, options));
+    const shown = grammar ?? weighting?.grammar ?? undefined;
+    return {
+      json: {
+        data: datasetSize(data),
+        model: flags.model,
+        consistent: grammar !== null,
+        ...(ranking
+          ? { algorithm: options.algorithm, strata: grammar?.strata ?? null }
+          : { weights: grammar?.weights ?? null }),
+        ...found,
+        hg: ranking && weighting && summarise(weighting),
+        diagnostics,
+      },
+      blocks: (): Block[] => [
+        ...(ranking ? rankingBlocks(ranking) : []),
+        ...(weighting ? weightingBlocks(weighting) : []),
+        ...(flags.tableaux ? tableauBlocks(data, { grammar: shown }) : []),
+        diagnosticNotes(diagnostics),
+      ],
+      methods: [
+        ranking &&
+          `Constraints were ranked by ${METHODS[options.algorithm]}, and ranking arguments reduced to their Skeletal Basis (Brasoveanu and Prince 2011).`,
+        weighting &&
+          "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming (Potts et al. 2010).",
+      ]
+        .filter(Boolean)
+        .join(" "),
+      files:
+        flags.save && grammar
+          ? [{ path: flags.save, content: grammarToJson({ ...grammar, ...{ record } }) }]
+          : [],
+    };
+  });
+}
+
+/** HG's answer, with its diagnostics added. Unless it was asked for, a failure is only noted. */
+function weigh(
+  data: Dataset,
+  { apriori, searchLimit }: Options,
+  diagnostics: Diagnostic[],
+  asked: boolean,
+): HgWeights | undefined {
+  try {
+    const weighting = findWeights(data, { apriori, searchLimit });
+    const known = new Set(diagnostics.map(({ kind }) => kind));
+    diagnostics.push(...weighting.diagnostics.filter(({ kind }) => !known.has(kind)));
+    return weighting;
+  } catch (error) {
+    if (asked || !isInputError(error)) throw error;
+    const message = `Harmonic Grammar was tried too, with no answer. ${error.message}`;
+    diagnostics.push({ kind: "hg-undecided", constraints: [], message });
+    return undefined;
+  }
+}
+
+function summarise({ grammar, gangs, conflict, parses }: HgWeights): Record<string, unknown> {
+  return {
+    consistent: grammar !== null,
+    weights: grammar?.weights ?? null,
+    gangs,
+    conflict,
+    parses,
+  };
+}

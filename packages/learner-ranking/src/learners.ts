@@ -1,0 +1,75 @@
+import {
+  type Dataset,
+  type Diagnostic,
+  emptyWeighting,
+  type Grammar,
+  InputError,
+  type Learner,
+  listNames,
+  type OptionSpecs,
+  type OptionValues,
+  type Run,
+  type RunSettings,
+  type Status,
+  toGrammar,
+} from "@harmonia/core";
+import { demotionOptions, weightingOptions } from "./options.js";
+import { readEvidence } from "./pairs/evidence.js";
+import { stratify } from "./ranking.js";
+import type { Findings } from "./search/account.js";
+import { findWeights } from "./weighting.js";
+
+export const constraintDemotion: Learner = oneStepLearner(
+  {
+    id: "demotion",
+    summary: "constraint demotion: finds an OT ranking that gives every winner",
+    models: ["ot"],
+    options: demotionOptions,
+  },
+  (data, options) => {
+    const { grammar, findings } = stratify(readEvidence(data, options.apriori), options);
+    return { grammar, ...findings };
+  },
+);
+
+export const linearProgram: Learner = oneStepLearner(
+  {
+    id: "linear-program",
+    summary: "finds the least Harmonic Grammar weights that give every winner",
+    models: ["hg"],
+    options: weightingOptions,
+  },
+  findWeights,
+);
+
+/** A learner that takes all the data in one step, and refuses data that no grammar gives. */
+function oneStepLearner<Specs extends OptionSpecs>(
+  description: Omit<Learner<Specs>, "start">,
+  find: (data: Dataset, options: OptionValues<Specs>) => Findings & { grammar: Grammar | null },
+): Learner {
+  return {
+    ...description,
+    steps: 1,
+    start(data: Dataset, { model, steps, options }: RunSettings): Run {
+      let grammar: Grammar = toGrammar(data, emptyWeighting(data), model);
+      let diagnostics: Diagnostic[] = [];
+      let step = 0;
+      return {
+        advance(count: number): Status {
+          if (step < Math.min(1, steps, count)) {
+            const found = find(data, options as OptionValues<Specs>);
+            if (!found.grammar) {
+              throw new InputError(
+                `No ${model.id.toUpperCase()} grammar gives the winners of ${listNames(found.conflict?.inputs ?? [])}. The rank command shows why.`,
+              );
+            }
+            [grammar, diagnostics, step] = [found.grammar, found.diagnostics, 1];
+          }
+          return { step, done: step >= Math.min(1, steps) };
+        },
+        grammar: (): Grammar => JSON.parse(JSON.stringify(grammar)),
+        diagnostics: (): Diagnostic[] => diagnostics,
+      };
+    },
+  };
+}

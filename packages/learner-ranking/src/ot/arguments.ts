@@ -1,0 +1,88 @@
+import type { Domination } from "@harmonia/learner-kit";
+import { type Condition, distinct, isInformative } from "../pairs/pair.js";
+import { demote, unranked, withhold } from "./demotion.js";
+
+/** At least one of `w` dominates all of `l`, and therefore all of `implied` too. */
+export interface Argument<Source> extends Condition {
+  implied: number[];
+  /** The conditions from which the argument follows, with the help of the other arguments. */
+  sources: Source[];
+}
+
+/**
+ * Consistent conditions in their smallest equivalent form: the Skeletal Basis of Brasoveanu and
+ * Prince (2011), which with `implied` is their Most Informative Basis. Null past `limit` arguments.
+ *
+ * Their Fusional Reduction is exponential at worst. This is not: withholding a condition's `w` from
+ * RCD shows all that they must dominate, and which of them could do the dominating.
+ */
+export function skeletalBasis<Source extends Condition>(
+  constraints: number,
+  conditions: readonly Source[],
+  limit = Infinity,
+): Argument<Source>[] | null {
+  const needed = dropEntailed(constraints, conditions.filter(isInformative), limit);
+  if (!needed) return null;
+  const strongest = needed.map((source) => {
+    const stuck = withhold(constraints, needed, source.w);
+    const below = new Set(stuck.left.flatMap(({ l }) => l));
+    const w = source.w.filter((column) => !below.has(column));
+    const l = [...below].sort((a, b) => a - b);
+    return { source, key: w.join(), w, l, span: new Set(unranked(stuck)) };
+  });
+  const basis = distinct(strongest, ({ key }) => key);
+  return basis
+    .map(({ key, w, l: all, span }) => {
+      const inner = basis.filter(
+        (other) => other.key !== key && other.w.every((at) => span.has(at)),
+      );
+      const follows = new Set(inner.flatMap((other) => other.l));
+      const l = all.filter((column) => !follows.has(column));
+      const alike = strongest.filter((other) => other.key === key).map(({ source }) => source);
+      const sources = new Set(
+        l.flatMap((at) => alike.find((source) => source.l.includes(at)) ?? []),
+      );
+      return { w, l, implied: all.filter((column) => follows.has(column)), sources: [...sources] };
+    })
+    .filter(isInformative)
+    .sort(
+      (a, b) => a.w.length - b.w.length || b.implied.length - a.implied.length || a.w[0] - b.w[0],
+    );
+}
+
+/** Keeps a condition unless those kept before it entail it. Likely premises are met first. */
+function dropEntailed<Source extends Condition>(
+  constraints: number,
+  conditions: readonly Source[],
+  limit: number,
+): Source[] | null {
+  const { depth } = demote(constraints, conditions);
+  const top = ({ w }: Source): number =>
+    w.reduce((least, at) => Math.min(least, depth[at]), Infinity);
+  const ordered = conditions
+    .map((source) => ({ source, level: top(source) }))
+    .sort((a, b) => b.level - a.level || a.source.w.length - b.source.w.length);
+  const kept: Source[] = [];
+  for (const { source } of ordered) {
+    const stuck = withhold(constraints, kept, source.w);
+    if (source.l.some((column) => stuck.depth[column] > 0)) kept.push(source);
+    if (kept.length > limit) return null;
+  }
+  return kept;
+}
+
+/** The edges of a Hasse diagram, given all that each node is above: those that no path implies. */
+export function coveringEdges(below: readonly (readonly number[])[]): Domination[] {
+  const indirectFrom = new Int32Array(below.length).fill(-1);
+  return below.flatMap((lowers, higher) => {
+    // A node has more below it than any of those have, so each is met after all that lead to it.
+    const covered = lowers
+      .toSorted((a, b) => below[b].length - below[a].length)
+      .filter((lower) => {
+        if (indirectFrom[lower] === higher) return false;
+        for (const further of below[lower]) indirectFrom[further] = higher;
+        return true;
+      });
+    return covered.sort((a, b) => a - b).map((lower) => ({ higher, lower }));
+  });
+}

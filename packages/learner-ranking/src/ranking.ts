@@ -1,0 +1,86 @@
+import { type Dataset, type Grammar, type OptionValues, resolveOptions } from "@harmonia/core";
+import { findFaithfulness } from "@harmonia/learner-kit";
+import { type demotionOptions, rankingOptions } from "./options.js";
+import { coveringEdges, skeletalBasis } from "./ot/arguments.js";
+import { markednessBias } from "./ot/biased.js";
+import { demote, optimalityTheory, rankingValues, unranked, withhold } from "./ot/demotion.js";
+import { lowFaithfulnessBias } from "./ot/low-faithfulness.js";
+import { type Evidence, type NamedPair, namesOf, readEvidence } from "./pairs/evidence.js";
+import { distinct, isApriori, type Pair } from "./pairs/pair.js";
+import { account, type Findings } from "./search/account.js";
+
+/** At least one of `higher` dominates all of `lower`, and by transitivity all of `implied`. */
+export interface RankingArgument {
+  higher: string[];
+  lower: string[];
+  implied: string[];
+  /** The pairs that show it, given the other arguments. */
+  pairs: NamedPair[];
+}
+
+export interface Ranking extends Findings {
+  /** Strata, or null if no ranking gives the winners. */
+  grammar: Grammar | null;
+  /** All that the data require, in its smallest form. Null past the limit, with a diagnostic. */
+  arguments: RankingArgument[] | null;
+  /** The dominations that hold in every ranking that works, less those that others imply. */
+  hasse: { higher: string; lower: string }[];
+  /** Constraints of which any one could be deleted, and some ranking would still work. */
+  unnecessary: string[];
+}
+
+/** Finds an OT ranking that gives the observed winners, and what the data require of any. */
+export function findRanking(
+  data: Dataset,
+  given: Partial<OptionValues<typeof rankingOptions>> = {},
+): Ranking {
+  const options = resolveOptions(rankingOptions, given, "Ranking");
+  const evidence = readEvidence(data, options.apriori);
+  const { grammar, pairs, findings } = stratify(evidence, options);
+  if (!grammar) return { grammar, arguments: [], hasse: [], unnecessary: [], ...findings };
+
+  const names = data.constraints;
+  const conditions = distinct(pairs, (pair) => `${pair.w} ${pair.l} ${isApriori(pair)}`);
+  const basis = skeletalBasis(names.length, conditions, options.argumentLimit);
+  if (!basis) {
+    const message = `The ranking arguments are left out, because they rest on more than ${options.argumentLimit.toLocaleString("en")} pairs. Raise the argument-limit option to get them.`;
+    findings.diagnostics.push({ kind: "too-many-arguments", constraints: [], message });
+  }
+  const without = names.map((_, column) => withhold(names.length, conditions, [column]));
+  const below = without.map((stuck, column) => unranked(stuck).filter((at) => at !== column));
+  return {
+    grammar,
+    arguments:
+      basis?.map(({ w, l, implied, sources }) => ({
+        higher: namesOf(data, w),
+        lower: namesOf(data, l),
+        implied: namesOf(data, implied),
+        pairs: sources.map(evidence.namePair),
+      })) ?? null,
+    hasse: coveringEdges(below).map(({ higher, lower }) => ({
+      higher: names[higher],
+      lower: names[lower],
+    })),
+    unnecessary: names.filter((_, column) => without[column].left.length === 0),
+    ...findings,
+  };
+}
+
+/** The strata alone, by the chosen algorithm. */
+export function stratify(
+  evidence: Evidence,
+  { algorithm, faithfulness, searchLimit }: OptionValues<typeof demotionOptions>,
+): { grammar: Grammar | null; pairs: Pair[]; findings: Findings } {
+  const { data } = evidence;
+  const { faithful, diagnostics } = findFaithfulness(data, faithfulness);
+  const { values, pairs, findings } = account(optimalityTheory, evidence, searchLimit);
+  if (!values) return { grammar: null, pairs, findings };
+  let ranked = values;
+  if (algorithm !== "rcd") {
+    const bias =
+      algorithm === "bcd" ? markednessBias(faithful) : lowFaithfulnessBias(data, faithful);
+    ranked = rankingValues(demote(faithful.length, pairs, bias)) as number[];
+    findings.diagnostics.push(...diagnostics);
+  }
+  return { grammar: optimalityTheory.grammar(data, ranked), pairs, findings };
+}

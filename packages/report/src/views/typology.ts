@@ -1,0 +1,152 @@
+import { type Grammar, weightsByName } from "@harmonia/core";
+import type { Block, Table } from "../document.js";
+import { formatCell } from "../numbers.js";
+
+interface Mapping {
+  tableau: number;
+  input: string;
+  output: string;
+  parse?: string;
+}
+
+export interface TypologyView {
+  model: "ot" | "hg";
+  languages: { winners: Mapping[]; grammar: Grammar; ot: boolean }[];
+  bounded: (Mapping & { kind: "simple" | "collective" | "apriori"; by?: string })[];
+}
+
+export interface TOrderView {
+  groups: Mapping[][];
+  edges: { given: number; implied: number }[];
+}
+
+/** Past these sizes a grid is too wide to read, and a diagram too tangled. */
+const MOST_COLUMNS = 12;
+const MOST_NODES = 60;
+const PREVIEW = 40;
+
+export function typologyBlocks(typology: TypologyView, order: TOrderView): Block[] {
+  const { languages, bounded } = typology;
+  const reasons = { collective: "its rivals together", apriori: "the a-priori rankings" };
+  const losers: Table = {
+    kind: "table",
+    caption: "Candidates that never win",
+    columns: [{ header: "Input" }, { header: "Candidate" }, { header: "Bounded by" }],
+    rows: bounded.map(({ input, output, parse, kind, by = "" }) => [
+      input,
+      parse ?? output,
+      kind === "simple" ? by : reasons[kind],
+    ]),
+    preview: PREVIEW / 2,
+  };
+  const grammars: Table = {
+    kind: "table",
+    caption: "A grammar for each language",
+    columns: [{ header: "Language" }, { header: "Grammar" }],
+    rows: languages.map(({ grammar }, index) => [nameOf(typology, index), inOneLine(grammar)]),
+    preview: PREVIEW,
+  };
+  return [
+    { kind: "paragraph", text: summary(typology) },
+    winnersTable(typology, new Set(order.groups.flat().map(({ tableau }) => tableau))),
+    grammars,
+    ...(bounded.length > 0 ? [losers] : []),
+    ...implicationBlocks(order),
+  ];
+}
+
+function summary({ model, languages }: TypologyView): string {
+  const count = (n: number): string => `${formatCell(n, "count")} language${n === 1 ? "" : "s"}`;
+  const sentences = [`${model.toUpperCase()} gives ${count(languages.length)}.`];
+  const added = languages.filter(({ ot }) => !ot).length;
+  if (model === "hg") {
+    sentences.push(
+      added > 0
+        ? `That is ${formatCell(added, "count")} more than OT; they are marked +.`
+        : "OT gives them all too.",
+    );
+  }
+  if (languages.some(({ winners }) => winners.some(({ parse }) => parse !== undefined))) {
+    const heard = languages.map(({ winners }) =>
+      [...new Set(winners.map(({ tableau, output }) => `${tableau} ${output}`))].sort().join("\n"),
+    );
+    sentences.push(`Setting hidden structure aside leaves ${count(new Set(heard).size)}.`);
+  }
+  return sentences.join(" ");
+}
+
+/** A row a language. If there are many inputs, the columns are the first on which languages differ. */
+function winnersTable(typology: TypologyView, varying: Set<number>): Table {
+  const inputs = new Map(
+    typology.languages[0].winners.map(({ tableau, input }) => [tableau, input]),
+  );
+  const shown = [...inputs.keys()]
+    .sort((a, b) => (inputs.size > MOST_COLUMNS ? +varying.has(b) - +varying.has(a) : 0))
+    .slice(0, MOST_COLUMNS);
+  const columnOf = new Map(shown.map((tableau, column) => [tableau, column]));
+  const rows = typology.languages.map(({ winners }, index) => {
+    const cells = shown.map((): string[] => []);
+    for (const { tableau, output, parse } of winners) {
+      cells[columnOf.get(tableau) ?? -1]?.push(parse ?? output);
+    }
+    return [nameOf(typology, index), ...cells.map((tied) => tied.join(" = "))];
+  });
+  const part = `, for ${shown.length} of the ${formatCell(inputs.size, "count")} inputs (the JSON has them all)`;
+  return {
+    kind: "table",
+    caption: `Winners${shown.length < inputs.size ? part : ""}`,
+    columns: ["Language", ...shown.map((at) => inputs.get(at) as string)].map((header) => ({
+      header,
+    })),
+    rows,
+    preview: PREVIEW,
+  };
+}
+
+function implicationBlocks({ groups, edges }: TOrderView): Block[] {
+  const name = ({ input, output, parse }: Mapping): string => `${input} → ${parse ?? output}`;
+  const rows = edges.map(({ given, implied }) => [
+    name(groups[given][0]),
+    "⇒",
+    name(groups[implied][0]),
+  ]);
+  for (const [first, ...others] of groups) {
+    for (const other of others) {
+      if (other.tableau !== first.tableau) rows.push([name(first), "⇔", name(other)]);
+    }
+  }
+  if (rows.length === 0) return [{ kind: "paragraph", text: "No mapping implies another." }];
+  const table: Table = {
+    kind: "table",
+    caption: "Implications (the t-order), less those that follow from these",
+    columns: [{ header: "A language with" }, { header: "" }, { header: "also has" }],
+    rows,
+    preview: PREVIEW,
+  };
+  const labels = groups.map((group) =>
+    group.length > 3 ? `${name(group[0])}, …` : group.map(name).join(", "),
+  );
+  const drawn = edges.map(({ given, implied }) => ({
+    higher: labels[given],
+    lower: labels[implied],
+  }));
+  const nodes = [...new Set(drawn.flatMap(({ higher, lower }) => [higher, lower]))];
+  if (nodes.length === 0 || nodes.length > MOST_NODES) return [table];
+  const caption = "The t-order: a language with a mapping has all those below it too.";
+  return [
+    table,
+    { kind: "figure", name: "t-order", caption, figure: { type: "hasse", nodes, edges: drawn } },
+  ];
+}
+
+function nameOf({ languages }: TypologyView, index: number): string {
+  return `${index + 1}${languages[index].ot ? "" : " +"}`;
+}
+
+function inOneLine(grammar: Grammar): string {
+  if (grammar.strata) return grammar.strata.map((stratum) => stratum.join(", ")).join(" >> ");
+  return [...weightsByName(grammar)]
+    .sort((a, b) => b[1] - a[1])
+    .map(([name, weight]) => `${name} ${Number(weight.toPrecision(6))}`)
+    .join(", ");
+}

@@ -1,0 +1,69 @@
+import type { Dataset } from "@harmonia/core";
+import {
+  isInformative,
+  type Pair,
+  pairOf,
+  rowsOf,
+  type Theory,
+  violationKey,
+} from "@harmonia/learner-ranking";
+
+/** Candidates with the same violations, which win together under some grammar. */
+export interface Contender {
+  rows: number[];
+  /** What it takes to beat the other contenders. Whatever beats those beats every candidate. */
+  needs: Pair[];
+}
+
+/** A candidate that never wins. */
+export interface Loser {
+  row: number;
+  /** Beaten by one rival under every grammar, by one rival or another, or under the fixed rankings. */
+  kind: "simple" | "collective" | "apriori";
+  /** The row of that one rival. */
+  by?: number;
+}
+
+export function findContenders(
+  theory: Theory,
+  data: Dataset,
+  tableau: number,
+  apriori: readonly Pair[],
+): { contenders: Contender[]; losers: Loser[] } {
+  const losers: Loser[] = [];
+  const unbounded: number[][] = [];
+  for (const rows of profiles(data, tableau)) {
+    const by = unbounded.find(([rival]) => !isInformative(pairOf(data, rival, rows[0])))?.[0];
+    if (by === undefined) unbounded.push(rows);
+    else for (const row of rows) losers.push({ row, kind: "simple", by });
+  }
+
+  const beat = ([row]: number[], rivals: number[][]): Pair[] =>
+    rivals.filter(([rival]) => rival !== row).map(([rival]) => pairOf(data, row, rival));
+  const possible = (pairs: Pair[]): boolean => !!theory.solve(data.constraints.length, pairs);
+  const winning = unbounded.filter((rows) => {
+    const pairs = beat(rows, unbounded);
+    if (possible([...apriori, ...pairs])) return true;
+    const kind = apriori.length > 0 && possible(pairs) ? "apriori" : "collective";
+    for (const row of rows) losers.push({ row, kind });
+    return false;
+  });
+  winning.sort((a, b) => a[0] - b[0]);
+  return {
+    contenders: winning.map((rows) => ({ rows, needs: beat(rows, winning) })),
+    losers: losers.sort((a, b) => a.row - b.row),
+  };
+}
+
+/** The rows, grouped by their violations. The fewest come first, so a bound precedes all it bounds. */
+function profiles(data: Dataset, tableau: number): number[][] {
+  const groups = new Map<string, { rows: number[]; total: number }>();
+  for (const row of rowsOf(data, tableau)) {
+    const key = violationKey(data, row);
+    const marks = data.violations.subarray(data.rowStart[row], data.rowStart[row + 1]);
+    const group = groups.get(key) ?? { rows: [], total: marks.reduce((a, b) => a + b, 0) };
+    group.rows.push(row);
+    groups.set(key, group);
+  }
+  return [...groups.values()].sort((a, b) => a.total - b.total).map(({ rows }) => rows);
+}

@@ -1,0 +1,2 @@
+export * from "./t-order.js";
+export * from "./typology.js";

@@ -1,0 +1,144 @@
+import {
+  type Dataset,
+  type Grammar,
+  InputError,
+  type OptionValues,
+  resolveOptions,
+} from "@harmonia/core";
+import {
+  aprioriPairs,
+  candidateNamer,
+  harmonicGrammar,
+  mergeRepeats,
+  type NamedCandidate,
+  optimalityTheory,
+  pairKey,
+  weightingOptions,
+} from "@harmonia/learner-ranking";
+import { type Contender, findContenders, type Loser } from "./contenders.js";
+import { extend, type Sketch } from "./extend.js";
+
+export const typologyOptions = {
+  model: {
+    kind: "choice",
+    choices: ["ot", "hg"],
+    default: "ot",
+    help: "rank the constraints, or weight them",
+  },
+  apriori: weightingOptions.apriori,
+  limit: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    default: 10_000,
+    help: "stop if there are more languages than this",
+  },
+} as const;
+
+export type TypologyOptions = Partial<OptionValues<typeof typologyOptions>>;
+
+/** A candidate, and the index of its tableau once repeats are merged. */
+export interface Mapping extends NamedCandidate {
+  tableau: number;
+}
+
+export interface Language {
+  /** A winner for each tableau, or several with the same violations. Languages share the objects. */
+  winners: Mapping[];
+  grammar: Grammar;
+  /** Whether a ranking gives it. False marks what HG adds to OT. */
+  ot: boolean;
+}
+
+export interface BoundedCandidate extends Mapping {
+  kind: Loser["kind"];
+  /** Under simple bounding, a rival that is nowhere worse and somewhere better. */
+  by?: string;
+}
+
+export interface Typology {
+  model: "ot" | "hg";
+  languages: Language[];
+  /** The candidates that win in no language. */
+  bounded: BoundedCandidate[];
+}
+
+export interface TypologyProgress {
+  /** The share of the tableaux that are done. */
+  share: number;
+  languages: number;
+}
+
+/** Every language that some ranking or weighting of the constraints gives. Counts play no part. */
+export function factorialTypology(data: Dataset, options?: TypologyOptions): Typology {
+  const chunks = typologyInChunks(data, options);
+  for (;;) {
+    const chunk = chunks.next();
+    if (chunk.done) return chunk.value;
+  }
+}
+
+const CHUNK = 200;
+
+/** Like `factorialTypology`, but pauses often, so that a caller can show progress or stop. */
+export function* typologyInChunks(
+  given: Dataset,
+  options: TypologyOptions = {},
+): Generator<TypologyProgress, Typology> {
+  const { model, apriori, limit } = resolveOptions(typologyOptions, options, "A typology");
+  const theory = model === "ot" ? optimalityTheory : harmonicGrammar;
+  const data = mergeRepeats(given);
+  const [size, tableaux] = [data.constraints.length, data.tableauWord.length];
+  const fixed = aprioriPairs(data, apriori);
+  const name = candidateNamer(data);
+
+  // Tableaux whose contenders differ in the same ways are one contest, and are decided once.
+  const contests = new Map<string, { index: number; contenders: Contender[] }>();
+  const outcomes: { contest: number; winners: Mapping[][] }[] = [];
+  const bounded: BoundedCandidate[] = [];
+  let sketches: Sketch[] = [{ picks: [], pairs: fixed, values: theory.solve(size, fixed) ?? [] }];
+  for (let tableau = 0; tableau < tableaux; tableau++) {
+    const mapping = (row: number): Mapping => ({ tableau, ...name(row) });
+    const { contenders, losers } = findContenders(theory, data, tableau, fixed);
+    for (const { row, kind, by = -1 } of losers) {
+      bounded.push({ ...mapping(row), kind, by: data.parses[by] });
+    }
+    const key = contenders[0].needs.map(pairKey).join(";");
+    const contest = contests.get(key)?.index ?? contests.size;
+    outcomes.push({ contest, winners: contenders.map(({ rows }) => rows.map(mapping)) });
+    if (contests.has(key)) continue;
+    contests.set(key, { index: contest, contenders });
+
+    const next: Sketch[] = [];
+    for (const [index, sketch] of sketches.entries()) {
+      next.push(...extend(theory, sketch, contenders));
+      // Every sketch goes on to at least one language.
+      const languages = next.length + sketches.length - index - 1;
+      if (languages > limit) throw tooMany(limit, tableau + 1, tableaux);
+      if (index % CHUNK > 0) continue;
+      yield { share: (tableau + index / sketches.length) / tableaux, languages };
+    }
+    sketches = next;
+  }
+
+  const languages: Language[] = [];
+  const decided = [...contests.values()];
+  for (const { picks } of sketches) {
+    const pairs = fixed.concat(
+      decided.flatMap(({ index, contenders }) => contenders[picks[index]].needs),
+    );
+    const found = languages.push({
+      winners: outcomes.flatMap(({ contest, winners }) => winners[picks[contest]]),
+      grammar: theory.grammar(data, theory.solve(size, pairs) as number[]),
+      ot: model === "ot" || optimalityTheory.solve(size, pairs) !== null,
+    });
+    if (found % CHUNK === 0) yield { share: 1, languages: sketches.length };
+  }
+  return { model, languages, bounded };
+}
+
+function tooMany(limit: number, reached: number, tableaux: number): InputError {
+  return new InputError(
+    `The typology has more than ${limit.toLocaleString("en")} languages: it passed that limit at tableau ${reached} of ${tableaux}. Raise the limit option, use fewer inputs or constraints, or give a-priori rankings.`,
+  );
+}
