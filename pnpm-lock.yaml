@@ -292,6 +292,9 @@ importers:
       '@harmonia/report':
         specifier: workspace:^
         version: link:../report
+      '@harmonia/simulation':
+        specifier: workspace:^
+        version: link:../simulation
       '@harmonia/stats':
         specifier: workspace:^
         version: link:../stats

@@ -13,6 +13,8 @@ export default defineConfig({
   },
   format: "esm",
   target: "node20",
+  // As an external, its hundreds of small files take 50 ms to load.
+  noExternal: [/^@stdlib\//],
   clean: true,
   silent: true,
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { fileError } from "./file-error.js";
@@ -10,6 +11,8 @@ export interface Context {
   claim(path: string): void;
   /** A file's bytes; `-` is standard input. */
   read(path: string): Promise<Uint8Array>;
+  /** Every input so far, with its checksum. */
+  checksums(): Promise<{ path: string; sha256: string }[]>;
   /** Counts the work as reading in `--timing`. */
   reading<Result>(work: () => Promise<Result>): Promise<Result>;
   seconds(): { read: number; compute: number };
@@ -18,6 +21,7 @@ export interface Context {
 export function createContext(outputs: readonly string[]): Context {
   const started = performance.now();
   const inputs: string[] = [];
+  const contents = new Map<string, Uint8Array>();
   let reading = 0;
   // A long run should not end at a folder that does not exist.
   for (const output of outputs) checkDestination(output, []);
@@ -27,13 +31,28 @@ export function createContext(outputs: readonly string[]): Context {
     for (const output of outputs) checkDestination(output, [path]);
   }
 
+  async function read(path: string): Promise<Uint8Array> {
+    if (path !== "-") claim(path);
+    const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) =>
+      Promise.reject(fileError("read", path, error)),
+    );
+    contents.set(path, bytes);
+    return bytes;
+  }
+
   return {
     inputs,
     claim,
-    async read(path: string): Promise<Uint8Array> {
-      if (path === "-") return buffer(process.stdin);
-      claim(path);
-      return readFile(path).catch((error) => Promise.reject(fileError("read", path, error)));
+    read,
+    async checksums(): ReturnType<Context["checksums"]> {
+      const { createHash } = await import("node:crypto");
+      for (const path of new Set(inputs)) {
+        if (!contents.has(path) && existsSync(path)) await read(path);
+      }
+      return Array.from(contents, ([path, bytes]) => ({
+        path,
+        sha256: createHash("sha256").update(bytes).digest("hex"),
+      }));
     },
     async reading<Result>(work: () => Promise<Result>): Promise<Result> {
       const [before, start] = [reading, performance.now()];

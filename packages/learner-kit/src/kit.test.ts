@@ -119,7 +119,7 @@ test("the contract catches a learner with its own randomness, and one that never
   expect(
     run(
       broken(() => {}),
-      "learns a language",
+      "learns the words",
     ),
-  ).toThrow("learns a language");
+  ).toThrow("learns the words");
 });

@@ -1,0 +1,82 @@
+import {
+  type Dataset,
+  type Diagnostic,
+  datasetSize,
+  type Grammar,
+  grammarToJson,
+  type Predictions,
+  predict,
+  weightsByName,
+} from "@harmonia/core";
+import type { Block } from "@harmonia/report";
+import { grammarBlocks } from "@harmonia/report";
+import type { Command } from "commander";
+import type { Outcome } from "../action.js";
+import type { Context } from "../context.js";
+import { numberFlag } from "../option-flags.js";
+import { OutputOption } from "./files.js";
+import { provenance } from "./record.js";
+
+export function addPredictionsFlag(command: Command): void {
+  command.option("--no-predictions", "leave out the row for each surface form");
+}
+
+export function addSamplesFlag(command: Command): void {
+  command.option(
+    "--samples <n>",
+    "evaluations of each tableau under a noisy model (default: up to 100000)",
+    numberFlag("samples", { whole: true, min: 1 }),
+  );
+}
+
+export function addSaveFlag(command: Command): void {
+  command.addOption(new OutputOption("--save <file>", "save the grammar as JSON"));
+}
+
+export interface GrammarResult {
+  data: Dataset;
+  grammar: Grammar;
+  diagnostics: Diagnostic[];
+  /** Goes into the record of a saved grammar. Its seed also seeds any sampling. */
+  settings?: { seed?: number };
+  /** Shown in place of the plain table of weights. */
+  weightBlocks?(): Block[];
+}
+
+/** What every command that ends with a grammar prints and saves. */
+export async function grammarOutcome(
+  command: Command,
+  context: Context,
+  { data, grammar, settings, weightBlocks, ...given }: GrammarResult,
+): Promise<Required<Pick<Outcome, "json" | "blocks" | "files" | "scored">> & Predictions> {
+  const flags = command.opts<{ predictions?: boolean; samples?: number; save?: string }>();
+  const scores = predict(data, grammar, { seed: settings?.seed, samples: flags.samples });
+  const { logLikelihood, sampling } = scores;
+  const diagnostics = [...given.diagnostics, ...scores.diagnostics];
+  const predictions = flags.predictions === false ? undefined : scores.predictions;
+  const files = [];
+  if (flags.save) {
+    const saved = { ...grammar, record: await provenance(command, context, settings) };
+    files.push({ path: flags.save, content: grammarToJson(saved) });
+  }
+  return {
+    ...scores,
+    json: {
+      data: datasetSize(data),
+      model: grammar.model,
+      weights: Object.fromEntries(weightsByName(grammar)),
+      lexical: grammar.lexical,
+      logLikelihood,
+      sampling,
+      diagnostics,
+      predictions,
+    },
+    blocks: (): Block[] =>
+      grammarBlocks(
+        { size: datasetSize(data), grammar, logLikelihood, predictions, diagnostics },
+        weightBlocks?.(),
+      ),
+    files,
+    scored: { data, grammar },
+  };
+}

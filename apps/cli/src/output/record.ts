@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import type { Context } from "../context.js";
+import { version } from "../version.js";
+import { OutputOption } from "./files.js";
+
+/** Where a saved result came from: enough to make it again. */
+export interface Provenance<Settings = unknown> {
+  harmonia: string;
+  command: string;
+  arguments: string[];
+  inputs: { path: string; sha256: string }[];
+  /** The flags as given, less those that only say where and how results are put. */
+  flags: Record<string, unknown>;
+  /** The settings in force, defaults and seed included. */
+  settings?: Settings;
+}
+
+const PRESENTATION = ["json", "timing", "predictions", "figures", "figureFormat", "workers"];
+
+export async function provenance<Settings>(
+  command: Command,
+  context: Context,
+  settings?: Settings,
+): Promise<Provenance<Settings>> {
+  const names = command.options
+    .filter((option) => !(option instanceof OutputOption))
+    .map((option) => option.attributeName())
+    .filter((name) => !PRESENTATION.includes(name) && command.getOptionValueSource(name) === "cli");
+  return {
+    harmonia: version,
+    command: command.name(),
+    arguments: command.args,
+    inputs: await context.checksums(),
+    flags: Object.fromEntries(names.map((name) => [name, command.getOptionValue(name)])),
+    settings,
+  };
+}

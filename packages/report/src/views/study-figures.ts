@@ -1,0 +1,107 @@
+import { optionLabel } from "@harmonia/core";
+import type { FigureBlock } from "../document.js";
+import type { Chart, Figure, Point } from "../figure.js";
+import { family, finalGroups, type RunGroup, settingLabel } from "./study-groups.js";
+
+/** A sweep with more settings than this gets a heat map only. */
+const MOST_PANELS = 6;
+
+/** Whichever figures the study's design can support. */
+export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
+  const finals = finalGroups(groups);
+  const [{ generation: generations, snapshot: snapshots, estimates }] = finals;
+  const bySetting = (
+    keep: (group: RunGroup) => boolean,
+    draw: (own: RunGroup[]) => Chart,
+  ): Figure => {
+    const panels = finals.map(settingLabel).map((title) => ({
+      title,
+      figure: draw(groups.filter((group) => keep(group) && settingLabel(group) === title)),
+    }));
+    return panels.length === 1 ? panels[0].figure : { type: "panels", panels };
+  };
+  const figures: FigureBlock[] = [];
+  const add = (name: string, caption: string, figure: Figure): void => {
+    figures.push({ kind: "figure", name, caption, figure });
+  };
+
+  if (finals.length === 1) {
+    const rows = family(finals[0], "weight:").map(([key, name]) => {
+      const { mean, low, high } = estimates[key];
+      return { name, estimate: mean ?? 0, low, high };
+    });
+    add("weights", "Mean final weights, with 95% intervals.", {
+      type: "intervals",
+      x: { label: "Weight" },
+      rows,
+    });
+  } else {
+    add("sweep", "The mean error of each setting; lower is better.", heatMap(finals));
+  }
+  if (finals.length > MOST_PANELS) return figures;
+
+  if (snapshots > 1) {
+    const step = (group: RunGroup): number => group.estimates.step.mean ?? 0;
+    add(
+      "weights-over-time",
+      "Mean weights over the course of learning. Bands are one standard deviation across runs.",
+      bySetting(
+        ({ generation }) => generation === generations,
+        (own) => lines(own, "weight:", "Step", "Weight", step),
+      ),
+    );
+  }
+  if (generations > 1 && finals.some((group) => group.estimates.urConstraints.mean)) {
+    add(
+      "idiosyncrasy-over-generations",
+      "How far words lie from the grammar alone, by their number of tokens. Bands are one standard deviation across runs.",
+      bySetting(
+        ({ snapshot }) => snapshot === snapshots,
+        (own) =>
+          lines(own, "idiosyncrasy:", "Generation", "Idiosyncrasy", (group) => group.generation),
+      ),
+    );
+  }
+  return figures;
+}
+
+function lines(
+  groups: RunGroup[],
+  prefix: string,
+  x: string,
+  y: string,
+  position: (group: RunGroup) => number,
+): Chart {
+  const point = (group: RunGroup, key: string): Point[] => {
+    const { mean, sd } = group.estimates[key];
+    if (mean === null) return [];
+    return [{ x: position(group), y: mean, low: mean - (sd ?? 0), high: mean + (sd ?? 0) }];
+  };
+  return {
+    type: "chart",
+    x: { label: x },
+    y: { label: y },
+    series: family(groups[0], prefix).map(([key, name]) => ({
+      name,
+      mark: "line",
+      points: groups.flatMap((group) => point(group, key)),
+    })),
+  };
+}
+
+/** The last swept option runs across; any others, together, run down. */
+function heatMap(finals: RunGroup[]): Figure {
+  const names = Object.keys(finals[0].levels).map(optionLabel);
+  const tested = "testError" in finals[0].estimates;
+  return {
+    type: "heat-map",
+    x: names.at(-1) ?? "",
+    y: names.slice(0, -1).join(", "),
+    value: tested ? "Test error" : "Error",
+    cells: finals.map(({ levels, estimates }) => ({
+      x: String(Object.values(levels).at(-1)),
+      y: Object.values(levels).slice(0, -1).join(", "),
+      value: estimates[tested ? "testError" : "error"].mean,
+    })),
+  };
+}
