@@ -1,8 +1,12 @@
-import type { Dataset, Grammar } from "@harmonia/core";
+import { existsSync, statSync } from "node:fs";
+import { InputError } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
+import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
-import { type OutputFile, outputPaths, writeFiles } from "./output/files.js";
+import { watchForInterrupt } from "./interrupt.js";
+import { checkFolder, type OutputFile, outputPaths, writeFiles } from "./output/files.js";
+import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
 
 /** What a command has to show. Nothing is printed or written until all of it exists. */
 export interface Outcome {
@@ -14,7 +18,9 @@ export interface Outcome {
   /** The report's title. By default the command and its input. */
   title?: string;
   /** What `--report FILE.xlsx` lays out as live formulas. */
-  scored?: { data: Dataset; grammar: Grammar };
+  scored?: Scored;
+  /** The settings in force, for the record at the foot of a report. */
+  settings?: unknown;
   files?: OutputFile[];
 }
 
@@ -26,18 +32,35 @@ export function setAction<Flags>(
   command
     .optionsGroup("Output:")
     .option("--json", "print one JSON object and nothing else")
-    .option("--timing", "add the seconds spent reading and computing")
-    .action(async () => {
-      const flags = command.opts<{ json?: boolean; timing?: boolean }>();
-      const context = createContext(outputPaths(command));
-      const outcome = await action(context, command.args, flags as Flags);
-      const seconds = flags.timing ? context.seconds() : undefined;
-      const text = flags.json
-        ? `${JSON.stringify({ ...outcome.json, seconds })}\n`
-        : await forPeople(outcome.blocks(), seconds);
-      await writeFiles(outcome.files ?? [], context.inputs);
-      process.stdout.write(text);
-    });
+    .option("--timing", "add the seconds spent reading and computing");
+  addReportFlags(command);
+  command.action(async () => {
+    const flags = command.opts<ReportFlags & { json?: boolean; timing?: boolean }>();
+    if (flags.figures !== undefined) checkFolder(flags.figures);
+    else if (flags.figureFormat) throw new InputError("--figure-format needs --figures FOLDER.");
+    const reported = flags.report !== undefined || flags.figures !== undefined;
+    if (reported || command.args.some(isLarge)) watchForInterrupt();
+
+    const context = createContext(outputPaths(command));
+    const outcome = await action(context, command.args, flags as Flags);
+    const seconds = flags.timing ? context.seconds() : undefined;
+    const blocks = flags.json && !reported ? [] : outcome.blocks();
+    const text = flags.json
+      ? `${JSON.stringify({ ...outcome.json, seconds })}\n`
+      : await forPeople(blocks, seconds);
+    const files = [...(outcome.files ?? [])];
+    if (reported) {
+      const { requestedFiles } = await import("./output/report.js");
+      files.push(...(await requestedFiles(command, context, outcome, blocks)));
+    }
+    await writeFiles(files, context.inputs);
+    process.stdout.write(text);
+  });
+}
+
+/** Work on such a file may run for long without a pause in which to start watching for Ctrl-C. */
+function isLarge(path: string): boolean {
+  return existsSync(path) && statSync(path).size > 500_000;
 }
 
 async function forPeople(
@@ -45,7 +68,10 @@ async function forPeople(
   seconds?: { read: number; compute: number },
 ): Promise<string> {
   const { toTerminal } = await import("@harmonia/report");
-  if (!seconds) return toTerminal(blocks);
-  const text = `Read in ${seconds.read.toFixed(3)} s, computed in ${seconds.compute.toFixed(3)} s.`;
-  return toTerminal([...blocks, { kind: "paragraph", text }]);
+  const timing: Block[] = [];
+  if (seconds) {
+    const text = `Read in ${seconds.read.toFixed(3)} s, computed in ${seconds.compute.toFixed(3)} s.`;
+    timing.push({ kind: "paragraph", text });
+  }
+  return toTerminal([...blocks, ...timing], { width: process.stdout.columns || undefined });
 }

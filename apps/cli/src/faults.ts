@@ -1,4 +1,8 @@
 import { CommanderError } from "commander";
+import { watchForInterrupt } from "./interrupt.js";
+
+/** Milliseconds after which a command is long enough for someone to want to stop it. */
+const PATIENCE = 200;
 
 /** Ends the program with a message. Only a fault of our own shows its stack. */
 export function fail(error: unknown): void {
@@ -15,6 +19,7 @@ export function fail(error: unknown): void {
 }
 
 export function watchForFaults(): void {
+  setTimeout(watchForInterrupt, PATIENCE).unref();
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen all that it wants.
     if (error.code === "EPIPE") process.exit(0);

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { InputError } from "@harmonia/core";
 import { type Command, Option } from "commander";
@@ -6,7 +6,10 @@ import { fileError } from "../file-error.js";
 
 export interface OutputFile {
   path: string;
-  content: string | Uint8Array;
+  /** Pieces are written as they come, so a large file need not be held whole. */
+  content: string | Uint8Array | Iterable<string> | AsyncIterable<string>;
+  /** Makes the file's folder if there is none. */
+  makeFolder?: boolean;
 }
 
 /** A flag that names a file to write. Its path is checked before any work is done. */
@@ -16,9 +19,33 @@ export function outputPaths(command: Command): string[] {
   const paths = command.options
     .filter((option) => option instanceof OutputOption)
     .flatMap((option): string[] => command.getOptionValue(option.attributeName()) ?? []);
-  const twice = paths.find((path, at) => paths.findIndex((p) => resolve(p) === resolve(path)) < at);
-  if (twice) throw new InputError(`Two outputs are both ${twice}. Give each a name of its own.`);
+  checkDistinct(
+    paths,
+    paths.map((path) => resolve(path)),
+  );
   return paths;
+}
+
+/** `places` are where the paths lead. */
+export function checkDistinct(paths: string[], places: string[]): void {
+  const twice = paths.find((_, at) => places.indexOf(places[at]) < at);
+  if (twice) throw new InputError(`Two outputs are both ${twice}. Give each a name of its own.`);
+}
+
+/** A folder that can be written in, or made. */
+export function checkFolder(path: string): void {
+  if (!existsSync(path) && dirname(path) !== path) {
+    checkFolder(dirname(path));
+    return;
+  }
+  if (!statSync(path).isDirectory()) {
+    throw new InputError(`Cannot write in ${path}: it is not a folder.`);
+  }
+  try {
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
 }
 
 export function checkDestination(path: string, inputs: readonly string[]): void {
@@ -26,6 +53,7 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
   try {
     existing = statSync(path, { throwIfNoEntry: false });
     accessSync(dirname(path), constants.W_OK);
+    if (existing) accessSync(path, constants.W_OK);
   } catch (error) {
     throw fileError("write", path, error);
   }
@@ -41,14 +69,9 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
   }
 }
 
-/** Each file appears whole or not at all. */
+/** Every file appears whole, or none does. */
 export async function writeFiles(files: OutputFile[], inputs: readonly string[]): Promise<void> {
   if (files.length === 0) return;
-  for (const { path } of files) checkDestination(path, inputs);
-  const { default: writeAtomically } = await import("write-file-atomic");
-  for (const { path, content } of files) {
-    await writeAtomically(path, Buffer.from(content)).catch((error) =>
-      Promise.reject(fileError("write", path, error)),
-    );
-  }
+  const { stageAndReplace } = await import("./staging.js");
+  await stageAndReplace(files, inputs);
 }

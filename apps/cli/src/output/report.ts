@@ -1,0 +1,101 @@
+import { basename, dirname, join, parse, resolve } from "node:path";
+import type { Block, Document, FigureBlock } from "@harmonia/report";
+import type { Scored } from "@harmonia/report/spreadsheet";
+import type { Command } from "commander";
+import type { Outcome } from "../action.js";
+import type { Context } from "../context.js";
+import type { OutputFile } from "./files.js";
+import { type Provenance, provenance } from "./record.js";
+import { type DrawnFigure, drawFigures, figureFiles, plainName, render } from "./report-figures.js";
+import { type ReportFlags, reportExtension } from "./report-flags.js";
+
+export { REPORT_EXTENSIONS } from "./report-flags.js";
+
+export interface Report extends Document {
+  methods?: string;
+  record?: Provenance;
+  scored?: Scored;
+}
+
+/** Everything that `--report` and `--figures` ask for. */
+export async function requestedFiles(
+  command: Command,
+  context: Context,
+  { title, methods, scored, settings }: Outcome,
+  blocks: Block[],
+): Promise<OutputFile[]> {
+  const { report = [], figures, figureFormat = "svg" } = command.opts<ReportFlags>();
+  const words = [
+    "harmonia",
+    command.name(),
+    ...command.args.slice(0, 3).map((arg) => basename(arg)),
+  ];
+  const record = await provenance(command, context, settings);
+  const content = { title: title ?? words.join(" "), blocks, methods, scored, record };
+  const files: OutputFile[] = [];
+  for (const path of report) files.push(...(await reportFiles(path, content)));
+  if (figures !== undefined) {
+    const drawn = await drawFigures(blocks);
+    if (drawn.size === 0) process.stderr.write("This result has no figures to write.\n");
+    files.push(...(await figureFiles(drawn, figures, figureFormat)));
+  }
+  // Two reports may link to the same figure.
+  return [...new Map(files.map((file) => [resolve(file.path), file])).values()];
+}
+
+/** A report in the format that its extension names, with any figures that it links to. */
+export async function reportFiles(path: string, report: Report): Promise<OutputFile[]> {
+  const document = { title: report.title, blocks: [...report.blocks, ...closing(report)] };
+  const extension = reportExtension(path);
+  if (extension === ".xlsx") {
+    const { toWorkbook } = await import("@harmonia/report/spreadsheet");
+    return [{ path, content: toWorkbook(document, report.scored) }];
+  }
+  const [formats, drawn] = await Promise.all([
+    import("@harmonia/report/documents"),
+    drawFigures(document.blocks),
+  ]);
+  const drawing = (block: FigureBlock): DrawnFigure => drawn.get(block) as DrawnFigure;
+  if (extension === ".html") {
+    const figureSvg = (block: FigureBlock): string => drawing(block).svg;
+    return [{ path, content: formats.toHtml(document, { figureSvg }) }];
+  }
+  if (extension === ".docx") {
+    const pngs = new Map<FigureBlock, Uint8Array>();
+    for (const [block, figure] of drawn) pngs.set(block, await render(figure, "png"));
+    const figurePng = (block: FigureBlock): DrawnFigure & { png: Uint8Array } => ({
+      ...drawing(block),
+      png: pngs.get(block) as Uint8Array,
+    });
+    return [{ path, content: await formats.toWord(document, { figurePng }) }];
+  }
+  const write = { ".md": formats.toMarkdown, ".tex": formats.toLatex, ".typ": formats.toTypst };
+  const format = extension === ".tex" ? "pdf" : "svg";
+  const folder = `${plainName(parse(path).name)}-figures`;
+  const figurePath = (block: FigureBlock): string => `${folder}/${drawing(block).name}.${format}`;
+  return [
+    { path, content: write[extension](document, { figurePath }) },
+    ...(await figureFiles(drawn, join(dirname(path), folder), format)),
+  ];
+}
+
+/** The methods paragraph, and the record that is enough to make the result again. */
+function closing({ methods, record }: Report): Block[] {
+  const blocks: Block[] = [];
+  if (methods)
+    blocks.push({ kind: "heading", text: "Methods" }, { kind: "paragraph", text: methods });
+  if (!record) return blocks;
+  const { harmonia, command, inputs, flags, settings } = record;
+  const items = [
+    `Made by Harmonia ${harmonia}: ${["harmonia", command, ...record.arguments].join(" ")}`,
+    ...inputs.map(({ path, sha256 }) => `Input: ${path}, SHA-256 ${sha256}`),
+    ...(Object.keys(flags).length > 0 ? [`Flags: ${breakableJson(flags)}`] : []),
+    ...(settings ? [`Settings: ${breakableJson(settings)}`] : []),
+  ];
+  return [...blocks, { kind: "heading", text: "Record" }, { kind: "notes", items }];
+}
+
+/** On one line, with spaces at which a page can break it. */
+function breakableJson(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/\n */g, " ");
+}

@@ -1,0 +1,75 @@
+import type { Document, FigureBlock } from "../document.js";
+import { fitWidths, PAGE_WIDTH, turnedColumns } from "../layout/fit.js";
+import type { Grid } from "../layout/grid.js";
+import { visible } from "../layout/text.js";
+import { type LinkedFigures, writeBlocks } from "./writer.js";
+
+// Typst's own font, Libertinus Serif, has IPA and the pointing hand.
+const PREAMBLE = `#set page(margin: 2.2cm, numbering: "1")
+#set text(size: 10.5pt)
+#set table(stroke: none, inset: (x: 5pt, y: 4pt))
+#show table: set text(size: 9.5pt)
+#let solid = 0.4pt
+#let double = 1.2pt
+#let dashed = (thickness: 0.4pt, dash: "densely-dashed")
+#let shaded(body) = table.cell(fill: luma(217), body)
+#let turned(body) = rotate(-90deg, reflow: true, body)
+#let fitted(body) = layout(room => {
+  let size = measure(body)
+  let factor = calc.min(1, room.width / size.width, 22cm / size.height)
+  scale(factor * 100%, reflow: true, box(width: size.width, body))
+})`;
+
+/** A table of more rows than this may break across pages, and so is not shrunk to fit. */
+const ROWS_IN_A_BOX = 40;
+
+export function toTypst({ title, blocks }: Document, { figurePath }: LinkedFigures = {}): string {
+  const parts = writeBlocks(blocks, {
+    heading: (text: string): string => `== #${quote(text)}`,
+    paragraph: (text: string): string => `#${quote(text)}`,
+    notes: (items: string[]): string => items.map((item) => `- #${quote(item)}`).join("\n"),
+    grid: table,
+    figure:
+      figurePath &&
+      ((block: FigureBlock): string =>
+        `#figure(fitted(image(${quote(figurePath(block))})), numbering: none, caption: ${quote(block.caption)})`),
+  });
+  return `${[PREAMBLE, `= #${quote(title)}`, ...parts].join("\n\n")}\n`;
+}
+
+function table(grid: Grid): string {
+  const { caption, boxed, columns, head, body, isShaded } = grid;
+  const turned = turnedColumns(grid);
+  const widths = fitWidths(grid, boxed ? Infinity : PAGE_WIDTH);
+  const sizes = columns.map(({ width }, at) =>
+    widths[at] < width ? `${(widths[at] * 0.46).toFixed(1)}em` : "auto",
+  );
+  const call = (name: string, text: string, wanted: boolean): string =>
+    wanted ? `${name}(${quote(text)})` : quote(text);
+  const names = head.flatMap((cells, line) =>
+    cells.map((text, at) => call("turned", text, line === 0 && turned[at])),
+  );
+  const uprights = [...columns.map(({ rule }) => rule), boxed ? "solid" : "none"].flatMap(
+    (rule, x) => (rule === "none" ? [] : [`table.vline(x: ${x}, stroke: ${rule})`]),
+  );
+  const across = (stroke: string): string => `table.hline(stroke: ${stroke})`;
+  const [outer, inner] = boxed ? ["solid", "double"] : ["0.8pt", "solid"];
+  const lines = [
+    `columns: (${sizes.join(", ")},)`,
+    `align: (x, y) => (${columns.map(({ align }) => align).join(", ")},).at(x) + if y == 0 { bottom } else { top }`,
+    ...uprights,
+    `table.header(${[across(outer), ...names, across(inner)].join(", ")})`,
+    ...body.map((cells, line) => {
+      const written = cells.map((text, at) => call("shaded", text, isShaded(line, at)));
+      return [...written, ...(boxed || line === body.length - 1 ? [across(outer)] : [])].join(", ");
+    }),
+  ];
+  const drawn = `table(\n${lines.map((line) => `  ${line},\n`).join("")})`;
+  const above = caption ? `#block(sticky: true, ${quote(caption)})\n` : "";
+  return `${above}#${body.length > ROWS_IN_A_BOX ? drawn : `fitted(${drawn})`}`;
+}
+
+/** Inside a string nothing is markup. */
+function quote(text: string): string {
+  return `"${visible(text).replace(/["\\]/g, "\\$&")}"`;
+}

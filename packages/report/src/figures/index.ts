@@ -1,0 +1,3 @@
+export * from "./draw.js";
+export * from "./export/pdf.js";
+export * from "./export/png.js";

@@ -1,0 +1,2 @@
+export type { Scored } from "./live.js";
+export * from "./workbook.js";

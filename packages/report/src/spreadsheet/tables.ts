@@ -1,0 +1,63 @@
+import type { Block, Table } from "../document.js";
+import { toGrid } from "../layout/grid.js";
+import { textWidth, visible } from "../layout/text.js";
+import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
+
+/** Columns are made wide enough for this many rows. */
+const MEASURED_ROWS = 200;
+
+export function heading(value: string): SheetCell {
+  return { value, style: "heading" };
+}
+
+/** A table with all its rows, and its numbers at full precision. */
+export function tableSheet(table: Table): Sheet {
+  const { caption, columns, rows } = table;
+  checkSize(rows.length + 1, columns.length);
+  return {
+    name: caption ?? columns.map(({ header }) => header).join(", "),
+    widths: toGrid(table, MEASURED_ROWS).columns.map(({ width }) => Math.max(width, 9)),
+    frozen: { rows: 1, columns: 0 },
+    rows: [columns.map(({ header }) => heading(header)), ...rows],
+  };
+}
+
+/** Everything that is neither table nor figure, a line a row. */
+export function notesSheet(title: string, blocks: readonly Block[]): Sheet {
+  const rows = blocks.flatMap((block): SheetCell[][] => {
+    if (block.kind === "heading") return [[], [heading(block.text)]];
+    if (block.kind === "paragraph") return [[block.text]];
+    if (block.kind === "notes") return block.items.map((item) => [item]);
+    if (block.kind !== "tableau") return [];
+    const { head, body } = toGrid(block);
+    return [[], ...head.map((cells) => cells.map(heading)), ...body];
+  });
+  const columns = rows.reduce((most, { length }) => Math.max(most, length), 1);
+  checkSize(rows.length + 1, columns);
+  return {
+    name: "Notes",
+    widths: new Array(columns).fill(12),
+    frozen: { rows: 0, columns: 0 },
+    rows: [[heading(title)], ...rows],
+  };
+}
+
+export function longest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+}
+
+/** Excel wants short names, distinct in any case, without certain characters. */
+export function withLegalNames(sheets: Sheet[]): Sheet[] {
+  const taken = new Set(["history"]);
+  return sheets.map((sheet) => {
+    const cleaned = visible(sheet.name)
+      .replace(/[\\/?*[\]:' ]+/g, " ")
+      .trim();
+    const cut = cleaned.length > 27 ? cleaned.slice(0, 28).replace(/[ ,]+\S*$|.$/u, "") : cleaned;
+    const stem = visible(cut) || "Table";
+    let name = stem;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem} ${copy}`;
+    taken.add(name.toLowerCase());
+    return { ...sheet, name };
+  });
+}
