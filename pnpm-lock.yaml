@@ -26,6 +26,9 @@ importers:
       '@stdlib/math-base-special-gammainc':
         specifier: 0.3.1
         version: 0.3.1
+      '@stdlib/math-base-special-gammaln':
+        specifier: 0.3.1
+        version: 0.3.1
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -38,6 +41,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      d3-random:
+        specifier: 3.0.1
+        version: 3.0.1
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -347,6 +353,16 @@ importers:
       '@stdlib/math-base-special-gammainc':
         specifier: 0.3.1
         version: 0.3.1
+      '@stdlib/math-base-special-gammaln':
+        specifier: 0.3.1
+        version: 0.3.1
+      d3-random:
+        specifier: 3.0.1
+        version: 3.0.1
+    devDependencies:
+      '@types/d3-random':
+        specifier: 3.0.3
+        version: 3.0.3
 
   packages/typology:
     dependencies:
@@ -2149,6 +2165,9 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
+  '@types/d3-random@3.0.3':
+    resolution: {integrity: sha512-Imagg1vJ3y76Y2ea0871wpabqp613+8/r0mCLEBfdtqC7xMSfj9idOnmBYyMoULfHePJyxMAw3nWhJxzc+LFwQ==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2396,6 +2415,10 @@ packages:
 
   d3-quadtree@3.0.2:
     resolution: {integrity: sha512-9Lu9mqJKRbIk0d6mKDjpvPURaPdwHVK5CYbcdd0/4vBgz4ldz/7TIOse3kNERsByGNfld58KEco507AztJWyTQ==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.1:
+    resolution: {integrity: sha512-FXMe9GfxTxqd5D6jFsQ+DJ8BJS4E/fT5mqqdjovykEB2oFbTMDVdg1MGFxfQW+FBOGoB++k8swBrgwSHT1cUXQ==}
     engines: {node: '>=12'}
 
   d3-random@3.0.2:
@@ -5236,6 +5259,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/d3-random@3.0.3': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5450,6 +5475,8 @@ snapshots:
   d3-polygon@3.0.2: {}
 
   d3-quadtree@3.0.2: {}
+
+  d3-random@3.0.1: {}
 
   d3-random@3.0.2: {}
 

@@ -1,1 +1,5 @@
+export type { LikelihoodRatio } from "./inference.js";
 export { boundaryP, chiSquareP, normalP } from "./p-values.js";
+export type { Columns } from "./regression/frame.js";
+export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
+export type * from "./regression/result.js";

@@ -177,7 +177,7 @@ function subtractFirstRows(
         const theirs = right <= left ? violations[b++] : 0;
         // 0.1 + 0.2 and 0.3 are the same mark.
         if (Math.abs(ours - theirs) <= 1e-14 * Math.abs(ours)) continue;
-        column[cells] = left < right ? left : right;
+        column[cells] = Math.min(left, right);
         difference[cells++] = ours - theirs;
       }
       const ownUr = rowUr[own] < 0 ? -1 : urColumn[rowUr[own]];

@@ -59,7 +59,9 @@ export function isUnpenalised({ precision, l1, lower, upper }: Penalty, at: numb
   return precision[at] === 0 && l1[at] === 0 && lower[at] < upper[at];
 }
 
-/** The same penalty with one parameter fixed. */
-export function fixing(penalty: Penalty, at: number, value: number): Penalty {
-  return { ...penalty, lower: penalty.lower.with(at, value), upper: penalty.upper.with(at, value) };
+/** The same penalty with some parameters fixed. */
+export function fixing(penalty: Penalty, parameters: readonly number[], value: number): Penalty {
+  const [lower, upper] = [penalty.lower.slice(), penalty.upper.slice()];
+  for (const at of parameters) lower[at] = upper[at] = value;
+  return { ...penalty, lower, upper };
 }

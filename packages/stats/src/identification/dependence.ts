@@ -1,0 +1,125 @@
+import { backward, type Design, dot } from "@harmonia/learner-batch";
+
+/** The sums of products of some columns over some rows. */
+export interface Gram {
+  /** Column → its place in the matrix, or −1. */
+  place: Int32Array;
+  size: number;
+  values: Float64Array;
+}
+
+/** Column → coefficient. */
+export type Terms = Map<number, number>;
+
+export interface Dependence {
+  /** The columns that are not combinations of earlier ones. */
+  independent: number[];
+  /** Each other column, as a combination of those. A column of zeros has no terms. */
+  dependent: Map<number, Terms>;
+}
+
+/** `columns` must be in rising order. Each is divided by its reach, so that none can overflow. */
+export function gram(
+  design: Design,
+  columns: readonly number[],
+  keep: (row: number) => boolean = (): boolean => true,
+): Gram {
+  const { rowStart, column, difference, reach } = design;
+  const size = columns.length;
+  const place = new Int32Array(design.columns).fill(-1);
+  for (const [at, each] of columns.entries()) place[each] = at;
+  const values = new Float64Array(size * size);
+  const [places, marks] = [new Int32Array(size), new Float64Array(size)];
+  for (let row = 0; row + 1 < rowStart.length; row++) {
+    if (!keep(row)) continue;
+    for (let cell = rowStart[row], count = 0; cell < rowStart[row + 1]; cell++) {
+      const at = place[column[cell]];
+      if (at < 0) continue;
+      const mark = difference[cell] / reach[column[cell]];
+      places[count] = at;
+      marks[count++] = mark;
+      for (let other = 0; other < count; other++)
+        values[at * size + places[other]] += mark * marks[other];
+    }
+  }
+  return { place, size, values };
+}
+
+/** A column is a combination of others if they leave less than this share of its sum of squares. */
+const UNEXPLAINED = 1e-11;
+
+/**
+ * Finds which columns are combinations of earlier ones, by a Cholesky factorisation that skips
+ * them. Coefficients are in the units of the violations.
+ */
+export function findDependence(
+  { place, size, values }: Gram,
+  columns: readonly number[],
+  reach: Float64Array,
+): Dependence {
+  const independent: number[] = [];
+  const dependent = new Map<number, Terms>();
+  const most = columns.length;
+  const length = (column: number): number => Math.sqrt(values[place[column] * (size + 1)]);
+  // The factor of the independent columns, scaled to length 1. Rows not yet used are the identity's.
+  const factor = new Float64Array(most * most);
+  for (let i = 0; i < most; i++) factor[i * most + i] = 1;
+  const row = new Float64Array(most);
+  for (const column of columns) {
+    const [rank, own] = [independent.length, length(column)];
+    if (own === 0) {
+      dependent.set(column, new Map());
+      continue;
+    }
+    row.fill(0);
+    for (let j = 0, from = 0; j < rank; j++) {
+      const cosine =
+        values[place[column] * size + place[independent[j]]] / (own * length(independent[j]));
+      if (cosine === 0 && from === j) from++;
+      else
+        row[j] =
+          (cosine - dot(row, from, factor, j * most + from, j - from)) / factor[j * most + j];
+    }
+    const rest = 1 - dot(row, 0, row, 0, rank);
+    if (rest > UNEXPLAINED) {
+      row[rank] = Math.sqrt(rest);
+      factor.set(row, rank * most);
+      independent.push(column);
+      continue;
+    }
+    backward(factor, most, 0, row, 0);
+    const terms: Terms = new Map();
+    independent.forEach((other, j) => {
+      if (Math.abs(row[j]) > 1e-7)
+        terms.set(other, (row[j] * own * reach[column]) / (length(other) * reach[other]));
+    });
+    dependent.set(column, terms);
+  }
+  return { independent, dependent };
+}
+
+/** The sets of columns that dependences tie together, each in rising order. */
+export function tiedSets({ dependent }: Dependence): number[][] {
+  const setOf = new Map<number, number[]>();
+  for (const [column, terms] of dependent) {
+    const joined = [
+      ...new Set([...terms.keys()].map((other) => setOf.get(other) ?? [other])),
+    ].flat();
+    joined.push(column);
+    for (const member of joined) setOf.set(member, joined);
+  }
+  return [...new Set(setOf.values())]
+    .map((set) => set.sort((a, b) => a - b))
+    .sort((a, b) => a[0] - b[0]);
+}
+
+/** The sums of weights that the rows fix, though they do not fix the weights in them. */
+export function fixedSums({ dependent }: Dependence): Terms[] {
+  const sums = new Map<number, Terms>();
+  for (const [column, terms] of dependent) {
+    for (const [lead, coefficient] of terms) {
+      sums.set(lead, (sums.get(lead) ?? new Map([[lead, 1]])).set(column, coefficient));
+    }
+  }
+  return [...sums].sort(([a], [b]) => a - b).map(([, terms]) => terms);
+}

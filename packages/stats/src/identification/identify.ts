@@ -1,0 +1,138 @@
+import { type Design, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
+import {
+  type Dependence,
+  findDependence,
+  fixedSums,
+  type Gram,
+  gram,
+  type Terms,
+  tiedSets,
+} from "./dependence.js";
+import { findSeparation } from "./separation.js";
+
+/** What the data can and cannot say about some weights. Numbers are columns. */
+export interface Identification {
+  /** How many independent things the weights can do. */
+  rank: number;
+  /** Sets in which weight can be moved about without changing any probability. */
+  confounded: number[][];
+  /** The likelihood keeps rising as these grow, and no prior stops them. */
+  unbounded: number[];
+  /** Likewise, but a prior does stop them. */
+  heldByPrior: number[];
+  /** 1 for each row that those weights drive towards probability 0. */
+  vanishing: Uint8Array;
+  /** Sums of those weights that the data do fix. */
+  sums: Terms[];
+  /** The weights to find a covariance for, and those of them that it says nothing about singly. */
+  varying: number[];
+  entangled: Set<number>;
+}
+
+export interface Fitted {
+  design: Design;
+  penalty: Penalty;
+  point: Float64Array;
+  /** Of the loss alone. */
+  gradient: Float64Array;
+}
+
+/** `columns` are the weights that are neither fixed nor without effect, in rising order. */
+export function identify(fitted: Fitted, columns: readonly number[]): Identification {
+  const { design, penalty } = fitted;
+  const attested = gram(design, columns, (row) => design.count[row] > 0);
+  // Most large data sets stop here: if the attested forms fix every weight, so do all the forms.
+  const settled = findDependence(attested, columns, design.reach).dependent.size === 0;
+  const among = (matrix: Gram, some: readonly number[]): Dependence =>
+    settled
+      ? { independent: [...some], dependent: new Map() }
+      : findDependence(matrix, some, design.reach);
+  const all = settled ? attested : gram(design, columns);
+  const structure = among(all, columns);
+  const confounded = tiedSets(structure).filter((set) => set.length > 1);
+
+  const unpenalised = columns.filter((column) => isUnpenalised(penalty, column));
+  const loose = unpenalised.length > 0 ? unpenalised : columns;
+  const { vanishing, movable } = settled
+    ? { vanishing: new Uint8Array(design.count.length), movable: [] }
+    : findSeparation(design, among(attested, loose), (column) => penalty.lower[column] === 0);
+  const surviving = vanishing.includes(1) ? gram(design, columns, (row) => !vanishing[row]) : all;
+  const rising =
+    surviving === all ? [] : risingColumns(fitted, among(surviving, movable), vanishing);
+
+  const tied = new Set(confounded.flat());
+  const free = columns.filter((column) => !isHeld(fitted, column, tied.has(column)));
+  const limit = among(surviving, free);
+  const withoutPrior = free.filter((column) => penalty.precision[column] === 0);
+  const open = withoutPrior.length === free.length ? limit : among(surviving, withoutPrior);
+  // Weights that differ only on forms that are ruled out anyway are as good as confounded.
+  const known = new Set([...tied, ...rising]);
+  for (const set of tiedSets(open)) {
+    if (set.length > 1 && !set.some((column) => known.has(column))) confounded.push(set);
+  }
+  return {
+    rank: structure.independent.length,
+    confounded,
+    unbounded: unpenalised.length > 0 ? rising : [],
+    heldByPrior: unpenalised.length > 0 ? [] : rising,
+    vanishing,
+    sums: fixedSums(limit),
+    varying: free.filter((column) => !open.dependent.has(column)),
+    entangled: new Set(tiedSets(open).flat()),
+  };
+}
+
+/** True for a weight that a bound or an L1 prior has put at 0. */
+export function isAtZero({ design, penalty, point }: Fitted, column: number): boolean {
+  const stops = penalty.lower[column] === 0 || penalty.l1[column] > 0;
+  return stops && Math.abs(point[column]) * design.reach[column] < 1e-9;
+}
+
+/** True if the data press a weight against 0. One that merely rests there could as well be higher. */
+export function isHeld(fitted: Fitted, column: number, confounded = false): boolean {
+  const { design, penalty, gradient } = fitted;
+  if (!isAtZero(fitted, column)) return false;
+  if (penalty.l1[column] > 0) return true;
+  const tokens = design.tokens.reduce((sum, each) => sum + each, 0);
+  const rounding = 1e-5 * design.reach[column] * Math.sqrt(design.unit * tokens);
+  // A confounded weight also feels the prior's pull on its fellows.
+  return gradient[column] > rounding + (confounded ? 2 * Math.sqrt(penalty.precision[column]) : 0);
+}
+
+/** The columns of each set that can move without changing a surviving row, and changes another. */
+function risingColumns(fitted: Fitted, limit: Dependence, vanishing: Uint8Array): number[] {
+  const { rowStart, column, difference, reach, columns } = fitted.design;
+  const sets = tiedSets(limit);
+  const setOf = new Int32Array(columns).fill(-1);
+  for (const [at, set] of sets.entries()) for (const member of set) setOf[member] = at;
+  // One direction stands for all: irrational multiples of the free directions cannot cancel.
+  const direction = new Float64Array(columns);
+  for (const [lead, terms] of limit.dependent) {
+    direction[lead] = (2 + Math.sin(lead + 1)) / reach[lead];
+    for (const [other, coefficient] of terms) direction[other] -= coefficient * direction[lead];
+  }
+  const [change, size] = [new Float64Array(sets.length), new Float64Array(sets.length)];
+  const [matters, prefersLoser] = [new Uint8Array(sets.length), new Uint8Array(sets.length)];
+  vanishing.forEach((vanishes, row) => {
+    for (let cell = rowStart[row]; vanishes && cell < rowStart[row + 1]; cell++) {
+      const set = setOf[column[cell]];
+      if (set < 0) continue;
+      change[set] += difference[cell] * direction[column[cell]];
+      size[set] += Math.abs(difference[cell] * direction[column[cell]]);
+      if (difference[cell] < 0) prefersLoser[set] = 1;
+    }
+    for (let cell = rowStart[row]; vanishes && cell < rowStart[row + 1]; cell++) {
+      const set = setOf[column[cell]];
+      if (set < 0) continue;
+      if (Math.abs(change[set]) > 1e-7 * size[set]) matters[set] = 1;
+      change[set] = size[set] = 0;
+    }
+  });
+  // A dominated constraint could rise beneath those that dominate it, but the fit does not need it.
+  const isIdle = (set: number[], at: number): boolean =>
+    prefersLoser[at] === 1 && set.every((each) => isAtZero(fitted, each));
+  const needed = sets.filter((set, at) => matters[at] && !isIdle(set, at));
+  return (needed.length > 0 ? needed : sets.filter((_, at) => matters[at]))
+    .flat()
+    .sort((a, b) => a - b);
+}

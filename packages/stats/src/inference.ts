@@ -1,0 +1,80 @@
+import type { Diagnostic } from "@harmonia/core";
+import { fixing, type Penalty } from "@harmonia/learner-batch";
+import type { Terms } from "./identification/dependence.js";
+import type { Identification } from "./identification/identify.js";
+import type { Estimate, Model } from "./model.js";
+import { boundaryP, chiSquareP } from "./p-values.js";
+
+export interface LikelihoodRatio {
+  chiSquare: number;
+  degrees: number;
+  p: number;
+}
+
+export const levelOption = {
+  kind: "number",
+  default: 0.95,
+  above: 0,
+  max: 0.999999,
+  help: "coverage of the intervals",
+} as const;
+
+export interface StandardErrors {
+  /** Null where the data do not fix the weight. */
+  of(column: number): number | null;
+  ofSum(terms: Terms): number | null;
+  /** False if the likelihood is too flat at the estimate for any to exist. */
+  exist: boolean;
+}
+
+export function standardErrors(
+  estimate: Estimate,
+  { varying, entangled }: Identification,
+): StandardErrors {
+  const covariance = estimate.covariance(varying);
+  const place = new Map(varying.map((column, at) => [column, at]));
+
+  function ofSum(terms: Terms): number | null {
+    // A weight that depends on others was held still, so their variance is that of the whole sum.
+    const known = [...terms].filter(([column]) => place.has(column));
+    if (!covariance || known.length === 0) return null;
+    let variance = 0;
+    for (const [a, x] of known) {
+      for (const [b, y] of known) {
+        variance +=
+          x * y * covariance[(place.get(a) as number) * varying.length + (place.get(b) as number)];
+      }
+    }
+    return Number.isFinite(Math.sqrt(variance)) ? Math.sqrt(variance) : null;
+  }
+
+  return {
+    of: (column: number): number | null =>
+      entangled.has(column) ? null : ofSum(new Map([[column, 1]])),
+    ofSum,
+    exist: covariance !== null,
+  };
+}
+
+/** Refits with some columns held at 0. `onBoundary` says that 0 is the edge of their range. */
+export function testWithout(
+  model: Model,
+  penalty: Penalty,
+  full: Estimate,
+  columns: readonly number[],
+  degrees: number,
+  onBoundary: boolean,
+): LikelihoodRatio {
+  const changed = columns.some((column) => full.point[column] !== 0);
+  const reduced = changed ? model.estimate(fixing(penalty, columns, 0), full) : full;
+  const gain = 2 * (reduced.loss - full.loss);
+  // Each fit is this close to its optimum at worst, and a boundary p leaps from 1 to ½ at 0.
+  const chiSquare = gain < 1e-4 * model.design.unit + 1e-13 * full.loss ? 0 : gain;
+  return { chiSquare, degrees, p: (onBoundary ? boundaryP : chiSquareP)(chiSquare, degrees) };
+}
+
+export function flatDiagnostics({ exist }: StandardErrors): Diagnostic[] {
+  const message =
+    "The likelihood is flat in some direction at this fit, so there are no standard errors.";
+  return exist ? [] : [{ kind: "no-standard-errors", constraints: [], message }];
+}

@@ -1,0 +1,58 @@
+import { type Diagnostic, listNames } from "@harmonia/core";
+import type { Dependence } from "../identification/dependence.js";
+import type { Response } from "./response.js";
+
+export function repeatedPredictors(
+  { dependent }: Dependence,
+  nameOf: (column: number) => string,
+): Diagnostic[] {
+  return [...dependent].map(([column, terms]) => {
+    const [name, others] = [nameOf(column), [...terms.keys()].map(nameOf)];
+    return others.length === 0
+      ? {
+          kind: "inert",
+          constraints: [name],
+          message: `"${name}" is 0 in every row that has tokens, so it has no coefficient.`,
+        }
+      : {
+          kind: "confounded",
+          constraints: [...others, name],
+          message: `"${name}" can be computed from ${listNames(others)}, so its effect cannot be told apart and it has no coefficient.`,
+        };
+  });
+}
+
+export function separation(names: string[], rows: number): Diagnostic[] {
+  if (names.length === 0) return [];
+  const [verb, whose] =
+    names.length > 1
+      ? ["together separate", "their coefficients grow"]
+      : ["separates", "its coefficient grows"];
+  const message = `${listNames(names)} ${verb} the outcomes: ${rows.toLocaleString("en")} of the rows can be predicted without error, so ${whose} without bound. The size shown is arbitrary and has no standard error, but a likelihood-ratio test (drop-one) still holds.`;
+  return [{ kind: "unbounded", constraints: names, message }];
+}
+
+/** Counts that vary far more than chance allows make every standard error too small. */
+export function overdispersion(
+  { successes, failures }: Response,
+  fitted: Float64Array,
+  parameters: number,
+): Diagnostic[] {
+  let [pearson, rows] = [0, 0];
+  fitted.forEach((p, row) => {
+    const tokens = successes[row] + failures[row];
+    // Pearson's statistic means little where either outcome is expected less than once.
+    if (tokens * Math.min(p, 1 - p) < 1) return;
+    pearson += (successes[row] - tokens * p) ** 2 / (tokens * p * (1 - p));
+    rows++;
+  });
+  const degrees = rows - parameters;
+  if (degrees < 10 || pearson < 3 * degrees) return [];
+  const message = `The counts vary ${(pearson / degrees).toFixed(1)} times as much as the model allows, so its standard errors are too small. If each row is a word, add a random intercept for it, as in (1 | word).`;
+  return [{ kind: "overdispersed", constraints: [], message }];
+}
+
+export function droppedRows(count: number): Diagnostic[] {
+  const message = `${count.toLocaleString("en")} ${count > 1 ? "rows were" : "row was"} left out for missing values.`;
+  return count > 0 ? [{ kind: "missing", constraints: [], message }] : [];
+}

@@ -1,0 +1,120 @@
+import { InputError } from "@harmonia/core";
+import { type Expression, isCall, parseExpression, show } from "./expression.js";
+
+/** The variables that are multiplied together, by the names that `show` gives them. */
+export type Term = string[];
+
+export interface Formula {
+  response: Expression;
+  intercept: boolean;
+  /** Main effects first, then interactions by their order, as in R. */
+  terms: Term[];
+  /** Each has a random intercept for every combination of its variables. */
+  groups: Term[];
+  offsets: string[];
+  variables: Map<string, Expression>;
+}
+
+const MOST_TERMS = 1000;
+
+export const termName = (term: Term): string => term.join(":");
+
+export function parseFormula(text: string): Formula {
+  const whole = parseExpression(text);
+  if (!isCall(whole, "~")) {
+    throw new InputError(
+      `A formula is a response, "~" and predictors, such as: more ~ stress + (1 | word)`,
+    );
+  }
+  const variables = new Map<string, Expression>();
+  const [groups, offsets]: [Term[], string[]] = [[], []];
+  let intercept = true;
+
+  function distinct(terms: Term[]): Term[] {
+    const order = [...variables.keys()];
+    const sorted = terms.map((term) => order.filter((name) => term.includes(name)));
+    const found = [...new Map(sorted.map((term) => [termName(term), term])).values()];
+    if (found.length > MOST_TERMS)
+      throw new InputError(`The formula has more than ${MOST_TERMS} terms.`);
+    return found;
+  }
+
+  const cross = (a: Term[], b: Term[]): Term[] =>
+    distinct(a.flatMap((x) => b.map((y) => [...x, ...y])));
+
+  function declare(expression: Expression): string {
+    variables.set(show(expression), expression);
+    return show(expression);
+  }
+
+  function expand(node: Expression, removing = false): Term[] {
+    if (node.kind === "number" && (node.value === 0 || node.value === 1)) {
+      intercept = (node.value === 1) !== removing;
+      return [];
+    }
+    if (node.kind === "column") return [[declare(node)]];
+    if (node.kind !== "call" || node.name === "~" || (node.name === "(" && node.args.length > 1)) {
+      throw new InputError(
+        `The formula cannot have ${show(node)} as a predictor. Arithmetic goes inside I( ).`,
+      );
+    }
+    const [left, right] = node.args;
+    switch (node.name) {
+      case "(":
+        return expand(left, removing);
+      case "+":
+        return distinct([...expand(left, removing), ...expand(right, removing)]);
+      case "-": {
+        const kept = right ? expand(left, removing) : [];
+        const removed = distinct(expand(right ?? left, !removing)).map(termName);
+        return kept.filter((term) => !removed.includes(termName(term)));
+      }
+      case ":":
+        return cross(expand(left), expand(right));
+      case "*":
+      case "/": {
+        const [a, b] = [expand(left), expand(right)];
+        return distinct([
+          ...a,
+          ...(node.name === "*" ? [...b, ...cross(a, b)] : cross([a.flat()], b)),
+        ]);
+      }
+      case "^": {
+        const base = expand(left);
+        if (right.kind !== "number" || base.length < 2) {
+          throw new InputError(
+            `In a formula, ^ makes interactions. For a power, write I(${show(node)}).`,
+          );
+        }
+        let terms = base;
+        for (let power = 1; power < Math.min(right.value, base.length); power++)
+          terms = cross(terms, base);
+        return terms;
+      }
+      case "|":
+      case "||":
+        if (show(left) !== "1") {
+          throw new InputError(
+            `(${show(node)}) is not a random intercept, and only those can be fitted. Write (1 | ${show(right)}), in its brackets.`,
+          );
+        }
+        groups.push(...expand(right));
+        return [];
+      case "offset":
+        offsets.push(declare(left));
+        return [];
+      default:
+        return [[declare(node)]];
+    }
+  }
+
+  const terms = expand(whole.args[1]).sort((a, b) => a.length - b.length);
+  return {
+    response: whole.args[0],
+    intercept,
+    terms,
+    groups: distinct(groups),
+    offsets,
+    variables,
+  };
+}

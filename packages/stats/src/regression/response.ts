@@ -1,0 +1,45 @@
+import { InputError, listNames } from "@harmonia/core";
+import { type Expression, isCall, show } from "./expression.js";
+import { type Frame, nameRows } from "./frame.js";
+import { factorOf, numbersOf, variableOf } from "./variables.js";
+
+export interface Response {
+  /** The outcome whose log odds are modelled, in words. */
+  success: string;
+  successes: number[];
+  failures: number[];
+}
+
+export function responseOf(expression: Expression, frame: Frame): Response {
+  const name = show(expression);
+  if (isCall(expression, "cbind")) {
+    if (expression.args.length !== 2)
+      throw new InputError(`${name} must have two columns: successes and failures.`);
+    const [successes, failures] = expression.args.map((arg) => {
+      const counts = numbersOf(arg, frame);
+      const bad = frame.rows.filter((_, row) => counts[row] < 0);
+      if (bad.length > 0)
+        throw new InputError(`The count ${show(arg)} is below 0 in ${nameRows(bad)}.`);
+      return counts;
+    });
+    if (![successes, failures].some((counts) => counts.some((count) => count > 0))) {
+      throw new InputError(`There is nothing to fit, as every count in ${name} is 0.`);
+    }
+    return { success: show(expression.args[0]), successes, failures };
+  }
+  const variable = variableOf(expression, frame);
+  const binary = (success: string, successes: number[]): Response => ({
+    success,
+    successes,
+    failures: successes.map((value) => 1 - value),
+  });
+  if (Array.isArray(variable) && variable.every((value) => value === 0 || value === 1))
+    return binary(name, variable);
+  const { levels, codes } = Array.isArray(variable) ? factorOf(variable) : variable;
+  if (levels.length !== 2 || (Array.isArray(variable) && !variable.every(Number.isInteger))) {
+    throw new InputError(
+      `The response ${name} must be 0 or 1, or have two levels, but its values are ${listNames(levels, 5)}. For counts, write cbind(successes, failures); to set one level against the rest, ${name} == "${levels.at(-1)}".`,
+    );
+  }
+  return binary(`${name} = ${levels[1]}`, codes);
+}
