@@ -50,7 +50,7 @@ for (const half of [false, true]) {
   const scores = FORMS.map((form) => ({ form, tagged: 0, counted: 0, both: 0 }));
   for (const { text, truth } of sentences.filter(({ heldOut }) => heldOut === half)) {
     const counter = await createCounter();
-    await counter.add(text, "plain");
+    await counter.add(text, { format: "plain" });
     for (const score of scores) {
       const scored = (word: string): boolean => score.form !== "plain" || isCompared(word);
       const wanted = truth[score.form].filter(scored);

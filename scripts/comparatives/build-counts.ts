@@ -13,7 +13,7 @@ const counted = [];
 for (const { id } of sources) {
   const counter = await createCounter();
   const { format, texts } = readers[id];
-  for (const text of texts({ nltk, sotu, spurgeon })) await counter.add(text, format);
+  for (const text of texts({ nltk, sotu, spurgeon })) await counter.add(text, { format });
   const rows = new Map(counter.rows().map((row) => [row.adjective, row]));
   counted.push({ id, words: counter.words(), rows });
   console.log(id, counter.words(), "words");

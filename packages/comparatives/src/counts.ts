@@ -27,3 +27,12 @@ export function mergeCounts(rows: Iterable<AdjectiveCounts>): AdjectiveCounts[] 
     (a, b) => b.er + b.more - a.er - a.more || (a.adjective < b.adjective ? -1 : 1),
   );
 }
+
+export function totalCounts(rows: readonly AdjectiveCounts[]): {
+  adjectives: number;
+  er: number;
+  more: number;
+} {
+  const sum = (form: "er" | "more"): number => rows.reduce((total, row) => total + row[form], 0);
+  return { adjectives: rows.length, er: sum("er"), more: sum("more") };
+}

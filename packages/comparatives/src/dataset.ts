@@ -47,11 +47,11 @@ export function comparativeTableau(
   });
 }
 
-/** Transcribes the adjectives, loading CMUdict only if some row needs it, and compiles tableaux. */
-export async function comparativesDataset(
+/** Gives each adjective its first pronunciation, loading CMUdict only if some row needs it. */
+export async function transcribeCounts(
   counts: readonly AdjectiveCounts[],
-  { constraints = [], pronunciations = [], lookUp = true }: ComparativesOptions = {},
-): Promise<Comparatives> {
+  { pronunciations = [], lookUp = true }: ComparativesOptions = {},
+): Promise<{ rows: TranscribedCounts[]; missing: AdjectiveCounts[] }> {
   const inRows = counts.flatMap((row) =>
     row.pronunciation ? [[row.adjective, row.pronunciation] as const] : [],
   );
@@ -66,6 +66,15 @@ export async function comparativesDataset(
     if (first) rows.push({ ...row, stem: adjective(row.adjective, first) });
     else missing.push(row);
   }
+  return { rows, missing };
+}
+
+/** Transcribes the adjectives and compiles their tableaux. */
+export async function comparativesDataset(
+  counts: readonly AdjectiveCounts[],
+  { constraints = [], ...options }: ComparativesOptions = {},
+): Promise<Comparatives> {
+  const { rows, missing } = await transcribeCounts(counts, options);
   const notFound = missing.map((row) => row.adjective);
   if (rows.length === 0) {
     const cause = notFound[0] ? `CMUdict has none of ${listNames(notFound)}` : "The table is empty";

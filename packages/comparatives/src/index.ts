@@ -7,4 +7,5 @@ export * from "./dataset.js";
 export * from "./shipped.js";
 export * from "./sources.js";
 export * from "./spelling.js";
-export * from "./table.js";
+export * from "./tables/counts-table.js";
+export { pronunciationsFromTable, wordsFromTable } from "./tables/word-lists.js";

@@ -3,8 +3,8 @@ import { type Source, sources } from "./sources.js";
 
 export interface ShippedRow extends AdjectiveCounts {
   plain: number;
-  /** In the order of `sources`. */
-  bySource: { er: number; more: number }[];
+  /** By the ids of `sources`. */
+  bySource: Record<string, { er: number; more: number }>;
 }
 
 export interface ShippedCounts {
@@ -33,6 +33,6 @@ function readRow(line: string): ShippedRow {
     more: bySource.reduce((sum, { more }) => sum + more, 0),
     plain,
     pronunciation: pronunciation || undefined,
-    bySource,
+    bySource: Object.fromEntries(sources.map(({ id }, at) => [id, bySource[at]])),
   };
 }

@@ -11,3 +11,4 @@ export * from "./views/study.js";
 export * from "./views/ranking.js";
 export * from "./views/typology.js";
 export * from "./views/comparatives.js";
+export * from "./views/reading.js";

@@ -11,6 +11,16 @@ type Loaded = ReturnType<Entry["load"]>;
 
 export const commands: Entry[] = [
   {
+    name: "check",
+    summary: "show how a file is read, and likely mistakes in it",
+    load: (): Loaded => import("./check.js"),
+  },
+  {
+    name: "convert",
+    summary: "write tableaux in another format, or typeset them",
+    load: (): Loaded => import("./convert.js"),
+  },
+  {
     name: "learn",
     summary: "run a learner on tableaux",
     load: (): Loaded => import("./learn.js"),

@@ -1,5 +1,5 @@
-import { pronunciationsFromTable } from "@harmonia/comparatives";
-import { readTable } from "@harmonia/corpus";
+import { pronunciationsFromTable, wordsFromTable } from "@harmonia/comparatives";
+import { readTable, type Table } from "@harmonia/corpus";
 import type { Context } from "../context.js";
 import { loadFile } from "./table.js";
 
@@ -8,7 +8,14 @@ export async function loadPronunciations(
   context: Context,
   file?: string,
 ): Promise<[string, string][]> {
-  if (!file) return [];
+  return file ? pronunciationsFromTable(await loadList(context, file)) : [];
+}
+
+export async function loadWords(context: Context, file?: string): Promise<string[]> {
+  return file ? wordsFromTable(await loadList(context, file)) : [];
+}
+
+async function loadList(context: Context, file: string): Promise<Table> {
   const { bytes, name } = await loadFile(context, file);
-  return pronunciationsFromTable(await readTable(bytes, { name, header: false }));
+  return readTable(bytes, { name, header: false });
 }

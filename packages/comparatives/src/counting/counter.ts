@@ -8,7 +8,7 @@ export interface Counter {
   /** Counts a text, given whole or in chunks that may be cut anywhere. Returns its format. */
   add(
     text: string | Iterable<string> | AsyncIterable<string>,
-    format?: CorpusFormat,
+    options?: { format?: CorpusFormat; name?: string },
   ): Promise<CorpusFormat>;
   words(): number;
   /** Every adjective met so far, even if only in its plain form. */
@@ -37,12 +37,11 @@ export async function createCounter(): Promise<Counter> {
   }
 
   return {
-    async add(text, given): Promise<CorpusFormat> {
-      let format = given;
+    async add(text, { format, name = "The text" } = {}): Promise<CorpusFormat> {
       let scan: Scanner | undefined;
       for await (const block of blocks(typeof text === "string" ? [text] : text)) {
         format ??= recogniseFormat(block);
-        scan ??= scanner(format, lexicon, tally);
+        scan ??= scanner(format, name, lexicon, tally);
         words += scan(block, block.length < BLOCK);
       }
       return format as CorpusFormat;
@@ -64,7 +63,12 @@ async function* blocks(chunks: Iterable<string> | AsyncIterable<string>): AsyncG
 /** Takes the next block of a text, and returns the number of words that it judged. */
 type Scanner = (block: string, last: boolean) => number;
 
-function scanner(format: CorpusFormat, lexicon: Lexicon, found: (use: Use) => void): Scanner {
+function scanner(
+  format: CorpusFormat,
+  name: string,
+  lexicon: Lexicon,
+  found: (use: Use) => void,
+): Scanner {
   const { breaks, tokens, use } = formats[format];
   let unfinished = "";
   let held: Token[] = [];
@@ -75,7 +79,7 @@ function scanner(format: CorpusFormat, lexicon: Lexicon, found: (use: Use) => vo
     const cut = Math.max(...Array.from(breaks, (mark) => block.lastIndexOf(mark))) + 1;
     const end = last || cut === 0 ? block.length : cut;
     const kept = Math.min(next, REACH);
-    held = held.slice(next - kept).concat(tokens(unfinished + block.slice(0, end)));
+    held = held.slice(next - kept).concat(tokens(unfinished + block.slice(0, end), name));
     unfinished = block.slice(end);
     let words = 0;
     for (next = kept; next < held.length - (last ? 0 : REACH); next++) {

@@ -10,7 +10,7 @@ export type CorpusFormat = (typeof corpusFormats)[number];
 interface Format {
   /** The characters after which a text can be cut without splitting a token. */
   breaks: string;
-  tokens(text: string): Token[];
+  tokens(text: string, name: string): Token[];
   use(at: Window, lexicon: Lexicon): Use | undefined;
 }
 
@@ -54,13 +54,15 @@ function taggedTokens(text: string): Token[] {
   });
 }
 
-function conlluTokens(text: string): Token[] {
+function conlluTokens(text: string, name: string): Token[] {
   return text.split(/[\n\r]+/).flatMap((line): Token[] => {
     // Comments, ranges (1-2) and empty nodes (1.1) are not words.
     if (!/^\d+\s/.test(line)) return [];
     const [id, form, lemma, universal, specific, features] = line.split("\t");
     if (features === undefined) {
-      throw new InputError(`A CoNLL-U line needs ten fields with tabs between: "${line.trim()}".`);
+      throw new InputError(
+        `${name} has a line without CoNLL-U's ten fields and tabs between: "${line.trim()}".`,
+      );
     }
     // Greater New Orleans is an adjective by its universal tag, and a name by its own.
     const part = specific.startsWith("NNP") ? undefined : (partOf(universal) ?? partOf(specific));

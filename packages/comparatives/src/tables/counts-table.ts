@@ -1,9 +1,6 @@
-import { parsePronunciation } from "@harmonia/cmudict";
-import { messageOf } from "@harmonia/core";
 import type { Table } from "@harmonia/corpus";
-import type { AdjectiveCounts } from "./counts.js";
-
-const PRONUNCIATION = ["pronunciation", "transcription", "arpabet", "ipa"];
+import type { AdjectiveCounts } from "../counts.js";
+import { checkPronunciation, PRONUNCIATION, WORD } from "./word-lists.js";
 
 /** The columns whose header has the word: "er" finds -er, er_count and nEr. */
 function columnsNamed({ header }: Table, word: string): number[] {
@@ -37,7 +34,7 @@ export function countsFromTable(table: Table): AdjectiveCounts[] {
     return table.refuse([{ cause, cure: "Head the columns adjective, er and more." }]);
   });
   const named =
-    table.find("adjective", "adj", "stem", "lemma", "word") ??
+    table.find(...WORD) ??
     table.header.findIndex(
       (_, column) => column !== er && column !== more && !table.isNumeric(column),
     );
@@ -62,31 +59,4 @@ function isTotal(label: string, row: number, column: number[]): boolean {
   if (row === 0 || row < column.length - 1 || !/^(?:grand )?totals?:?$|^sum$/i.test(label))
     return false;
   return column.reduce((sum, count) => sum + count, 0) === 2 * column[row];
-}
-
-/**
- * Reads words with their ARPAbet or IPA from a table that was read with `header: false`: two
- * columns, with or without a header, or lines as CMUdict has them.
- */
-export function pronunciationsFromTable(table: Table): [string, string][] {
-  return table.rows.flatMap((cells, row): [string, string][] => {
-    if (/^(?:;;;|#)/.test(cells[0])) return [];
-    const [word, spoken = ""] = cells[1] ? cells : cells[0].split(/\s+(.*)/s);
-    if (row === 0 && PRONUNCIATION.includes(spoken.toLowerCase())) return [];
-    checkPronunciation(table, row, undefined, spoken);
-    return [[word, spoken]];
-  });
-}
-
-function checkPronunciation(
-  table: Table,
-  row: number,
-  column: number | undefined,
-  text: string,
-): void {
-  try {
-    parsePronunciation(text);
-  } catch (error) {
-    table.refuse([{ row, column, cause: messageOf(error) }]);
-  }
 }

@@ -1,0 +1,41 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { isInputError } from "@harmonia/core";
+import { fileError } from "../file-error.js";
+
+export interface TextFile {
+  /** `-` is standard input. */
+  path: string;
+  size: number;
+}
+
+/** The files at these paths. A folder stands for all that it holds, hidden files aside. */
+export async function listTexts(paths: readonly string[]): Promise<TextFile[]> {
+  const files: TextFile[] = [];
+  async function visit(path: string): Promise<void> {
+    const found = path === "-" ? undefined : await stat(path);
+    if (!found?.isDirectory()) return void files.push({ path, size: found?.size ?? 0 });
+    for (const name of (await readdir(path)).sort()) {
+      if (!name.startsWith(".")) await visit(join(path, name));
+    }
+  }
+  for (const path of paths) {
+    await visit(path).catch((error) =>
+      Promise.reject(fileError("read", error.path ?? path, error)),
+    );
+  }
+  return files;
+}
+
+/** A file's text, a chunk at a time. */
+export async function* streamText(path: string, encoding?: string): AsyncGenerator<string> {
+  const [bytes, name] =
+    path === "-" ? [process.stdin, "standard input"] : [createReadStream(path), path];
+  try {
+    const decoder = new TextDecoder(encoding);
+    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+  } catch (error) {
+    throw isInputError(error) ? error : fileError("read", name, error);
+  }
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import {
+  comparativesDataset,
+  createCounter,
+  loadShippedCounts,
+  totalCounts,
+} from "@harmonia/comparatives";
+import { denseRow } from "@harmonia/core";
+import { readTableaux } from "@harmonia/corpus";
+import { expect, it } from "vitest";
+import { countsOf } from "../../packages/replication/src/corpus.js";
+import { correlation } from "../../packages/replication/src/statistics.js";
+import { reference } from "./reference.js";
+
+const { data: authors } = await readTableaux(
+  readFileSync(reference("tableaux/comparatives-coca.txt")),
+);
+
+it("computes every cell of the authors' table from CMUdict", async () => {
+  const { data } = await comparativesDataset(
+    authors.words.map((adjective) => ({ adjective, er: 1, more: 1 })),
+  );
+  const cells = (each: typeof data) =>
+    each.surfaces.map((surface, row) => [surface, ...denseRow(each, row)]);
+  expect(data.words).toHaveLength(214);
+  expect(data.constraints).toEqual(authors.constraints);
+  expect(cells(data)).toEqual(cells(authors));
+});
+
+it("finds 16 comparatives with -er and 4 with more in the English Web Treebank's development set", async () => {
+  const counter = await createCounter();
+  await counter.add(readFileSync(reference("corpora/ewt-dev.conllu"), "utf8"));
+  expect(totalCounts(counter.rows())).toMatchObject({ er: 16, more: 4 });
+});
+
+it("ships counts whose P(-er) correlates with the authors'", async () => {
+  const theirs = new Map(
+    countsOf(authors).map(({ adjective, er, more }) => [adjective, er / (er + more)]),
+  );
+  const pairs = (await loadShippedCounts()).rows
+    .filter(({ adjective, er, more }) => er + more >= 5 && theirs.has(adjective))
+    .map(({ adjective, er, more }) => [er / (er + more), theirs.get(adjective) as number] as const);
+  expect(pairs.length).toBeGreaterThan(100);
+  expect(correlation(pairs)).toBeGreaterThanOrEqual(0.85);
+});
