@@ -114,6 +114,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@harmonia/cmudict':
         specifier: workspace:^
         version: link:../../packages/cmudict

@@ -55,4 +55,9 @@ export const commands: Entry[] = [
     summary: "transcribe English words from CMUdict",
     load: (): Loaded => import("./transcribe.js"),
   },
+  {
+    name: "replicate",
+    summary: "rerun Smith and Moore-Cantwell's study of English comparatives",
+    load: (): Loaded => import("./replicate.js"),
+  },
 ];

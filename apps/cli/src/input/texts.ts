@@ -1,7 +1,9 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { isInputError } from "@harmonia/core";
+import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { InputError, isInputError } from "@harmonia/core";
+import { detectEncoding } from "@harmonia/corpus";
 import { fileError } from "../file-error.js";
 
 export interface TextFile {
@@ -33,8 +35,15 @@ export async function* streamText(path: string, encoding?: string): AsyncGenerat
   const [bytes, name] =
     path === "-" ? [process.stdin, "standard input"] : [createReadStream(path), path];
   try {
-    const decoder = new TextDecoder(encoding);
-    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    for await (const chunk of bytes) {
+      decoder ??= new TextDecoder(encoding ?? detectEncoding(chunk));
+      const text = decoder.decode(chunk, { stream: true });
+      if (text.includes("\0")) {
+        throw new InputError(`${name} is not plain text. Unpack it or save it as text.`);
+      }
+      yield text;
+    }
   } catch (error) {
     throw isInputError(error) ? error : fileError("read", name, error);
   }

@@ -1,0 +1,105 @@
+import {
+  type DatasetSize,
+  type Diagnostic,
+  datasetSize,
+  type Learner,
+  resolveOptions,
+  resolveSettings,
+  type Settings,
+} from "@harmonia/core";
+import { urInduction } from "@harmonia/learner-ur-induction";
+import { decayRuleOf, type Learning, learn } from "./analyses/learning.js";
+import { type Regression, regressComparatives } from "./analyses/regression.js";
+import { compareOnToyData, type ToyComparison } from "./analyses/toy.js";
+import type { Claim } from "./claims/claim.js";
+import { corpusClaims } from "./claims/corpus-claims.js";
+import { learningClaims } from "./claims/learning-claims.js";
+import { toyClaims } from "./claims/toy-claims.js";
+import type { Corpus } from "./corpus.js";
+
+export const replicationOptions = {
+  runs: { kind: "number", whole: true, min: 1, default: 5, help: "runs under each decay rule" },
+  minTokens: {
+    kind: "number",
+    min: 0,
+    default: 5,
+    help: "tokens that an adjective needs in each form to enter the regression",
+  },
+} as const;
+
+export interface ReplicationPlan {
+  /** By default the paper's. */
+  learner?: Learner;
+  settings?: Settings;
+  runs?: number;
+  minTokens?: number;
+}
+
+/** Plain data, so it can be printed as JSON or sent from a worker. */
+export interface Replication {
+  corpus: Pick<Corpus, "name" | "sources"> & { adjectives: number };
+  data: DatasetSize;
+  learner: string;
+  runs: number;
+  /** The learner as it was set, and then under the other decay rule if it has one. */
+  learning: Learning[];
+  regression: Regression | null;
+  toy: ToyComparison;
+  claims: Claim[];
+  diagnostics: Diagnostic[];
+}
+
+/** Runs every analysis of the paper that the corpus can support, and judges its claims. */
+export function replicate(corpus: Corpus, plan?: ReplicationPlan): Replication {
+  const chunks = replicateInChunks(corpus, plan);
+  for (;;) {
+    const chunk = chunks.next();
+    if (chunk.done) return chunk.value;
+  }
+}
+
+/** Like `replicate`, but pauses after each run with the share of the work that is done. */
+export function* replicateInChunks(
+  { name, data, rows, notes, sources }: Corpus,
+  { learner = urInduction, settings: given, ...sizes }: ReplicationPlan = {},
+): Generator<number, Replication> {
+  const { runs, minTokens } = resolveOptions(replicationOptions, sizes, "The replication");
+  const settings = resolveSettings(learner, given);
+  const rule = decayRuleOf(learner, settings);
+  const otherRule = { ...settings.options, decayRule: rule === "steady" ? "idle" : "steady" };
+  const variants = rule ? [settings, { ...settings, options: otherRule }] : [settings];
+
+  const learning: Learning[] = [];
+  let done = 0;
+  for (const variant of variants) {
+    const run = learn(learner, data, variant, runs);
+    let chunk = run.next();
+    for (; !chunk.done; chunk = run.next()) yield ++done / (variants.length * runs + TOY_RUNS);
+    learning.push(chunk.value);
+  }
+  const { regression, diagnostics } = regressComparatives(rows, minTokens);
+  // Another learner's steps may be iterations, which say nothing of how long the paper's needs.
+  const toy = compareOnToyData({ seed: settings.seed, steps: rule ? settings.steps : undefined });
+  const steady = learning.find((each) => rule && each.name === "steady");
+  return {
+    corpus: { name, sources, adjectives: learning[0].words.length },
+    data: datasetSize(data),
+    learner: learner.id,
+    runs,
+    learning,
+    regression,
+    toy,
+    claims: [
+      ...corpusClaims(regression),
+      ...learningClaims(learning[0], steady),
+      ...toyClaims(toy),
+    ],
+    diagnostics: [
+      ...notes.map((message) => ({ kind: "not-found", constraints: [], message })),
+      ...diagnostics,
+      ...learning[0].diagnostics,
+    ],
+  };
+}
+
+const TOY_RUNS = 2;
