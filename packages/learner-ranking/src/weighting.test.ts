@@ -1,0 +1,90 @@
+import { train } from "@harmonia/core";
+import { learnerContract } from "@harmonia/learner-kit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  allWeightings,
+  datasetOf,
+  hgOptima,
+  loanwords,
+  systems,
+  typed,
+} from "../../../tests/fixtures/systems.js";
+import { constraintDemotion, findRanking, findWeights, linearProgram } from "./index.js";
+
+for (const { name, run } of [constraintDemotion, linearProgram].flatMap((each) =>
+  learnerContract(each),
+)) {
+  test(name, run);
+}
+
+test("a learner refuses data that no grammar gives", () => {
+  expect(() => train(constraintDemotion, loanwords())).toThrow(/No OT grammar .* "dog:u"/);
+});
+
+test("the loanwords get the weights of Hayes's item 37, and the gang is named", () => {
+  const { grammar, gangs } = findWeights(loanwords());
+  expect(grammar?.weights).toEqual({ Faith: 3, Lyman: 2, "*VoicedGem": 2 });
+  expect(gangs).toMatchObject([
+    { constraints: ["Lyman", "*VoicedGem"], against: ["Faith"], pair: { loser: "dog:u" } },
+  ]);
+});
+
+test.each([1000, 0.001])("the gang survives violations scaled by %d", (scale) => {
+  expect(findWeights(loanwords(scale)).gangs).toMatchObject([{ against: ["Faith"] }]);
+});
+
+test("one constraint can gang up with itself", () => {
+  const data = typed(
+    ["A", "B"],
+    [
+      ["one", { x: [1, 0, 1], y: [0, 1, 0] }],
+      ["two", { x: [0, 0, 2], y: [1, 1, 0] }],
+    ],
+  );
+  expect(findWeights(data).gangs).toMatchObject([{ constraints: ["B"], against: ["A"] }]);
+});
+
+test("the linear program is never beaten by a grid of whole weights", () => {
+  const cases = systems(5).chain((system) => {
+    const weights = fc.tuple(...system[0][0].map(() => fc.integer({ min: 1, max: 5 })));
+    const weighted = weights.map((w) => system.map((rows) => hgOptima(rows, w)[0]));
+    const any = fc.tuple(...system.map((rows) => fc.nat(rows.length - 1)));
+    return fc.tuple(fc.constant(system), fc.oneof(weighted, weighted, any));
+  });
+  const sum = (weights: number[]) => weights.reduce((a, b) => a + b);
+  fc.assert(
+    fc.property(cases, ([system, winners]) => {
+      const gives = (weights: number[]) =>
+        system.every((rows, at) =>
+          hgOptima(rows, weights).every((row) => `${rows[row]}` === `${rows[winners[at]]}`),
+        );
+      const data = datasetOf(system, winners);
+      const { grammar, gangs, conflict } = findWeights(data);
+      const grid = allWeightings(system[0][0].length, 5).filter(gives);
+      if (!grammar?.weights) {
+        expect(grid).toEqual([]);
+        const pairs = (conflict?.pairs ?? []).map(({ input, winner, loser }) =>
+          [winner, loser].map((name) => system[Number(input?.slice(1))][Number(name)]),
+        );
+        const solves = (some: number[][][]) =>
+          findWeights(
+            datasetOf(
+              some,
+              some.map(() => 0),
+            ),
+          ).grammar !== null;
+        expect(solves(pairs)).toBe(false);
+        if (pairs.length > 1)
+          expect(pairs.every((_, at) => solves(pairs.toSpliced(at, 1)))).toBe(true);
+        return;
+      }
+      const weights = Object.values(grammar.weights);
+      expect(gives(weights)).toBe(true);
+      expect(Math.min(...weights)).toBeGreaterThanOrEqual(1);
+      expect(sum(weights)).toBeLessThanOrEqual(Math.min(...grid.map(sum)) + 1e-6);
+      expect(gangs.length > 0).toBe(findRanking(data).grammar === null);
+    }),
+    { numRuns: 300 },
+  );
+});
