@@ -1,16 +1,29 @@
+export { checkTableaux } from "./check/check.js";
+export { type FileGrid, readGrid, tableauxToGrid } from "./grid.js";
 export { limits } from "./limits.js";
+export type { PraatFiles } from "./praat/write.js";
 export { FileError, type Problem } from "./problems.js";
-export * from "./read.js";
-export { checkFileSize, decodeText } from "./sheets/decode.js";
+export type { RawOptions } from "./raw/options.js";
+export type { Groups } from "./raw/tally.js";
+export {
+  type Layout,
+  layoutNames,
+  type Reading,
+  type ReadOptions,
+  readTableaux,
+  tableauxFromGrid,
+} from "./read.js";
+export { checkFileSize, decodeText, detectEncoding } from "./sheets/decode.js";
+export { readTable, type TableOptions } from "./sheets/read-table.js";
 export type { SourceOptions } from "./sheets/sheet.js";
 export {
   type ColumnName,
   isMissing,
-  readTable,
+  type NumberOptions,
   type Table,
-  type TableOptions,
   type TableProblem,
 } from "./sheets/table.js";
 export { readApriori } from "./side/apriori.js";
 export { type GrammarOptions, readGrammar } from "./side/grammar.js";
 export * from "./side/priors.js";
+export * from "./write/write.js";

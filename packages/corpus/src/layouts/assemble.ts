@@ -12,7 +12,7 @@ export function assemble(
   log.settle();
   const { list, start, constraint, violations } = entries;
   const full = tellApart(names.full, log);
-  const builder = datasetBuilder(full, usableShortNames(full, names.short ?? []));
+  const builder = datasetBuilder(full, usableShortNames(full, names.short?.map(oneLine) ?? []));
   const negated = entries.cells > 0 && !violations.some((marks) => marks > 0);
   if (negated) {
     log.warn(
@@ -35,12 +35,12 @@ export function assemble(
 }
 
 /** Grammars go by name, so a second "Max" becomes "Max (2)". */
-export function tellApart(names: readonly string[], log: Log): string[] {
-  const taken = new Set(names.map((name) => name.normalize()));
+export function tellApart(written: readonly string[], log: Log): string[] {
+  const names = written.map(oneLine);
+  const taken = new Set(names);
   const uses = new Map<string, number>();
   const renamed: string[] = [];
-  const distinct = names.map((written) => {
-    const name = written.normalize();
+  const distinct = names.map((name) => {
     let use = (uses.get(name) ?? 0) + 1;
     while (use > 1 && taken.has(`${name} (${use})`)) use++;
     uses.set(name, use);
@@ -57,6 +57,15 @@ export function tellApart(names: readonly string[], log: Log): string[] {
     );
   }
   return distinct;
+}
+
+/** A name is broken over lines only to fit its column. */
+function oneLine(name: string): string {
+  return name
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .join(" ")
+    .normalize();
 }
 
 /** A short name that is missing, or that could mean two constraints, gives way to the full one. */

@@ -4,7 +4,7 @@ import { isText } from "../sheets/marks.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
 import type { CellReader } from "./cells.js";
 import type { Entries } from "./entries.js";
-import { namesRemarks, namesResult } from "./headers.js";
+import { isUnnamed, namesPrediction, namesRemarks, namesResult } from "./headers.js";
 import type { Plan } from "./plan.js";
 
 /** The constraints that a header names, and the reading of a row's marks under them. */
@@ -38,16 +38,20 @@ export function constraintColumns(
     const uses = new Map<string, number>();
     const ignored: string[] = [];
     const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
-    const results = header.cells.findIndex((name, at) => at > firstConstraint && namesResult(name));
+    const opensResults = plan.weights ? namesResult : namesPrediction;
+    const results = header.cells.findIndex(
+      (name, at) => at > firstConstraint && opensResults(name),
+    );
     const known = names.full.length;
     target = Array.from({ length: width }, (_, column) => {
       const short = shortNames ? cellAt(shortNames, column).normalize() : "";
       const name = cellAt(header, column).normalize() || short;
       if (roles.has(column)) return IGNORED;
-      const isResult = plan.weights !== undefined && results > 0 && column >= results;
+      const isResult = results > 0 && column >= results;
       const isRemark = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
       if (column < firstConstraint || isResult || isRemark) {
-        if (name && (column >= firstConstraint || plan.layout !== "typed")) ignored.push(name);
+        if (!isUnnamed(name) && (column >= firstConstraint || plan.layout !== "typed"))
+          ignored.push(name);
         return IGNORED;
       }
       if (name === "") return UNNAMED;

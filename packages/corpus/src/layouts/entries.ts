@@ -59,3 +59,8 @@ export function splitParse(label: string): { surface: string; parse?: string } {
 }
 
 export const ARROW = "\\->";
+
+/** An overt form is one with or without its square brackets. */
+export function unbracketed(overt: string): string {
+  return /^\[[^[\]]*\]$/.test(overt) ? overt.slice(1, -1) : overt;
+}

@@ -10,7 +10,7 @@ const NAMES = {
   probability: "probability probabilities obsprob",
   frequency:
     "frequency frequencies freq freqs count counts n tokens observed obs obsfreq observedfrequency " +
-    "tokenfrequency tokenfreq p prob proportion percent winner winners win optimal optimum attested",
+    "tokenfrequency tokenfreq p prob proportion percent winner winners win opt optimal optimum attested",
   total: "tabprob",
 } as const;
 
@@ -46,6 +46,11 @@ export function namesRemarks(header: string): boolean {
   return /^(?:notes?|comments?|remarks?|gloss(?:es)?|source|lexemes?|speciallex)$/.test(
     headerKey(header),
   );
+}
+
+/** The columns that maxent.ot and others add when they save their predictions. */
+export function namesPrediction(header: string): boolean {
+  return /^(?:pred(?:icted)?(?:$|[ ._])|trial[ ._]?id$)/i.test(header);
 }
 
 /** The columns that a spreadsheet for Solver works out from the weights. */

@@ -1,6 +1,6 @@
 import type { Dataset } from "@harmonia/core";
 import { type Log, quote } from "../problems.js";
-import { withoutPointer } from "../sheets/marks.js";
+import { HAND, withoutPointer } from "../sheets/marks.js";
 import { numberParser } from "../sheets/numbers.js";
 import {
   cellAt,
@@ -13,7 +13,7 @@ import {
 import { assemble } from "./assemble.js";
 import { cellReader } from "./cells.js";
 import { constraintColumns } from "./constraints.js";
-import { Entries, splitParse } from "./entries.js";
+import { Entries, splitParse, unbracketed } from "./entries.js";
 import { groupEntries } from "./group.js";
 import { isUnnamed, namesCounts } from "./headers.js";
 import type { Plan } from "./plan.js";
@@ -36,6 +36,7 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
       .normalize();
   // What a row of an outline says for the rows below it.
   let input = layout === "typed" ? inputInHeader(plan.names) : "";
+  const spellings = new Map<string, string>();
   let overt = { surface: "", count: 0 };
 
   for (const row of rowsAfter(sheet, plan.headerEnd)) {
@@ -72,13 +73,18 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
       });
     }
     const bare = layout === "typed" ? withoutLetter(surface) : surface;
-    const form = withoutPointer(bare) || bare;
+    // Elsewhere than in a typed tableau, an arrow may be part of a form.
+    const form = ((layout === "typed" || HAND.test(bare)) && withoutPointer(bare)) || bare;
     if (form !== bare || cellAt(row, columns.pointer).replace(LETTER, "") !== "") {
       log.assume("A candidate marked as the winner is observed once, unless it has a frequency.");
       if (cellAt(row, columns.count) === "") count = 1;
     }
     surface = layout === "typed" ? withoutLetter(form) : form;
-    if (parse === undefined) ({ surface, parse } = splitParse(surface));
+    if (parse === undefined) {
+      ({ surface, parse } = splitParse(surface));
+      if (parse !== undefined) surface = spellings.get(unbracketed(surface)) ?? surface;
+      if (parse !== undefined) spellings.set(unbracketed(surface), surface);
+    }
     const ur = text(row, columns.ur) || undefined;
     const total = cells.count(row, columns.total);
     constraints.readMarks(row, entries);

@@ -1,6 +1,13 @@
-import { isMark, isPointer, isText } from "../sheets/marks.js";
+import { HAND, isMark, isPointer, isText } from "../sheets/marks.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
-import { type HeaderKind, isUnnamed, kindOf, namesConstraint, namesCounts } from "./headers.js";
+import {
+  type HeaderKind,
+  isUnnamed,
+  kindOf,
+  namesConstraint,
+  namesCounts,
+  namesRemarks,
+} from "./headers.js";
 import type { Plan, Roles } from "./plan.js";
 
 /** What a header and the rows below it say about the columns, if they are tableaux at all. */
@@ -12,6 +19,8 @@ export const byName: ShapeOf = (header, body) => {
   const found = new Map<HeaderKind, number>();
   let end = 0;
   for (const [column, name] of header.cells.entries()) {
+    // GLaPL puts its lexemes among the leading columns.
+    if (column === end && found.size > 0 && namesRemarks(name) && holdsText(body, column)) end++;
     let kind = kindOf(name);
     if (kind === "output" && found.has("output")) kind = "surface";
     if (kind === undefined || found.has(kind)) continue;
@@ -61,7 +70,7 @@ export const byPosition: ShapeOf = (header, body) => {
     return undefined;
   }
   const starred = body.some((row) => /\*/.test(cellAt(row, left + 2)));
-  const pointed = body.some((row) => row.cells.some((cell) => /^[☞👉]/u.test(cell)));
+  const pointed = body.some((row) => row.cells.some((cell) => HAND.test(cell)));
   if (second === "" || starred || pointed || namesConstraint(third)) {
     return { ...shape, columns: { input: left, surface: left + 1 }, firstConstraint: left + 2 };
   }

@@ -20,7 +20,7 @@ export function decodeText(bytes: Uint8Array, options: SourceOptions = {}): stri
 
 export function decode(bytes: Uint8Array, options: SourceOptions, log: Log): string {
   checkSize(bytes.length, log);
-  const encoding = normalizeEncoding(options.encoding ?? detect(bytes));
+  const encoding = normalizeEncoding(options.encoding ?? detectEncoding(bytes));
   let text: string;
   try {
     text = legacyHookDecode(bytes, encoding ?? "");
@@ -68,7 +68,8 @@ export function lineAt(text: string, position: number): number {
   return line;
 }
 
-function detect(bytes: Uint8Array): string {
+/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label, from the first 4 MB. */
+export function detectEncoding(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS.keys(),
     maxBytes: 2 ** 22,

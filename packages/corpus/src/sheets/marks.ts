@@ -1,6 +1,8 @@
 /** The signs that typed tableaux put beside a winner. U+F046 is the Wingdings hand. */
 const POINTER = /^(?:[☞☛👉►▶➔➜➤→⇒\uf046\uf043]\ufe0f?|->|=>)\s*/u;
 
+export const HAND = /^[☞☛👉\uf046]/u;
+
 /** How many stars a cell holds, or undefined if it is not stars. `!` only marks the fatal one. */
 export function countStars(cell: string): number | undefined {
   if (!/^[*∗⁎＊✱!\s]+$/.test(cell)) return undefined;

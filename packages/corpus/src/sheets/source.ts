@@ -30,12 +30,12 @@ export async function openSource(
   return { text: decode(bytes, options, log) };
 }
 
-/** The sheet that is asked for, or else the first that `suits`, or else the first with cells. */
+/** The sheet that is asked for, or else the first with cells that passes the earliest test. */
 export function chooseSheet(
   source: Source,
   { sheet: wanted }: SourceOptions,
   log: Log,
-  suits: (sheet: Sheet) => boolean = (): boolean => true,
+  tests: readonly ((sheet: Sheet) => boolean)[] = [],
 ): Sheet {
   const sheets = source.sheets ?? [textSheet(source.text, log)];
   const filled = sheets.filter((sheet) => headOf(sheet, 1).length > 0);
@@ -46,7 +46,8 @@ export function chooseSheet(
     );
   let chosen: Sheet | undefined;
   if (wanted === undefined) {
-    chosen = (filled.length > 1 && filled.find(suits)) || filled[0];
+    for (const test of filled.length > 1 ? tests : []) chosen ??= filled.find(test);
+    chosen ??= filled[0];
   } else {
     chosen =
       sheets.find(({ name }) => name === wanted) ??
@@ -67,16 +68,4 @@ export function chooseSheet(
     );
   }
   return chosen;
-}
-
-/** A sheet as a rectangle of text in which row 1 is at index 0, as an editor wants it. */
-export function toGrid(sheet: Sheet): string[][] {
-  const rows = [...sheet.rows()];
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const grid: string[][] = [];
-  for (const { number, cells } of rows) {
-    while (grid.length < number) grid.push(new Array<string>(width).fill(""));
-    for (const [column, cell] of cells.entries()) grid[number - 1][column] = cell;
-  }
-  return grid;
 }

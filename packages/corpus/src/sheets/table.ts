@@ -1,18 +1,7 @@
 import { type Diagnostic, listNames } from "@harmonia/core";
 import { Log, type Problem, quote } from "../problems.js";
-import { isMark } from "./marks.js";
-import { numberParser, numberProblem } from "./numbers.js";
-import {
-  alignHeader,
-  cellAt,
-  headerKey,
-  headOf,
-  type Row,
-  rowsAfter,
-  type Sheet,
-  type SourceOptions,
-} from "./sheet.js";
-import { chooseSheet, openSource } from "./source.js";
+import { numberProblem, type ParseNumber } from "./numbers.js";
+import { cellAt, headerKey, type Row } from "./sheet.js";
 
 /** A column's name, whose letter case and punctuation may differ, or its index from 0. */
 export type ColumnName = string | number;
@@ -26,14 +15,27 @@ export interface Table {
   readonly warnings: readonly Diagnostic[];
   /** The index of the first of these columns that the table has. */
   find(...names: string[]): number | undefined;
+  /** The index of a column that must exist. */
+  indexOf(column: ColumnName): number;
   /** A column as text, in Unicode form NFC. */
   text(column: ColumnName): string[];
-  /** A column as numbers; TRUE is 1. Blank and NA are refused unless `missing` gives their value. */
-  numbers(column: ColumnName, options?: { missing?: number; min?: number }): number[];
+  /** A column as numbers; TRUE is 1. Blank and NA are refused unless they are given a value. */
+  numbers(column: ColumnName, options?: NumberOptions): number[];
   /** Whether a column was meant as numbers: most of its filled cells are. */
   isNumeric(column: ColumnName): boolean;
+  /** A table of these rows alone. */
+  select(rows: readonly number[]): Table;
   /** Throws an error that names the place of each problem. */
   refuse(problems: readonly TableProblem[]): never;
+}
+
+export interface NumberOptions {
+  /** The value of a cell that is blank, NA or NaN. */
+  missing?: number;
+  /** The value of a blank cell alone. */
+  blank?: number;
+  min?: number;
+  max?: number;
 }
 
 export interface TableProblem {
@@ -43,55 +45,8 @@ export interface TableProblem {
   cure?: string;
 }
 
-export interface TableOptions extends SourceOptions {
-  /** False if the first row is data. The columns are then named "1", "2" and so on. */
-  header?: boolean;
-}
-
-/** Reads any table with a header, from text or a workbook. */
-export async function readTable(bytes: Uint8Array, options: TableOptions = {}): Promise<Table> {
-  const log = new Log(options.name);
-  const source = await openSource(bytes, options, log);
-  const isWide = (sheet: Sheet): boolean => headOf(sheet).some(({ cells }) => cells.length > 1);
-  return tableOf(chooseSheet(source, options, log, isWide), options, log);
-}
-
-/** The header is the first row that is about as full as those below it; any above are titles. */
-export function findHeader(sheet: Sheet): Row {
-  const head = headOf(sheet);
-  const filled = head.map(({ cells }) => cells.filter(Boolean).length);
-  const usual = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];
-  let index = filled.findIndex((count) => count >= Math.max(Math.min(2, usual), usual * 0.6));
-  const isWords = (at: number): boolean => at < head.length && !head[at].cells.some(isMark);
-  while (filled[index] < usual && filled[index + 1] >= usual && isWords(index + 1)) index++;
-  return alignHeader(head[index], head.slice(index + 1));
-}
-
-export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
-  const top = findHeader(sheet);
-  if (headOf(sheet, 1)[0].number < top.number) log.assume(`The table begins at row ${top.number}.`);
-  const headed = options.header !== false;
-  const body = [...rowsAfter(sheet, headed ? top.number : top.number - 1)].filter(
-    ({ cells }) => !headed || cells.length < 2 || cells.some((cell, at) => cell !== top.cells[at]),
-  );
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const header = headed
-    ? top.cells.map((name) => name.normalize())
-    : Array.from({ length: width }, (_, index) => String(index + 1));
-  for (const { number, cells } of body) {
-    if (cells.length > header.length) {
-      log.fault({
-        row: number,
-        column: cells.length,
-        cell: cells.at(-1),
-        cause: `${quote(cells[cells.length - 1])} is in a column that has no header.`,
-        cure: "Name the column, or put quotes round a cell that holds the separator.",
-      });
-    }
-    while (cells.length < header.length) cells.push("");
-  }
-  log.settle();
-  const parse = numberParser(sheet, log, options.decimal);
+export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, log: Log): Table {
+  const header = top.cells;
 
   function find(...names: string[]): number | undefined {
     for (const name of names) {
@@ -138,22 +93,35 @@ export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
     },
     warnings: log.warnings,
     find,
+    indexOf,
+    select: (rows: readonly number[]): Table =>
+      accessors(
+        top,
+        rows.map((row) => body[row]),
+        parse,
+        log,
+      ),
     text(column: ColumnName): string[] {
       const index = indexOf(column);
       return body.map((row) => cellAt(row, index).normalize());
     },
-    numbers(column: ColumnName, { missing, min = -Infinity } = {}): number[] {
+    numbers(
+      column: ColumnName,
+      { missing, blank, min = -Infinity, max = Infinity }: NumberOptions = {},
+    ): number[] {
       const index = indexOf(column);
       const problems: Problem[] = [];
       const values = body.map((row, at) => {
         const cell = cellAt(row, index);
         if (missing !== undefined && isMissing(cell)) return missing;
+        if (blank !== undefined && cell === "") return blank;
         const value = TRUTH.get(cell) ?? parse(cell);
         if (problems.length > 100) return 0;
         if (value === undefined || Number.isNaN(value)) {
           problems.push(numberProblem(row, index, header[index], value, "Write a number."));
-        } else if (value < min) {
-          problems.push(locate({ row: at, column, cause: `${quote(cell)} is below ${min}.` }));
+        } else if (value < min || value > max) {
+          const bound = value < min ? `below ${min}` : `above ${max}`;
+          problems.push(locate({ row: at, column, cause: `${quote(cell)} is ${bound}.` }));
         }
         return value ?? 0;
       });
@@ -165,7 +133,8 @@ export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
       const numeric = cells.filter((cell) => TRUTH.has(cell) || !Number.isNaN(parse(cell)));
       return numeric.length > cells.length / 2;
     },
-    refuse: (problems: readonly TableProblem[]): never => refuseAll(problems.map(locate)),
+    refuse: (problems: readonly TableProblem[]): never =>
+      refuseAll(problems.slice(0, 100).map(locate)),
   };
 }
 

@@ -5,11 +5,13 @@ import {
   resolveModel,
   weightedGrammar,
 } from "@harmonia/core";
+import { isJson } from "../json.js";
+import { isPraat, readPraat } from "../praat/read.js";
 import { Log } from "../problems.js";
 import { isMark } from "../sheets/marks.js";
+import { findHeader, tableOf } from "../sheets/read-table.js";
 import { gridSheet, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 import { chooseSheet, openSource } from "../sheets/source.js";
-import { findHeader, tableOf } from "../sheets/table.js";
 
 export interface GrammarOptions extends SourceOptions {
   /** Replaces the file's own model. A table of weights has none, and is MaxEnt by default. */
@@ -25,7 +27,10 @@ export async function readGrammar(
   const source = await openSource(bytes, options, log);
   const { text = "" } = source;
   let grammar: Grammar;
-  if (/^\s*\{\s*["}]/.test(text)) grammar = grammarFromJson(text, log.file);
+  if (isJson(text)) grammar = grammarFromJson(text, log.file);
+  else if (isPraat(text))
+    grammar =
+      readPraat(text, log).grammar ?? log.refuse({ cause: "Its weights are too large to hold." });
   else grammar = weightsIn(toolOutput(text) ?? chooseSheet(source, options, log), options, log);
   const { model } = options;
   // Naming the grammar's own model must not reset its saved options.
@@ -64,7 +69,9 @@ function weightsIn(sheet: Sheet, options: SourceOptions, log: Log): Grammar {
       cure: 'Give a grammar saved as JSON, or a table with the columns "constraint" and "weight".',
     });
   }
-  const [names, weights] = [table.text(name), table.numbers(weight)];
+  // Our own CSV puts an apostrophe before a name that a spreadsheet would run as a formula.
+  const names = table.text(name).map((each) => each.replace(/^'(?=[=+@-])/, ""));
+  const weights = table.numbers(weight);
   const byName = new Map<string, number>();
   names.forEach((each, row) => {
     if (byName.has(each)) {

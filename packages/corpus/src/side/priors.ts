@@ -1,8 +1,8 @@
 import { Log } from "../problems.js";
 import { isMark } from "../sheets/marks.js";
+import { findHeader, tableOf } from "../sheets/read-table.js";
 import { headerKey, type SourceOptions } from "../sheets/sheet.js";
 import { chooseSheet, openSource } from "../sheets/source.js";
-import { findHeader, tableOf } from "../sheets/table.js";
 
 /** A Gaussian prior on one weight, whose penalty is (w − mean)² / (2 sigma²). */
 export interface Prior {

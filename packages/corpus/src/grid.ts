@@ -1,0 +1,50 @@
+import type { Dataset } from "@harmonia/core";
+import { isJson } from "./json.js";
+import { isPraat } from "./praat/read.js";
+import { Log } from "./problems.js";
+import { holdsTableaux, type ReadOptions, readTableaux } from "./read.js";
+import { isWide } from "./sheets/read-table.js";
+import { chooseSheet, openSource } from "./sheets/source.js";
+import { otsoftGrid } from "./write/grids.js";
+
+export interface FileGrid {
+  /** A rectangle of text. Row 1 of the file is at index 0, so a problem points at its cell. */
+  grid: string[][];
+  sheet?: string;
+  /** All of a workbook's sheets. */
+  sheets: string[];
+}
+
+/** More than an editor could show. */
+const MOST_CELLS = 20_000_000;
+
+/** A file's cells, mistakes and all, for editing. Praat and JSON files come in OTSoft's layout. */
+export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Promise<FileGrid> {
+  const log = new Log(options.name);
+  const source = await openSource(bytes, options, log);
+  const { text = "", sheets = [] } = source;
+  if (isPraat(text) || isJson(text)) {
+    return { grid: tableauxToGrid((await readTableaux(bytes, options)).data), sheets: [] };
+  }
+  const sheet = chooseSheet(source, options, log, [holdsTableaux, isWide]);
+  const grid: string[][] = [];
+  let width = 0;
+  for (const { number, cells } of sheet.rows()) {
+    width = Math.max(width, cells.length);
+    if (number * width > MOST_CELLS)
+      log.refuse({ cause: `It has over ${MOST_CELLS} cells, too many to edit.` });
+    grid[number - 1] = cells;
+  }
+  return {
+    grid: Array.from(grid, (cells = []) =>
+      Array.from({ length: width }, (_, at) => cells[at] ?? ""),
+    ),
+    sheet: sheet.name,
+    sheets: sheets.map(({ name = "" }) => name),
+  };
+}
+
+/** Tableaux as cells that `tableauxFromGrid` reads. */
+export function tableauxToGrid(data: Dataset): string[][] {
+  return Array.from(otsoftGrid(data, true), (cells) => cells.map(String));
+}

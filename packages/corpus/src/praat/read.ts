@@ -1,0 +1,138 @@
+import { type Dataset, type Grammar, weightedGrammar } from "@harmonia/core";
+import { assemble } from "../layouts/assemble.js";
+import { type Entry, unbracketed } from "../layouts/entries.js";
+import { Log, quote } from "../problems.js";
+import { type OtGrammar, type Pair, readOtGrammar, readPairs } from "./objects.js";
+import { STRATEGIES } from "./strategies.js";
+import { Tokens } from "./tokens.js";
+
+export function isPraat(text: string): boolean {
+  return /^\s*(?:File type\s*=\s*)?["']ooTextFile/i.test(text.slice(0, 1000));
+}
+
+/** An OTGrammar's tableaux and grammar, with the frequencies of a PairDistribution if there is one. */
+export function readPraat(
+  text: string,
+  log: Log,
+  pairsFile?: { text: string; name?: string },
+): { data: Dataset; grammar?: Grammar } {
+  const own = readObjects(text, log);
+  const { grammar } = own;
+  if (!grammar) {
+    return log.refuse(
+      own.pairs
+        ? {
+            cause: "It is a Praat PairDistribution, which has frequencies but no tableaux.",
+            cure: "Give the OTGrammar as the file, and this one with --pairs.",
+          }
+        : { cause: "It is a Praat file, but holds no OTGrammar." },
+    );
+  }
+  if (pairsFile) {
+    const pairsLog = new Log(pairsFile.name ?? "The file of pairs");
+    const other = isPraat(pairsFile.text) ? readObjects(pairsFile.text, pairsLog) : undefined;
+    if (!other?.pairs) return pairsLog.refuse({ cause: "It holds no Praat PairDistribution." });
+    observe(grammar, other.pairs, other.tokens, pairsLog);
+  } else if (own.pairs) {
+    observe(grammar, own.pairs, own.tokens, log);
+  } else {
+    log.assume("An OTGrammar has no frequencies. Give its PairDistribution with --pairs.");
+  }
+  const data = assemble(grammar.entries, grammar.tableaux, { full: grammar.names }, log);
+  const name = grammar.strategy?.text.slice(1, -1) ?? "OptimalityTheory";
+  const strategy =
+    STRATEGIES.get(name) ?? log.refuse({ cause: `Praat has no decision strategy <${name}>.` });
+  // Negated marks go with negated weights, or the grammar would change its meaning.
+  const sign =
+    grammar.entries.violations[0] === -data.violations[0] && strategy.model !== "ot" ? -1 : 1;
+  const weights = grammar.rankings.map((ranking) => sign * strategy.weight(ranking));
+  if (!weights.every(Number.isFinite)) return { data };
+  const byName = Object.fromEntries(data.constraints.map((each, at) => [each, weights[at]]));
+  return { data, grammar: weightedGrammar(byName, { model: strategy.model }) };
+}
+
+/** The first OTGrammar and PairDistribution, alone in the file or among a Collection's objects. */
+function readObjects(
+  text: string,
+  log: Log,
+): { tokens: Tokens; grammar?: OtGrammar; pairs?: Pair[] } {
+  const tokens = new Tokens(text, log);
+  const straight = 'Praat needs every name between straight double quotes (").';
+  tokens.string("the file type", straight);
+  const type = tokens.string("the object class", straight);
+  const found: ReturnType<typeof readObjects> = { tokens };
+  const collection = type === "Collection";
+
+  function read(kind: string): void {
+    const isGrammar = kind !== "PairDistribution";
+    if (isGrammar ? found.grammar : found.pairs) {
+      log.warn(
+        "other-objects",
+        `The Collection has more than one ${kind.split(" ")[0]}. The first was read.`,
+      );
+      return;
+    }
+    if (isGrammar) found.grammar = readOtGrammar(tokens, log);
+    else found.pairs = readPairs(tokens);
+    const { next } = tokens;
+    if (next.kind !== "end" && !(collection && /^[A-Z]\w+(?: \d+)?$/.test(next.text))) {
+      tokens.refuse(
+        next,
+        `The file is malformed: ${quote(next.text)} comes after the last of the ${isGrammar ? "tableaux" : "pairs"} that it declares.`,
+        "Correct the count, or remove what is left over.",
+      );
+    }
+  }
+
+  if (WANTED.test(type)) read(type);
+  while (collection && tokens.next.kind !== "end") {
+    const { kind, text: word } = tokens.take();
+    // In a Collection, an object's class is followed by its name.
+    if (kind !== "string" || !WANTED.test(word) || tokens.next.kind !== "string") continue;
+    tokens.take();
+    read(word);
+  }
+  return found;
+}
+
+const WANTED = /^(?:OTGrammar(?: \d)?|PairDistribution)$/;
+
+/** A pair may name a whole candidate, its overt form or its parse. */
+function observe(grammar: OtGrammar, pairs: Pair[], tokens: Tokens, log: Log): void {
+  const spellings = [
+    (member: number): string => grammar.labels[member],
+    (member: number): string => grammar.entries.list[member].surface,
+    (member: number): string => unbracketed(grammar.entries.list[member].surface),
+    (member: number): string => grammar.entries.list[member].parse ?? "",
+  ];
+  const places = new Map<string, { entries: Entry[]; used: number }>();
+  for (const members of grammar.tableaux) {
+    const seen = new Set<string>();
+    for (const spell of spellings) {
+      for (const member of members) {
+        const entry = grammar.entries.list[member];
+        const key = `${entry.input}\0${spell(member)}`;
+        if (seen.size === seen.add(key).size) continue;
+        const place = places.get(key) ?? { entries: [], used: 0 };
+        places.set(key, place);
+        place.entries.push(entry);
+      }
+    }
+  }
+  for (const { input, output, weight, token } of pairs) {
+    const place =
+      places.get(`${input}\0${output}`) ?? places.get(`${input}\0${unbracketed(output)}`);
+    if (place) {
+      // Where an input has several tableaux, a pair that comes again goes to the next of them.
+      place.entries[place.used++ % place.entries.length].count += weight;
+    } else if (weight > 0) {
+      log.fault({
+        row: tokens.lineOf(token.at),
+        cell: output,
+        cause: `The grammar has no input ${quote(input)} with the candidate ${quote(output)}.`,
+        cure: "Spell both as the OTGrammar does.",
+      });
+    }
+  }
+  log.settle();
+}

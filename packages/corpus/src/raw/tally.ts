@@ -1,0 +1,96 @@
+import { type Dataset, datasetBuilder } from "@harmonia/core";
+import { tellApart } from "../layouts/assemble.js";
+import { limits } from "../limits.js";
+import type { Log } from "../problems.js";
+import type { Table } from "../sheets/table.js";
+import { featuresOf } from "./features.js";
+import { observationsOf } from "./observations.js";
+import { expand, type RawOptions, selectRows } from "./options.js";
+
+/** The grouping columns, each with its value in every tableau. */
+export type Groups = { column: string; values: string[] }[];
+
+/** Counts a row a token, response or word type into tableaux. */
+export function tally(
+  whole: Table,
+  options: RawOptions,
+  log: Log,
+): { data: Dataset; groups: Groups } {
+  const table = options.where?.length ? whole.select(selectRows(whole, options.where)) : whole;
+  const inputNames = expand(table, options.input);
+  if (inputNames.length === 0)
+    table.refuse([{ cause: "No input column is named.", cure: "Name it with --input." }]);
+  const parts = inputNames.map((name) => table.text(name));
+  const inputs = table.rows.map((_, row) =>
+    parts
+      .map((cells) => cells[row])
+      .join(" ")
+      .trim(),
+  );
+  const blank = [...inputs.keys()].filter((row) => inputs[row] === "");
+  if (blank.length > 0) {
+    table.refuse(
+      blank.map((row) => ({
+        row,
+        column: inputNames[0],
+        cause: "The input is blank.",
+        cure: "Fill it in.",
+      })),
+    );
+  }
+  const seen = observationsOf(table, options, inputs, log);
+  if (seen.rows.length === 0) table.refuse([{ cause: "No rows are left to count." }]);
+  const features = featuresOf(table, options, inputs, seen);
+  const groupNames = expand(table, options.group);
+  const groupCells = groupNames.map((name) => table.text(name));
+  const dividers = [
+    ...parts,
+    ...groupCells,
+    ...features.flatMap(({ values }) => (values ? [values] : [])),
+  ];
+  const templated = seen.labels?.some((label) => label.includes("{"));
+
+  const tableaux = new Map<string, { row: number; counts: number[] }>();
+  let candidates = 0;
+  for (const row of seen.rows) {
+    let key = templated ? seen.candidates(row).join("\0") : "";
+    for (const cells of dividers) key += `\0${cells[row]}`;
+    let tableau = tableaux.get(key);
+    if (!tableau) {
+      tableau = { row, counts: seen.candidates(row).map(() => 0) };
+      tableaux.set(key, tableau);
+      candidates += tableau.counts.length;
+      if (candidates > limits.candidates)
+        table.refuse([{ row, cause: `The limit is ${limits.candidates} candidates.` }]);
+    }
+    const { counts } = tableau;
+    seen.observe(row, (candidate, count) => {
+      counts[candidate] += count;
+    });
+  }
+
+  const builder = datasetBuilder(
+    tellApart(
+      features.map(({ name }) => name),
+      log,
+    ),
+  );
+  for (const { row, counts } of tableaux.values()) {
+    builder.tableau(inputs[row]);
+    seen.candidates(row).forEach((surface, candidate) => {
+      builder.candidate({ surface });
+      for (const [column, { marks }] of features.entries())
+        builder.violation(column, marks(row, candidate));
+      builder.observe(surface, counts[candidate]);
+    });
+  }
+  log.assume(`${seen.rows.length} rows are counted into ${tableaux.size} tableaux.`);
+  if (options.differences?.length) {
+    log.assume(`A positive difference favours the candidate "${seen.labels?.[0]}".`);
+  }
+  const groups = groupNames.map((column, at) => ({
+    column,
+    values: Array.from(tableaux.values(), ({ row }) => groupCells[at][row]),
+  }));
+  return { data: builder.finish(), groups };
+}

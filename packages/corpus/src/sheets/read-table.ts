@@ -1,0 +1,67 @@
+import { Log, quote } from "../problems.js";
+import { isMark } from "./marks.js";
+import { numberParser } from "./numbers.js";
+import {
+  alignHeader,
+  headOf,
+  type Row,
+  rowsAfter,
+  type Sheet,
+  type SourceOptions,
+} from "./sheet.js";
+import { chooseSheet, openSource } from "./source.js";
+import { accessors, type Table } from "./table.js";
+
+export interface TableOptions extends SourceOptions {
+  /** False if the first row is data. The columns are then named "1", "2" and so on. */
+  header?: boolean;
+}
+
+/** Reads any table with a header, from text or a workbook. */
+export async function readTable(bytes: Uint8Array, options: TableOptions = {}): Promise<Table> {
+  const log = new Log(options.name);
+  const source = await openSource(bytes, options, log);
+  return tableOf(chooseSheet(source, options, log, [isWide]), options, log);
+}
+
+export function isWide(sheet: Sheet): boolean {
+  return headOf(sheet).some(({ cells }) => cells.length > 1);
+}
+
+/** The header is the first row that is about as full as those below it; any above are titles. */
+export function findHeader(sheet: Sheet): Row {
+  const head = headOf(sheet);
+  const filled = head.map(({ cells }) => cells.filter(Boolean).length);
+  const usual = filled.toSorted((a, b) => a - b)[Math.floor(filled.length * 0.75)];
+  let index = filled.findIndex((count) => count >= Math.max(Math.min(2, usual), usual * 0.6));
+  const isWords = (at: number): boolean => at < head.length && !head[at].cells.some(isMark);
+  while (filled[index] < usual && filled[index + 1] >= usual && isWords(index + 1)) index++;
+  return alignHeader(head[index], head.slice(index + 1));
+}
+
+export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
+  const top = findHeader(sheet);
+  if (headOf(sheet, 1)[0].number < top.number) log.assume(`The table begins at row ${top.number}.`);
+  const headed = options.header !== false;
+  const body = [...rowsAfter(sheet, headed ? top.number : top.number - 1)].filter(
+    ({ cells }) => !headed || cells.length < 2 || cells.some((cell, at) => cell !== top.cells[at]),
+  );
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const header = headed
+    ? top.cells.map((name) => name.normalize())
+    : Array.from({ length: width }, (_, index) => String(index + 1));
+  for (const { number, cells } of body) {
+    if (cells.length > header.length) {
+      log.fault({
+        row: number,
+        column: cells.length,
+        cell: cells.at(-1),
+        cause: `${quote(cells[cells.length - 1])} is in a column that has no header.`,
+        cure: "Name the column, or put quotes round a cell that holds the separator.",
+      });
+    }
+    while (cells.length < header.length) cells.push("");
+  }
+  log.settle();
+  return accessors({ ...top, cells: header }, body, numberParser(sheet, log, options.decimal), log);
+}

@@ -1,0 +1,82 @@
+import { type Dataset, denseRow } from "@harmonia/core";
+import { groupEntries } from "../layouts/group.js";
+import { Log } from "../problems.js";
+import { hasOwnUrs, labelOf, rowsOf } from "./rows.js";
+
+/** Numbers stay numbers, so that a workbook can tell them from forms such as 010. */
+export type Grid = Iterable<(string | number)[]>;
+
+/** OTSoft's layout. `withUrs` adds a column that only Harmonia reads, if the data need it. */
+export function* otsoftGrid(data: Dataset, withUrs = false): Grid {
+  const urs = withUrs && hasOwnUrs(data);
+  const lead = urs ? ["input", "candidate", "ur", "frequency"] : ["", "", ""];
+  yield [...lead.map(() => ""), ...data.constraints];
+  yield [...lead, ...data.shortNames];
+  for (const each of rowsOf(data)) {
+    const marks = denseRow(data, each.row).map((count) => count || "");
+    const ur = urs ? [each.ur ?? each.surface] : [];
+    yield [each.opens ? each.input : "", labelOf(each), ...ur, each.count || "", ...marks];
+  }
+}
+
+export function* dataFrameGrid(data: Dataset): Grid {
+  const fill = canFillDown(data, false);
+  yield ["Input", "Output", "Frequency", ...data.constraints];
+  for (const each of rowsOf(data)) {
+    const input = fill || each.opens ? each.input : "";
+    yield [input, labelOf(each), each.count, ...denseRow(data, each.row)];
+  }
+}
+
+export function* hgInRGrid(data: Dataset): Grid {
+  const fill = canFillDown(data, true);
+  const hidden = data.parses.some((parse, row) => parse !== data.surfaces[data.rowSurface[row]]);
+  const urs = hasOwnUrs(data);
+  const optional = (parse: string, ur: string): string[] => [
+    ...(hidden ? [parse] : []),
+    ...(urs ? [ur] : []),
+  ];
+  yield [
+    "input",
+    "output",
+    ...optional("hidden", "ur"),
+    "probability",
+    "tab.prob",
+    ...data.constraints,
+  ];
+  for (const { opens, input, surface, parse = surface, ur = surface, share, total, row } of rowsOf(
+    data,
+  )) {
+    yield [
+      fill || opens ? input : "",
+      surface,
+      ...optional(parse, ur),
+      share,
+      total,
+      ...denseRow(data, row),
+    ];
+  }
+}
+
+/** Whether the tableaux keep their bounds when every row has its input, as R's tools like it. */
+export function canFillDown(data: Dataset, withUrs: boolean): boolean {
+  const entries = Array.from(rowsOf(data), (each) => (withUrs ? each : { ...each, ur: undefined }));
+  if (entries.some(({ input }) => input === "")) return false;
+  const tableaux = groupEntries(entries, new Log());
+  return tableaux.every(
+    (members, at) =>
+      members[0] === data.tableauStart[at] &&
+      members.length === data.tableauStart[at + 1] - members[0],
+  );
+}
+
+/** A tab file cannot quote a tab, since a quote there may be a stress mark. */
+export function delimited(grid: Grid, separator: "\t" | ","): string {
+  const needsQuotes = separator === "," ? /[",;\t\r\n]/ : /^"|[\r\n]/;
+  const field = (cell: string | number): string | number => {
+    if (typeof cell === "number") return cell;
+    const text = separator === "\t" ? cell.replaceAll("\t", " ") : cell;
+    return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  return Array.from(grid, (cells) => `${cells.map(field).join(separator)}\n`).join("");
+}

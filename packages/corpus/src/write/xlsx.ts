@@ -1,0 +1,23 @@
+import { utils, write } from "@e965/xlsx";
+import { InputError } from "@harmonia/core";
+import type { Grid } from "./grids.js";
+
+/** Strings go in as text cells, which a spreadsheet never takes for formulas. */
+export function gridToXlsx(grid: Grid): Uint8Array {
+  const rows = Array.from(grid, (cells) => cells.map((cell) => (cell === "" ? undefined : cell)));
+  if (rows.length > 2 ** 20 || rows[0].length > 2 ** 14) {
+    throw new InputError(
+      "A sheet holds 1,048,576 rows of 16,384 columns at most. Write text instead.",
+    );
+  }
+  const sheet = utils.aoa_to_sheet(rows, { dense: true });
+  sheet["!cols"] = rows[0].map((_, column) => ({
+    wch:
+      2 +
+      rows.slice(0, 500).reduce((most, row) => Math.max(most, `${row[column] ?? ""}`.length), 4),
+  }));
+  // The text format keeps -er a word when its cell is edited, too.
+  for (const cell of sheet["!data"]?.flat() ?? []) if (cell?.t === "s") cell.z = "@";
+  const book = utils.book_new(sheet, "Tableaux");
+  return new Uint8Array(write(book, { type: "array", bookSST: true, compression: true }));
+}
