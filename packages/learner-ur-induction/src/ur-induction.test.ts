@@ -32,6 +32,7 @@ function eager(data, steps, seed, { decayRule, decayRate, decayInterval, inducti
   const { weights, lexical, present } = state;
   const { draw } = startEvaluation("maxent", data, state, random);
   const [tokens, wordOf] = [tokenTable(data), owners(data.urStart)];
+  const speaker = createRandom(random.next(), random.next());
   const heard = data.words.map(() => 0);
   const change = (ur, amount) => {
     if (present[ur]) lexical[ur] = Math.max(0, lexical[ur] + amount);
@@ -40,7 +41,7 @@ function eager(data, steps, seed, { decayRule, decayRate, decayInterval, inducti
   present.fill(induction ? 0 : 1);
   for (let step = 1; step <= steps; step++) {
     // With two candidates a word, rows, surfaces and URs are numbered alike.
-    const observed = drawIndex(tokens, random);
+    const observed = drawIndex(tokens, speaker);
     heard[wordOf[observed]] = step;
     const guess = draw(wordOf[observed]);
     if (guess !== observed) {

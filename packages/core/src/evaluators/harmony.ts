@@ -1,35 +1,34 @@
-import type { Dataset } from "../data/dataset.js";
+import { type Dataset, owners } from "../data/dataset.js";
 import type { Weighting } from "../grammar/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import { ANY_SURFACE } from "./evaluator.js";
 
-/**
- * Harmony, up to a constant for the word. Violating every UR constraint of the word but one's own
- * is the same, within a tableau, as being rewarded by one's own.
- */
-export function relativeHarmony(data: Dataset, weighting: Weighting, row: number): number {
-  const { rowStart, column, violations } = data;
-  const { weights } = weighting;
-  let harmony = weighting.lexical[data.rowUr[row]];
-  for (let cell = rowStart[row], end = rowStart[row + 1]; cell < end; cell++) {
-    harmony -= weights[column[cell]] * violations[cell];
-  }
-  return harmony;
-}
+/** Writes the harmony of each of a tableau's rows into `scores`, and returns the highest. */
+export type Scorer = (tableau: number) => number;
 
-/** Writes the harmony of each of the tableau's rows, and returns the highest. */
-export function scoreRows(
-  data: Dataset,
-  weighting: Weighting,
-  tableau: number,
+/**
+ * Scores are harmonies up to a constant for the word: violating every UR constraint of the word but
+ * one's own is the same, within a tableau, as being rewarded by one's own.
+ */
+export function harmonyScorer(
+  { tableauStart, rowStart, rowUr, column, violations }: Dataset,
+  { weights, lexical }: Weighting,
   scores: Float64Array,
-): number {
-  let best = -Infinity;
-  for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
-    scores[row] = relativeHarmony(data, weighting, row);
-    best = Math.max(best, scores[row]);
-  }
-  return best;
+): Scorer {
+  const cellRow = owners(rowStart);
+  return (tableau: number): number => {
+    const first = tableauStart[tableau];
+    const end = tableauStart[tableau + 1];
+    for (let row = first; row < end; row++) scores[row] = lexical[rowUr[row]];
+    // One loop over all the cells: a loop for each short row would mispredict at every end.
+    for (let cell = rowStart[first], last = rowStart[end]; cell < last; cell++) {
+      scores[cellRow[cell]] -= weights[column[cell]] * violations[cell];
+    }
+    let best = first;
+    for (let row = first + 1; row < end; row++)
+      best += (row - best) * +(scores[row] > scores[best]);
+    return scores[best];
+  };
 }
 
 /** Sums that differ only by rounding, as 0.1 + 0.2 and 0.3 do, are a tie. */

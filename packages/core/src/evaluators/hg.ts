@@ -2,7 +2,7 @@ import type { Dataset } from "../data/dataset.js";
 import type { Weighting } from "../grammar/weighting.js";
 import type { Random } from "../random/random.js";
 import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
-import { bestRow, scoreRows, tied } from "./harmony.js";
+import { bestRow, harmonyScorer, tied } from "./harmony.js";
 
 export const hg: Evaluator = {
   id: "hg",
@@ -11,8 +11,9 @@ export const hg: Evaluator = {
   options: {},
   start(data: Dataset, weighting: Weighting, random: Random): Evaluation {
     const scores = new Float64Array(data.rowSurface.length);
+    const score = harmonyScorer(data, weighting, scores);
     const best = (tableau: number, surface: number): number => {
-      scoreRows(data, weighting, tableau, scores);
+      score(tableau);
       return bestRow(data, scores, tableau, surface, random);
     };
     return {
@@ -21,7 +22,7 @@ export const hg: Evaluator = {
       drawParse: best,
       solve(tableau: number, logProbabilities: Float64Array): boolean {
         const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
-        const top = scoreRows(data, weighting, tableau, scores);
+        const top = score(tableau);
         const winners = scores.subarray(first, end).filter((score) => tied(top, score)).length;
         for (let row = first; row < end; row++) {
           logProbabilities[row] = tied(top, scores[row]) ? -Math.log(winners) : -Infinity;

@@ -1,8 +1,8 @@
-import { type Dataset, longestRun } from "../data/dataset.js";
+import type { Dataset } from "../data/dataset.js";
 import type { Weighting } from "../grammar/weighting.js";
 import { type Random, uniform } from "../random/random.js";
-import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
-import { bestRow, relativeHarmony, scoreRows } from "./harmony.js";
+import type { Evaluation, Evaluator } from "./evaluator.js";
+import { bestRow, harmonyScorer } from "./harmony.js";
 import { pairDraw } from "./maxent-pairs.js";
 
 /** Goldwater and Johnson (2003). */
@@ -14,40 +14,45 @@ export const maxent: Evaluator = {
   start(data: Dataset, weighting: Weighting, random: Random): Evaluation {
     const { tableauStart, rowSurface } = data;
     const scores = new Float64Array(rowSurface.length);
-    const running = new Float64Array(longestRun(tableauStart));
+    const score = harmonyScorer(data, weighting, scores);
 
-    function drawParse(tableau: number, surface: number): number {
+    /** Draws a row by its score. It leaves running totals in their place. */
+    function drawScored(tableau: number, best: number): number {
       const first = tableauStart[tableau];
-      const size = tableauStart[tableau + 1] - first;
-      let best = -Infinity;
-      for (let index = 0; index < size; index++) {
-        const eligible = surface === ANY_SURFACE || rowSurface[first + index] === surface;
-        running[index] = eligible ? relativeHarmony(data, weighting, first + index) : -Infinity;
-        best = Math.max(best, running[index]);
-      }
+      const last = tableauStart[tableau + 1] - 1;
       let total = 0;
-      for (let index = 0; index < size; index++) {
-        total += Math.exp(running[index] - best);
-        running[index] = total;
+      for (let row = first; row <= last; row++) {
+        total += oddsAgainst(best - scores[row]);
+        scores[row] = total;
       }
       const point = uniform(random) * total;
-      let row = first;
-      for (let index = 0; index < size - 1; index++) row += +(running[index] <= point);
-      return row;
+      let drawn = first;
+      for (let row = first; row < last; row++) drawn += +(scores[row] <= point);
+      return drawn;
+    }
+
+    function drawParse(tableau: number, surface: number): number {
+      score(tableau);
+      let best = -Infinity;
+      for (let row = tableauStart[tableau]; row < tableauStart[tableau + 1]; row++) {
+        if (rowSurface[row] === surface) best = Math.max(best, scores[row]);
+        else scores[row] = -Infinity;
+      }
+      return drawScored(tableau, best);
     }
 
     return {
       draw:
         pairDraw(data, weighting, random) ??
-        ((tableau: number): number => drawParse(tableau, ANY_SURFACE)),
+        ((tableau: number): number => drawScored(tableau, score(tableau))),
       drawParse,
       bestParse(tableau: number, surface: number): number {
-        scoreRows(data, weighting, tableau, scores);
+        score(tableau);
         return bestRow(data, scores, tableau, surface, random);
       },
       solve(tableau: number, logProbabilities: Float64Array): boolean {
         const [first, end] = [tableauStart[tableau], tableauStart[tableau + 1]];
-        const best = scoreRows(data, weighting, tableau, scores);
+        const best = score(tableau);
         let total = 0;
         for (let row = first; row < end; row++) total += Math.exp(scores[row] - best);
         const logTotal = Math.log(total);
@@ -58,3 +63,17 @@ export const maxent: Evaluator = {
     };
   },
 };
+
+const STEPS = 128;
+const NEGLIGIBLE = 40;
+const ODDS = Float64Array.from({ length: NEGLIGIBLE * STEPS }, (_, step) =>
+  Math.exp(-step / STEPS),
+);
+
+/** e to the minus `gap`, for a gap of 0 or more: as exact as a 32-bit draw can tell, and quicker. */
+function oddsAgainst(gap: number): number {
+  if (!(gap < NEGLIGIBLE)) return 0;
+  const step = (gap * STEPS) | 0;
+  const rest = gap - step / STEPS;
+  return ODDS[step] * (1 - rest * (1 - rest * (1 / 2 - rest * (1 / 6))));
+}

@@ -5,7 +5,7 @@ import { normal } from "../random/normal.js";
 import { type Random, uniform } from "../random/random.js";
 import { activeColumns } from "./active.js";
 import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
-import { bestRow, relativeHarmony } from "./harmony.js";
+import { bestRow, harmonyScorer } from "./harmony.js";
 
 /** What becomes of a weight once noise has been added. */
 const TRANSFORMS = {
@@ -63,12 +63,12 @@ export const noisyHg: Evaluator<typeof options> = {
     const transform = TRANSFORMS[settings.noisyWeights];
     const scene = { data, weighting, noisy: emptyWeighting(data), scores };
     const score = {
-      weights: (): Scorer => byWeight(scene, (weight) => transform(weight + noise())),
-      "cells-before": (): Scorer =>
+      weights: (): NoisyScorer => byWeight(scene, (weight) => transform(weight + noise())),
+      "cells-before": (): NoisyScorer =>
         byCell(scene, (weight, marks) => transform(weight + noise()) * marks),
-      "cells-after": (): Scorer =>
+      "cells-after": (): NoisyScorer =>
         byCell(scene, (weight, marks) => transform(weight) * marks + noise()),
-      candidates: (): Scorer => byWeight(scene, transform, noise),
+      candidates: (): NoisyScorer => byWeight(scene, transform, noise),
     }[settings.noiseAt]();
     const bestParse = (tableau: number, surface: number): number =>
       bestRow(data, scores, tableau, surface, random);
@@ -84,7 +84,7 @@ export const noisyHg: Evaluator<typeof options> = {
 };
 
 /** Writes a noisy harmony for each of a tableau's rows. */
-type Scorer = (tableau: number) => void;
+type NoisyScorer = (tableau: number) => void;
 
 interface Scene {
   data: Dataset;
@@ -99,8 +99,9 @@ function byWeight(
   { data, weighting, noisy, scores }: Scene,
   perturb: (weight: number) => number,
   bonus?: () => number,
-): Scorer {
+): NoisyScorer {
   const { start, columns } = activeColumns(data);
+  const score = harmonyScorer(data, noisy, scores);
 
   return (tableau: number): void => {
     for (let index = start[tableau]; index < start[tableau + 1]; index++) {
@@ -110,8 +111,10 @@ function byWeight(
       const ur = data.rowUr[row];
       noisy.lexical[ur] = weighting.present[ur] ? perturb(weighting.lexical[ur]) : 0;
     }
+    score(tableau);
+    if (!bonus) return;
     for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
-      scores[row] = relativeHarmony(data, noisy, row) + (bonus ? bonus() : 0);
+      scores[row] += bonus();
     }
   };
 }
@@ -119,7 +122,7 @@ function byWeight(
 function byCell(
   { data, weighting, scores }: Scene,
   penalty: (weight: number, marks: number) => number,
-): Scorer {
+): NoisyScorer {
   return (tableau: number): void => {
     const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
     for (let row = first; row < end; row++) {

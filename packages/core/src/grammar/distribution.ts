@@ -1,5 +1,5 @@
 import { type Dataset, owners } from "../data/dataset.js";
-import { relativeHarmony } from "../evaluators/harmony.js";
+import { harmonyScorer } from "../evaluators/harmony.js";
 import { startEvaluation } from "../evaluators/models.js";
 import { createRandom } from "../random/random.js";
 import type { Grammar } from "./grammar.js";
@@ -59,10 +59,11 @@ export function harmonies(data: Dataset, grammar: Grammar): Float64Array {
   owners(data.urStart).forEach((word, ur) => {
     wordTotal[word] += weighting.lexical[ur];
   });
-  return Float64Array.from(
-    owners(data.tableauStart),
-    (tableau, row) => relativeHarmony(data, weighting, row) - wordTotal[data.tableauWord[tableau]],
-  );
+  const scores = new Float64Array(data.rowSurface.length);
+  const score = harmonyScorer(data, weighting, scores);
+  for (const tableau of data.tableauWord.keys()) score(tableau);
+  const rowTableau = owners(data.tableauStart);
+  return scores.map((relative, row) => relative - wordTotal[data.tableauWord[rowTableau[row]]]);
 }
 
 /** The log-likelihood of the counts; −Infinity if an attested form has probability 0. */

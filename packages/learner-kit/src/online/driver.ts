@@ -1,4 +1,5 @@
 import {
+  createRandom,
   type Dataset,
   type Diagnostic,
   drawIndex,
@@ -17,6 +18,9 @@ import { driftWatch } from "./drift.js";
 import type { OnlineOptionSpecs } from "./options.js";
 import { interpreter } from "./parse.js";
 
+/** Tokens are drawn this many at a time, which keeps each loop small enough to be inlined whole. */
+const BATCH = 1024;
+
 export interface OnlineRule {
   onError: Update;
   /** Called at every step, counted from 1, before the guess. */
@@ -34,6 +38,9 @@ export function drive(
 ): Required<Run> {
   const { rowSurface, tableauWord } = data;
   const tokens = tokenTable(data);
+  // With a stream of its own, one seed gives the same tokens to every learner and model.
+  const speaker = createRandom(random.next(), random.next());
+  const batch = new Int32Array(BATCH);
   const surfaceTableau = owners(data.surfaceStart);
   const evaluation = startEvaluation(model, data, weighting, random);
   const { draw, noisyWeights = weighting.weights } = evaluation;
@@ -44,21 +51,41 @@ export function drive(
   let clock = 0;
   let errors = 0;
 
-  function hear(from: number, to: number): number {
-    let wrong = 0;
-    for (let step = from + 1; step <= to; step++) {
-      const surface = drawIndex(tokens, random);
+  /** Hears the batch up to the first wrong guess, and returns its place, or else `end`. */
+  function untilMistake(start: number, end: number, firstStep: number): number {
+    for (let at = start; at < end; at++) {
+      const surface = batch[at];
       const tableau = surfaceTableau[surface];
-      onHear?.(tableauWord[tableau], step);
+      onHear?.(tableauWord[tableau], firstStep + at);
       const guess = draw(tableau);
       if (rowSurface[guess] === surface) continue;
-      wrong++;
       mistake.tableau = tableau;
       mistake.guess = guess;
-      mistake.observed = interpret(tableau, surface);
-      onError(mistake);
+      return at;
     }
-    return wrong;
+    return end;
+  }
+
+  /** Takes the steps up to `stop`, or to the end of the batch if that comes first. */
+  function hear(stop: number): void {
+    const start = clock % BATCH;
+    const end = Math.min(BATCH, start + stop - clock);
+    const firstStep = clock - start + 1;
+    if (start === 0) refill();
+    for (
+      let at = untilMistake(start, end, firstStep);
+      at < end;
+      at = untilMistake(at + 1, end, firstStep)
+    ) {
+      mistake.observed = interpret(mistake.tableau, batch[at]);
+      onError(mistake);
+      errors++;
+    }
+    clock += end - start;
+  }
+
+  function refill(): void {
+    for (let at = 0; at < BATCH; at++) batch[at] = drawIndex(tokens, speaker);
   }
 
   return {
@@ -73,8 +100,7 @@ export function drive(
           clock < drift.from ? drift.from : end,
         );
         mistake.rate = options.rate * options.rateFactor ** stage;
-        errors += hear(clock, stop);
-        clock = stop;
+        hear(stop);
       }
       return { step: clock, done: clock === steps, errors };
     },
