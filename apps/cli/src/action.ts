@@ -13,6 +13,8 @@ export interface Outcome {
   json: Record<string, unknown>;
   /** For people, in the terminal and in reports. Not called under `--json` alone. */
   blocks(): Block[];
+  /** Printed in place of `blocks` where those are too long for a terminal. */
+  summary?(): Block[];
   /** How the result was got, as a paper would say it. */
   methods?: string;
   /** The report's title. By default the command and its input. */
@@ -47,7 +49,7 @@ export function setAction<Flags>(
     const blocks = flags.json && !reported ? [] : outcome.blocks();
     const text = flags.json
       ? `${JSON.stringify({ ...outcome.json, seconds })}\n`
-      : await forPeople(blocks, seconds);
+      : await forPeople(outcome.summary?.() ?? blocks, seconds);
     const files = [...(outcome.files ?? [])];
     if (reported) {
       const { requestedFiles } = await import("./output/report.js");

@@ -10,9 +10,11 @@ const PREAMBLE = String.raw`% !TEX program = xelatex
 \usepackage[margin=2.2cm]{geometry}
 \usepackage{fontspec}
 \setmainfont{DejaVuSerif}[Extension=.ttf, BoldFont=*-Bold, Scale=0.9, Ligatures=TeXOff]
+\newfontfamily\handfont{DejaVuSans.ttf}
+\newcommand{\hand}{{\handfont\symbol{"261E}}}
 \usepackage[table]{xcolor}
 \usepackage[export]{adjustbox}
-\usepackage{array, booktabs, longtable, parskip, pifont}
+\usepackage{array, booktabs, longtable, parskip}
 \usepackage{arydshln}
 \setlength{\dashlinedash}{2pt}
 \setlength{\dashlinegap}{2pt}
@@ -29,7 +31,9 @@ const COMMANDS: Record<string, string> = {
   "\\": "\\textbackslash{}",
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
-  [HAND]: "\\ding{43}",
+  // LuaTeX takes this character for a fault in the file.
+  "\ufffd": '\\symbol{"FFFD}',
+  [HAND]: "\\hand{}",
 };
 
 export function toLatex({ title, blocks }: Document, { figurePath }: LinkedFigures = {}): string {
@@ -102,7 +106,7 @@ function environment(name: string, argument: string, lines: string[]): string {
 function tex(text: string): string {
   return (
     visible(text)
-      .replace(/[\\~^☞{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
+      .replace(/[\\~^☞\ufffd{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
       // After \\ or \item, these would be read as part of the command.
       .replace(/^\s*[[*]/, "{}$&")
   );

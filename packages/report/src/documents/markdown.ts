@@ -1,6 +1,6 @@
 import type { Document, FigureBlock } from "../document.js";
 import type { Grid } from "../layout/grid.js";
-import { textWidth, visible } from "../layout/text.js";
+import { longest, textWidth, visible } from "../layout/text.js";
 import { type LinkedFigures, writeBlocks } from "./writer.js";
 
 /** GitHub's dialect, which Pandoc and Quarto also read. */
@@ -31,9 +31,7 @@ function table({ caption, columns, head, body, isShaded }: Grid): string {
       cells.map((cell, at) => (isShaded(row, at) ? `░${inline(cell)}░` : inline(cell))),
     ),
   ];
-  const widths = columns.map((_, at) =>
-    rows.reduce((widest, row) => Math.max(widest, textWidth(row[at])), 3),
-  );
+  const widths = columns.map((_, at) => Math.max(3, longest(rows.map((row) => row[at]))));
   const dashes = columns.map(
     ({ align }, at) =>
       (align === "right" ? "-" : ":") + "-".repeat(widths[at] - 2) + (align === "left" ? "-" : ":"),

@@ -1,7 +1,7 @@
 import type * as Docx from "docx";
 import { fitWidths, GUTTER, PAGE_WIDTH, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
-import { textWidth } from "../layout/text.js";
+import { longest } from "../layout/text.js";
 
 /** In twentieths of a point, as Word measures pages. */
 export const TEXT_WIDTH = 9600;
@@ -18,10 +18,8 @@ export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
   const { boxed, columns, head, body, isShaded } = grid;
   const turned = turnedColumns(grid);
   const all = [...head, ...body];
-  const longest = (rows: string[][], at: number): number =>
-    rows.reduce((most, row) => Math.max(most, textWidth(row[at])), 1);
   const characters = fitWidths(grid, boxed ? Infinity : PAGE_WIDTH).map(
-    (width, at) => (turned[at] ? longest(all.slice(1), at) : width) + GUTTER + 1,
+    (width, at) => (turned[at] ? longest(all.slice(1).map((row) => row[at])) : width) + GUTTER + 1,
   );
   // A table that is still too wide is set in smaller type.
   const unit = Math.min(110, TEXT_WIDTH / characters.reduce((sum, width) => sum + width, 0));
@@ -41,6 +39,7 @@ export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
       const words = new docx.Paragraph({
         children: [new docx.TextRun({ text, size })],
         alignment: line === 0 && turned[at] ? "left" : columns[at].align,
+        run: { size },
         spacing: { before: 20, after: 20 },
         keepNext: !last && all.length < 30,
       });

@@ -14,6 +14,7 @@ type Part = (Docx.Paragraph | Docx.Table)[];
 
 /** What an A4 page leaves on each side of the text. */
 const MARGIN = 1150;
+const FONT = "Times New Roman";
 const ROOM_IN_PIXELS = { width: TEXT_WIDTH / 15, height: 850 };
 
 /** A .docx file whose tables are Word's own, so that they can be pasted and edited. */
@@ -49,7 +50,7 @@ export async function toWord(
       }),
   });
   const heading = (size: number): Docx.IBaseParagraphStyleOptions => ({
-    run: { size, bold: true, color: "000000" },
+    run: { font: FONT, size, bold: true, color: "000000" },
     paragraph: { keepNext: true, spacing: { before: 240, after: 120 } },
   });
   const file = new docx.Document({
@@ -58,7 +59,7 @@ export async function toWord(
     styles: {
       default: {
         document: {
-          run: { font: "Times New Roman", size: 22 },
+          run: { font: FONT, size: 22 },
           paragraph: { spacing: { after: 120 } },
         },
         heading1: heading(32),

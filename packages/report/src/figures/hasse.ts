@@ -10,16 +10,24 @@ export function drawHasse({ nodes, edges }: Hasse): Piece {
   const names = new Set([...nodes, ...edges.flatMap(({ higher, lower }) => [higher, lower])]);
   const ids = new Map([...names].map((name, at) => [name, `n${at}`]));
   const id = (name: string): string => ids.get(name) as string;
-  const graph = new Graph().setGraph({ nodesep: 16, ranksep: 40, marginx: 8, marginy: 8 });
+  // Laid out from the bottom up, each constraint stands as high as it can.
+  const graph = new Graph().setGraph({
+    rankdir: "BT",
+    ranker: "longest-path",
+    nodesep: 20,
+    ranksep: 40,
+    marginx: 8,
+    marginy: 8,
+  });
   for (const name of names) graph.setNode(id(name), { width: measure(name), height: NODE_HEIGHT });
-  for (const { higher, lower } of edges) graph.setEdge(id(higher), id(lower), {});
+  for (const { higher, lower } of edges) graph.setEdge(id(lower), id(higher), {});
   layout(graph);
 
   const lines = edges.map(({ higher, lower }) => {
     const [from, to] = [graph.node(id(higher)), graph.node(id(lower))];
-    const route: { x: number; y: number }[] = graph.edge(id(higher), id(lower)).points;
+    const route: { x: number; y: number }[] = graph.edge(id(lower), id(higher)).points;
     // An edge that skips a level bends around the constraints there; others are straight.
-    const bends = route.length > 3 ? route.slice(1, -1) : [];
+    const bends = route.length > 3 ? route.slice(1, -1).reverse() : [];
     const points = [
       { x: from.x, y: from.y + NODE_HEIGHT / 2 },
       ...bends,

@@ -1,5 +1,5 @@
 import type { Grid } from "./grid.js";
-import { textWidth } from "./text.js";
+import { longest } from "./text.js";
 
 /** The characters of small type that fit across a printed page. */
 export const PAGE_WIDTH = 96;
@@ -11,18 +11,18 @@ export function totalWidth(widths: number[]): number {
   return widths.reduce((sum, width) => sum + width + GUTTER, -GUTTER);
 }
 
-/** Narrows the widest columns until all fit, but no column below its longest word. */
-export function fitWidths({ columns, head, body }: Grid, available: number): number[] {
+/** Narrows the widest columns until all fit. Words, numbers and candidates are never broken. */
+export function fitWidths({ boxed, columns, head, body }: Grid, available: number): number[] {
   let widths = columns.map(({ width }) => width);
   if (totalWidth(widths) <= available) return widths;
-  const least = columns.map(({ align }, at) =>
-    [
-      ...head.map((row) => row[at].split(" ")),
-      ...body.map(({ [at]: text }) => (align === "left" ? text.split(" ") : [text])),
-    ]
-      .flat()
-      .reduce((widest, word) => Math.max(widest, textWidth(word)), 0),
-  );
+  const least = columns.map(({ align }, at) => {
+    const prose = !boxed && align === "left";
+    const pieces = [
+      ...head.flatMap((row) => row[at].split(" ")),
+      ...body.flatMap((row) => (prose ? row[at].split(" ") : row[at])),
+    ];
+    return longest(pieces);
+  });
   for (let most = available; most > 0 && totalWidth(widths) > available; most--) {
     widths = widths.map((width, at) => Math.max(least[at], Math.min(width, most)));
   }

@@ -1,6 +1,6 @@
 import type { Cell, Column, Table, TableauBlock } from "../document.js";
 import { formatCell, typesetCell } from "../numbers.js";
-import { textWidth, visible } from "./text.js";
+import { longest, visible } from "./text.js";
 
 /** A table or tableau as cells of text, so that each format has one thing to draw. */
 export interface Grid {
@@ -40,7 +40,7 @@ export function toGrid(block: Table | TableauBlock, mostRows?: number, typeset =
     caption: block.caption && visible(block.caption),
     columns: grid.columns.map((column, at) => ({
       ...column,
-      width: rows.reduce((widest, row) => Math.max(widest, textWidth(row[at])), 0),
+      width: longest(rows.map((row) => row[at])),
     })),
   };
 }

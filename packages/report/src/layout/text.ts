@@ -5,13 +5,9 @@ const HARMFUL = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
 const NOT_ASCII = /[^ -~]/;
 
-/** One line of text that can do nothing but be read. Controls become their pictures, such as ␛. */
+/** One line of text that can do nothing but be read. */
 export function visible(text: string): string {
-  return text.replace(HARMFUL, (character) => {
-    if (/\s/.test(character)) return " ";
-    const code = character.charCodeAt(0);
-    return code < 0x20 ? String.fromCharCode(0x2400 + code) : "\ufffd";
-  });
+  return text.replace(HARMFUL, (character) => (/\s/.test(character) ? " " : "\ufffd"));
 }
 
 /** The columns that text takes in a terminal: none for a diacritic or tie bar, two for a 字. */
@@ -22,6 +18,10 @@ export function textWidth(text: string): number {
     width += eastAsianWidth(character.codePointAt(0) as number);
   }
   return width;
+}
+
+export function longest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
 }
 
 /** Breaks at spaces only, so a word longer than the width keeps a line to itself. */

@@ -5,7 +5,6 @@ import {
   evaluatorOf,
   type Grammar,
   harmonies,
-  hasHiddenStructure,
   logLikelihoodOf,
   type SamplingOptions,
   tableauTokens,
@@ -13,8 +12,9 @@ import {
 } from "@harmonia/core";
 import { rowsOf } from "../tableau/columns.js";
 import { LIVE_MODELS, type References } from "./formulas.js";
-import { checkSize, columnName, type Sheet, type SheetCell } from "./sheet.js";
-import { heading, longest } from "./tables.js";
+import { FIRST_LINE, layOut } from "./layout.js";
+import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
+import { heading } from "./tables.js";
 import { urSheet } from "./ur-sheet.js";
 
 /** Tableaux and the grammar that scores them. */
@@ -25,45 +25,14 @@ export interface Scored {
   sampling?: SamplingOptions;
 }
 
-/** Names, weights and the total come first. */
-const FIRST_LINE = 3;
-
 /** The tableaux with their formulas, and the UR constraints that those refer to. */
 export function liveSheets({ data, grammar, sampling }: Scored): Sheet[] {
   const live = LIVE_MODELS.get(grammar.model.id);
-  const { ranks } = evaluatorOf(grammar.model);
   const weighting = toWeighting(data, grammar);
   const urs = urSheet(data, weighting);
-  const hidden = hasHiddenStructure(data);
-  const headers = Object.entries({
-    input: "Input",
-    output: "Output",
-    parse:
-      data.parses.some((parse, row) => parse !== data.surfaces[data.rowSurface[row]]) &&
-      "Structure",
-    ur: data.rowUr.some((ur, row) => data.urs[ur] !== data.surfaces[data.rowSurface[row]]) && "UR",
-    count: "Count",
-    observed: "Observed",
-    predicted: hidden && "P(output)",
-    probability: hidden ? "P(candidate)" : "Probability",
-    likelihood: "Log-likelihood",
-    harmony: !ranks && "Harmony",
-    total: live?.totalHeader,
-    penalty: urs && !ranks && "UR penalty",
-  }).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  const { headers, widths, cells, weightedSum, arrange } = layOut(data, grammar, Boolean(urs));
   const lastLine = FIRST_LINE + data.rowSurface.length - 1;
-  checkSize(lastLine, headers.length + data.constraints.length);
-
-  const column = Object.fromEntries(headers.map(([key], at) => [key, columnName(at)]));
-  const span = (key: string, from: number, to: number): string =>
-    `${column[key]}${from}${to > from ? `:${column[key]}${to}` : ""}`;
-  const [left, right] = [0, data.constraints.length - 1].map((at) =>
-    columnName(headers.length + at),
-  );
-  const arrange = (
-    cells: Record<string, SheetCell | undefined>,
-    rest: SheetCell[],
-  ): SheetCell[] => [...headers.map(([key]) => cells[key] ?? null), ...rest];
+  checkSize(lastLine, headers.length);
   const harmony = harmonies(data, grammar);
   const { logCandidate, logSurface } = distribution(data, grammar, sampling);
 
@@ -73,67 +42,55 @@ export function liveSheets({ data, grammar, sampling }: Scored): Sheet[] {
     const top = FIRST_LINE + data.tableauStart[tableau];
     const foot = top + rows.length - 1;
     const best = rows.reduce((a, b) => (harmony[b] > harmony[a] ? b : a));
-    const tokens = tableauTokens(data, tableau);
+    const total = live?.totalValue(harmony[best], logCandidate[best]) ?? null;
+    const [word, tokens] = [data.tableauWord[tableau], tableauTokens(data, tableau)];
     let lastParse = top - 1;
     for (const [at, row] of rows.entries()) {
       const [line, surface] = [top + at, data.rowSurface[row]];
-      const opens = line > lastParse;
+      const firstParse = line > lastParse;
       while (data.rowSurface[rows[lastParse + 1 - top]] === surface) lastParse++;
       const refer: References = {
-        harmony: `${column.harmony}${line}`,
-        rivals: span("harmony", top, foot),
-        parses: span("harmony", line, lastParse),
-        total: `${column.total}${top}`,
-        shares: span("probability", line, lastParse),
+        harmony: cells("harmony", line),
+        rivals: cells("harmony", top, foot),
+        parses: cells("harmony", line, lastParse),
+        total: cells("total", top),
+        shares: cells("probability", line, lastParse),
       };
-      const [count, counted] = [data.counts[surface], `${column.count}${line}`];
-      const all = `SUM(${span("count", top, foot)})`;
-      const logP = live?.logSurface(refer) ?? `LN(SUM(${refer.shares}))`;
-      const penalty = urs?.penalty(data.tableauWord[tableau], data.rowUr[row]);
-      const weighted =
-        data.constraints.length > 0
-          ? `SUMPRODUCT($${left}$2:$${right}$2,${left}${line}:${right}${line})`
-          : "0";
-      const cells = {
-        input: data.words[data.tableauWord[tableau]],
+      const penalty = urs?.penalty(word, data.rowUr[row]);
+      const lexical = penalty ? `-${cells("penalty", line)}` : "";
+      const ofCandidate = {
+        input: data.words[word],
         output: data.surfaces[surface],
         parse: data.parses[row],
         ur: data.urs[data.rowUr[row]],
         probability: computed(Math.exp(logCandidate[row]), live?.candidate(refer)),
-        harmony: computed(
-          harmony[row],
-          `-${weighted}${penalty ? `-${column.penalty}${line}` : ""}`,
-        ),
+        harmony: computed(harmony[row], `-${weightedSum(line)}${lexical}`),
         penalty: penalty && computed(penalty.value, penalty.formula),
-        total:
-          live && at === 0
-            ? computed(live.totalValue(harmony[best], logCandidate[best]), live.total(refer))
-            : null,
-        // A count belongs to a surface, and stands beside its first parse.
-        ...(opens && {
-          count,
-          observed: tokens > 0 ? computed(count / tokens, `${counted}/${all}`) : null,
-          predicted: computed(Math.exp(logSurface[surface]), `SUM(${refer.shares})`),
-          likelihood: computed(
-            count > 0 ? count * logSurface[surface] : 0,
-            `IF(${counted}>0,${counted}*(${logP}),0)`,
-          ),
-        }),
+        total: at === 0 ? computed(total, live?.total(refer)) : null,
       };
-      yield arrange(
-        cells,
-        denseRow(data, row).map((marks) => marks || null),
-      );
+      const [count, counted] = [data.counts[surface], cells("count", line)];
+      const share = `${counted}/SUM(${cells("count", top, foot)})`;
+      const logP = live?.logSurface(refer) ?? `LN(SUM(${refer.shares}))`;
+      const ofSurface = firstParse && {
+        count,
+        observed: tokens > 0 ? computed(count / tokens, share) : null,
+        predicted: computed(Math.exp(logSurface[surface]), `SUM(${refer.shares})`),
+        likelihood: computed(
+          count > 0 ? count * logSurface[surface] : 0,
+          `IF(${counted}>0,${counted}*(${logP}),0)`,
+        ),
+      };
+      const marks = denseRow(data, row).map((violations) => violations || null);
+      yield arrange({ ...ofCandidate, ...ofSurface }, marks);
     }
   }
 
-  const names = [...headers.map(([, header]) => header), ...data.constraints];
   function* allRows(): Generator<SheetCell[]> {
-    yield names.map(heading);
-    const sum = `SUM(${span("likelihood", FIRST_LINE, lastLine)})`;
+    yield headers.map(heading);
+    const sum = `SUM(${cells("likelihood", FIRST_LINE, lastLine)})`;
     yield arrange(
       {
-        input: heading(ranks ? "Ranking values" : "Weights"),
+        input: heading(evaluatorOf(grammar.model).ranks ? "Ranking values" : "Weights"),
         probability: heading("Total"),
         likelihood: computed(logLikelihoodOf(data.counts, logSurface), sum),
       },
@@ -142,15 +99,6 @@ export function liveSheets({ data, grammar, sampling }: Scored): Sheet[] {
     for (const tableau of data.tableauWord.keys()) yield* tableauRows(tableau);
   }
 
-  const texts: Record<string, readonly string[]> = {
-    input: [...data.words, "Ranking values"],
-    output: data.surfaces,
-    parse: data.parses,
-    ur: data.urs,
-  };
-  const widths = names.map((name, at) =>
-    Math.max(longest([name]), longest(texts[headers[at]?.[0]] ?? [])),
-  );
   const tableaux = { name: "Tableaux", widths, frozen: { rows: 2, columns: 2 }, rows: allRows() };
   return urs ? [tableaux, urs.sheet] : [tableaux];
 }
@@ -162,6 +110,6 @@ export function liveNote({ model }: Grammar): string {
     : `Under ${model.id} probability has no formula, so it is given as a number and does not follow the weights.`;
 }
 
-function computed(value: number, formula?: string): SheetCell {
+function computed(value: number | null, formula?: string): SheetCell {
   return { value, formula, style: "decimal" };
 }

@@ -1,6 +1,6 @@
 import type { Block, Table } from "../document.js";
 import { toGrid } from "../layout/grid.js";
-import { textWidth, visible } from "../layout/text.js";
+import { visible } from "../layout/text.js";
 import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
 
 /** Columns are made wide enough for this many rows. */
@@ -40,10 +40,6 @@ export function notesSheet(title: string, blocks: readonly Block[]): Sheet {
     frozen: { rows: 0, columns: 0 },
     rows: [[heading(title)], ...rows],
   };
-}
-
-export function longest(texts: readonly string[]): number {
-  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
 }
 
 /** Excel wants short names, distinct in any case, without certain characters. */

@@ -1,6 +1,7 @@
 import type { Dataset, Weighting } from "@harmonia/core";
+import { longest } from "../layout/text.js";
 import type { Sheet, SheetCell } from "./sheet.js";
-import { heading, longest } from "./tables.js";
+import { heading } from "./tables.js";
 
 const NAME = "UR constraints";
 

@@ -13,35 +13,41 @@ export interface Fate {
  * says which candidates the grammar ever produces, since a stratum may leave the choice open.
  */
 export function eliminate(columns: ConstraintColumn[], canWin: boolean[]): Fate[] {
-  const fates = canWin.map((): Fate => ({ fatal: new Map() }));
-  let alive = [...fates.keys()];
-  let end = 0;
-  for (let start = 0; start < columns.length && alive.length > 1; start = end) {
-    while (end < columns.length && columns[end].weight === columns[start].weight) end++;
-    const stratum = columns.slice(start, end);
-    // Better on some constraint of the stratum, and worse on none.
-    const beats = (rival: number, row: number): boolean =>
-      stratum.every(({ counts }) => counts[rival] <= counts[row]) &&
-      stratum.some(({ counts }) => counts[rival] < counts[row]);
-    const winners = alive.filter((row) => canWin[row]);
-    alive = alive.filter((row) => {
-      if (canWin[row]) return true;
-      const level = (rival: number): boolean =>
-        stratum.every(({ counts }) => counts[rival] === counts[row]);
-      if (winners.some(level)) return true;
-      // Where winners vary, a loser may fall to a different one under each order.
-      const rivals = winners.filter((rival) => beats(rival, row)).slice(0, 1);
-      stratum.forEach(({ counts }, at) => {
-        const allowed = (rivals.length > 0 ? rivals : winners).reduce(
-          (least, rival) => Math.min(least, counts[rival]),
-          Infinity,
-        );
-        if (counts[row] > allowed) fates[row].fatal.set(start + at, allowed);
-      });
-      fates[row].shadedFrom = end;
-      return false;
-    });
+  const winners = [...canWin.keys()].filter((row) => canWin[row]);
+  const fates = canWin.map(
+    (wins, row): Fate => (wins ? { fatal: new Map() } : fall(columns, row, winners)),
+  );
+  if (winners.length === 1 && fates.length > 1) {
+    const decided = fates.reduce((last, { shadedFrom = 0 }) => Math.max(last, shadedFrom), 0);
+    fates[winners[0]].shadedFrom = decided;
   }
-  if (alive.length === 1) fates[alive[0]].shadedFrom = end;
   return fates;
+}
+
+/** A loser falls in the first stratum where no winner is still level with it. */
+function fall(columns: ConstraintColumn[], loser: number, winners: number[]): Fate {
+  const fatal = new Map<number, number>();
+  let rivals = winners;
+  for (let start = 0, end = 0; start < columns.length; start = end) {
+    while (end < columns.length && columns[end].weight === columns[start].weight) end++;
+    const stratum = columns.slice(start, end).map(({ counts }) => counts);
+    const level = rivals.filter((rival) =>
+      stratum.every((counts) => counts[rival] === counts[loser]),
+    );
+    if (level.length > 0) {
+      rivals = level;
+      continue;
+    }
+    // Failing one rival that is nowhere worse, it falls to different ones under different orders.
+    const better = rivals.find((rival) =>
+      stratum.every((counts) => counts[rival] <= counts[loser]),
+    );
+    const victors = better === undefined ? rivals : [better];
+    stratum.forEach((counts, at) => {
+      const allowed = victors.reduce((least, rival) => Math.min(least, counts[rival]), Infinity);
+      if (counts[loser] > allowed) fatal.set(start + at, allowed);
+    });
+    return { fatal, shadedFrom: end };
+  }
+  return { fatal };
 }

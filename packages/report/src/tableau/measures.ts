@@ -17,13 +17,17 @@ export function measuresOf(
   const rowTokens = Array.from(owners(data.tableauStart), (tableau) => tokens[tableau]);
   const rowCounts = Array.from(data.rowSurface, (surface) => data.counts[surface]);
   const varies = data.counts.filter(Boolean).length > tokens.filter(Boolean).length;
-  // A count belongs to a surface, so of its several parses only the first shows it.
-  const seen = new Set<number>();
-  const counts = rowCounts.map((count, row) => {
-    const repeated = seen.has(data.rowSurface[row]);
-    seen.add(data.rowSurface[row]);
-    return repeated || rowTokens[row] === 0 ? "" : count;
+  // A count belongs to a surface, so of its several parses only the likeliest shows it.
+  const likeliest = new Map<number, number>();
+  data.rowSurface.forEach((surface, row) => {
+    const best = likeliest.get(surface);
+    if (best === undefined || (probability && probability[row] > probability[best])) {
+      likeliest.set(surface, row);
+    }
   });
+  const counts = rowCounts.map((count, row) =>
+    rowTokens[row] > 0 && likeliest.get(data.rowSurface[row]) === row ? count : "",
+  );
   if (!grammar || !probability) {
     return varies ? [{ header: "Count", format: "count", values: counts }] : [];
   }

@@ -4,6 +4,7 @@ import {
   evaluatorOf,
   type Grammar,
   harmonies,
+  InputError,
   selectTableaux,
   toWeighting,
 } from "@harmonia/core";
@@ -35,6 +36,11 @@ export interface TableauOptions {
 /** Tableaux as the field prints them. */
 export function tableauBlocks(all: Dataset, options: TableauOptions = {}): Block[] {
   const { grammar, limit, caption, tableaux = [...all.tableauWord.keys()] } = options;
+  const stranger = tableaux.find((tableau) => all.tableauWord[tableau] === undefined);
+  if (stranger !== undefined) {
+    const last = all.tableauWord.length - 1;
+    throw new InputError(`There is no tableau ${stranger}. They are numbered from 0 to ${last}.`);
+  }
   const data = selectTableaux(all, tableaux.slice(0, limit));
   const ranks = grammar !== undefined && evaluatorOf(grammar.model).ranks;
   const style = options.marks ?? (grammar && !ranks ? "numbers" : "stars");

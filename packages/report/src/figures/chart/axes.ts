@@ -43,7 +43,7 @@ export function drawAxes(
   const xs = points.map(({ x }) => x);
   const ys = points.flatMap(({ y, low = y, high = y }) => [y, low, high]);
   const scales = {
-    x: scaleFor(chart.x, xs, Math.round(width / 100)),
+    x: scaleFor(chart.x, xs, Math.round(Math.max(400, width) / 100)),
     y: { ...scaleFor(chart.y, ys, Math.round(height / 65)), grid: true },
   };
   const xLabel = wrap(chart.x.label, width - 70, measure);
@@ -55,7 +55,7 @@ export function drawAxes(
     [],
   );
   const frame = {
-    left: 18 + yLabel.length * LINE_HEIGHT + widest(ticks("y"), SMALL_FONT),
+    left: 20 + yLabel.length * LINE_HEIGHT + widest(ticks("y"), SMALL_FONT),
     right: width - Math.max(10, widest(ticks("x").slice(-1), SMALL_FONT) / 2),
     top: 10,
     bottom: height - 28 - xLabel.length * LINE_HEIGHT,

@@ -1,4 +1,5 @@
 /// <reference path="./pdfkit.d.ts" />
+import type { EmbeddedFont } from "pdfkit";
 import type { Drawing } from "../draw.js";
 
 const POINTS_PER_PIXEL = 0.75;
@@ -15,8 +16,23 @@ export async function toPdf(drawing: Drawing, { font }: { font: Uint8Array }): P
   const info = { CreationDate: new Date(0) };
   const pdf = new PdfDocument({ size: [width, height], font: null, info });
   const bytes = toBytes(pdf);
-  pdf.registerFont("figure", font);
+  pdf.registerFont("figure", font).font("figure");
+  keepDiacritics(pdf._font);
   addSvg(pdf, drawing.svg, 0, 0, { width, height, fontCallback: (): string => "figure" });
   pdf.end();
   return bytes;
+}
+
+/** svg-to-pdfkit skips glyphs of no width, as diacritics are, and moves marks down that go up. */
+function keepDiacritics(font: EmbeddedFont): void {
+  const encode = font.encode.bind(font);
+  font.encode = (text: string): ReturnType<EmbeddedFont["encode"]> => {
+    const [glyphs, positions] = encode(text);
+    const mended = positions.map((position) => ({
+      ...position,
+      advanceWidth: position.advanceWidth || 1,
+      yOffset: -position.yOffset,
+    }));
+    return [glyphs, mended];
+  };
 }

@@ -1,8 +1,14 @@
 // What is used of pdfkit. Its published types are for an older version, and bring in Node's globals.
 declare module "pdfkit" {
+  export interface EmbeddedFont {
+    encode(text: string): [string[], { advanceWidth: number; yOffset: number }[]];
+  }
+
   export default class PdfDocument {
     constructor(options: { size: [number, number]; font: null; info: { CreationDate: Date } });
-    registerFont(name: string, font: Uint8Array): void;
+    _font: EmbeddedFont;
+    registerFont(name: string, font: Uint8Array): this;
+    font(name: string): this;
     end(): void;
   }
 }
