@@ -21,6 +21,16 @@ export const commands: Entry[] = [
     load: (): Loaded => import("./convert.js"),
   },
   {
+    name: "fit",
+    summary: "fit MaxEnt weights, with standard errors, tests and diagnostics",
+    load: (): Loaded => import("./fit.js"),
+  },
+  {
+    name: "regress",
+    summary: "logistic regression, with random intercepts",
+    load: (): Loaded => import("./regress.js"),
+  },
+  {
     name: "learn",
     summary: "run a learner on tableaux",
     load: (): Loaded => import("./learn.js"),

@@ -100,17 +100,18 @@ export function findDependence(
 
 /** The sets of columns that dependences tie together, each in rising order. */
 export function tiedSets({ dependent }: Dependence): number[][] {
+  return mergeSets([...dependent].map(([column, terms]) => [column, ...terms.keys()]));
+}
+
+/** Joins the sets that share a member. */
+export function mergeSets(sets: readonly number[][]): number[][] {
   const setOf = new Map<number, number[]>();
-  for (const [column, terms] of dependent) {
-    const joined = [
-      ...new Set([...terms.keys()].map((other) => setOf.get(other) ?? [other])),
-    ].flat();
-    joined.push(column);
+  for (const set of sets) {
+    const joined = [...new Set(set.map((member) => setOf.get(member) ?? [member]))].flat();
     for (const member of joined) setOf.set(member, joined);
   }
-  return [...new Set(setOf.values())]
-    .map((set) => set.sort((a, b) => a - b))
-    .sort((a, b) => a[0] - b[0]);
+  const merged = [...new Set(setOf.values())].map((set) => set.sort((a, b) => a - b));
+  return merged.sort((a, b) => a[0] - b[0]);
 }
 
 /** The sums of weights that the rows fix, though they do not fix the weights in them. */

@@ -5,6 +5,7 @@ import {
   fixedSums,
   type Gram,
   gram,
+  mergeSets,
   type Terms,
   tiedSets,
 } from "./dependence.js";
@@ -66,13 +67,12 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
   const withoutPrior = free.filter((column) => penalty.precision[column] === 0);
   const open = withoutPrior.length === free.length ? limit : among(surviving, withoutPrior);
   // Weights that differ only on forms that are ruled out anyway are as good as confounded.
-  const known = new Set([...tied, ...rising]);
-  for (const set of tiedSets(open)) {
-    if (set.length > 1 && !set.some((column) => known.has(column))) confounded.push(set);
-  }
+  const nearly = tiedSets(open)
+    .map((set) => set.filter((column) => !rising.includes(column)))
+    .filter((set) => set.length > 1 && set.some((column) => !tied.has(column)));
   return {
     rank: structure.independent.length,
-    confounded,
+    confounded: mergeSets([...confounded, ...nearly]),
     unbounded: unpenalised.length > 0 ? rising : [],
     heldByPrior: unpenalised.length > 0 ? [] : rising,
     vanishing,

@@ -1,0 +1,78 @@
+import { datasetSize, InputError } from "@harmonia/core";
+import { type PriorConvention, priorConventions, readPriors } from "@harmonia/corpus";
+import { batchOptions, type FitSettings, GRAMMAR_TOOL_SIGMA } from "@harmonia/learner-batch";
+import { type Block, fitBlocks, fitMethods, grammarBlocks } from "@harmonia/report";
+import { type AnalysisSettings, analyseInChunks, analysisOptions } from "@harmonia/stats";
+import { type Command, Option } from "commander";
+import { setAction } from "../action.js";
+import type { Context } from "../context.js";
+import { loadFile } from "../input/table.js";
+import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";
+import { addOptionFlags, givenOptions } from "../option-flags.js";
+import { addPredictionsFlag, addSaveFlag, grammarOutcome } from "../output/grammar-result.js";
+import { withProgress } from "../output/progress.js";
+
+interface Flags extends TableauxFlags {
+  predictions: boolean;
+  prior?: string;
+  priorConvention?: PriorConvention;
+}
+
+const options = { ...batchOptions, ...analysisOptions };
+
+export function define(command: Command): void {
+  command.argument("<file>", "tableaux, or - for standard input");
+  addTableauxFlags(command)
+    .option("--prior <file>", "Gaussian priors by constraint: rows of name, mu and sigma")
+    .addOption(
+      new Option(
+        "--prior-convention <tool>",
+        "the program that a prior file without a header is for",
+      ).choices(priorConventions),
+    );
+  addOptionFlags(command, options);
+  command.optionsGroup("Output:");
+  addSaveFlag(command);
+  addPredictionsFlag(command);
+
+  setAction<Flags>(command, async (context, [file], flags) => {
+    const settings: AnalysisSettings = {
+      ...(await loadPriors(context, flags)),
+      ...givenOptions(command, options),
+    };
+    const { data, notes } = await loadTableaux(context, file, flags);
+    const fit = await withProgress("Fitting", analyseInChunks(data, settings), (share) => share);
+    const { grammar, ...inference } = fit;
+    const diagnostics = [...notes, ...fit.diagnostics];
+    const outcome = await grammarOutcome(command, context, {
+      data,
+      grammar,
+      settings,
+      diagnostics,
+    });
+    // The fit's own log-likelihood stands: it weights the counts, and integrates random effects out.
+    const predictions = flags.predictions ? outcome.predictions : undefined;
+    const shown = { ...fit, size: datasetSize(data), predictions, diagnostics };
+    return {
+      ...outcome,
+      json: { ...outcome.json, ...inference, diagnostics },
+      blocks: (): Block[] => grammarBlocks(shown, fitBlocks(fit)),
+      methods: fitMethods(fit, settings),
+    };
+  });
+}
+
+async function loadPriors(
+  context: Context,
+  { prior, priorConvention }: Flags,
+): Promise<FitSettings> {
+  if (prior === undefined) {
+    if (priorConvention)
+      throw new InputError("--prior-convention describes a file, so it needs --prior too.");
+    return {};
+  }
+  const { bytes, name } = await loadFile(context, prior);
+  const rows = await readPriors(bytes, priorConvention, { name });
+  const priors = rows.map(({ name: constraint, mean, sigma }) => ({ constraint, mean, sigma }));
+  return { priors, sigma: priorConvention === "grammar-tool" ? GRAMMAR_TOOL_SIGMA : undefined };
+}

@@ -1,0 +1,190 @@
+import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
+import type { Block, Cell, Column, FigureBlock, Table } from "../document.js";
+import { formatCell } from "../numbers.js";
+
+interface Interval {
+  low: number;
+  high: number;
+}
+
+/** What `analyse` returns, as far as it is shown. */
+export interface FitView {
+  grammar: WeightedGrammar;
+  standardErrors: Record<string, number | null>;
+  level: number;
+  intervals: Record<string, Interval | null>;
+  combinations: { label: string; estimate: number; standardError: number | null }[];
+  randomEffects?: { word: { sd: number; differenceSd: number } };
+  search?: { starts: number };
+  dropOne?: Record<string, { chiSquare: number; p: number }>;
+  bootstrap?: {
+    samples: number;
+    resample: string;
+    weights: Record<string, Interval & { standardError: number }>;
+  };
+  diagnostics: Diagnostic[];
+}
+
+/** The settings that a methods section reports. */
+export interface FitChoices {
+  sigma?: number;
+  mean?: number;
+  l1?: number;
+  negative?: boolean;
+  fix?: readonly string[];
+  priors?: readonly unknown[];
+  lexical?: boolean;
+  lexicalSigma?: number;
+  weightBy?: string;
+}
+
+/** Diagnostics that are repeated beside the weights that they concern. */
+const REMARKS = new Map([
+  ["unbounded", "unbounded"],
+  ["set-by-prior", "set by the prior"],
+  ["confounded", "confounded"],
+  ["inert", "inert"],
+  ["at-bound", "held at 0"],
+]);
+
+export function intervalColumns(level: number): Column[] {
+  const percent = `${Number((100 * level).toPrecision(6))}%`;
+  return [
+    { header: `${percent} from`, format: 3 },
+    { header: "to", format: 3 },
+  ];
+}
+
+/** The weights with all that is known of them. `grammarBlocks` puts these among the predictions. */
+export function fitBlocks(fit: FitView): Block[] {
+  const { combinations, randomEffects } = fit;
+  const blocks: Block[] = [inferenceTable(fit)];
+  if (combinations.length > 0) {
+    blocks.push({
+      kind: "table",
+      caption: "Sums of weights that the data fix",
+      columns: [{ header: "Sum" }, { header: "Value", format: 3 }, { header: "SE", format: 3 }],
+      rows: combinations.map(({ label, estimate, standardError }) => [
+        label,
+        estimate,
+        standardError,
+      ]),
+      preview: 8,
+    });
+  }
+  if (randomEffects) {
+    const [each, gap] = [randomEffects.word.sd, randomEffects.word.differenceSd].map((sd) =>
+      formatCell(sd, 3),
+    );
+    const text = `By-word random effects have a standard deviation of ${each} on each candidate's harmony. That is ${gap} on the log odds between two candidates, as a regression's random intercept would be.`;
+    blocks.push({ kind: "paragraph", text });
+  }
+  if (fit.bootstrap) blocks.push(bootstrapTable(fit.bootstrap, fit));
+  return [...blocks, weightsFigure(fit)];
+}
+
+function inferenceTable({
+  grammar,
+  standardErrors,
+  intervals,
+  level,
+  dropOne,
+  diagnostics,
+}: FitView): Table {
+  const remarks = new Map<string, Set<string>>();
+  for (const { kind, constraints } of diagnostics) {
+    const remark = REMARKS.get(kind);
+    for (const name of remark ? constraints : [])
+      remarks.set(name, (remarks.get(name) ?? new Set<string>()).add(remark as string));
+  }
+  const tests = new Map(Object.entries(dropOne ?? {}));
+  const anyErrors = Object.values(standardErrors).some((error) => error !== null);
+  const columns: Column[] = [{ header: "Constraint" }, { header: "Weight", format: 3 }];
+  if (anyErrors) columns.push({ header: "SE", format: 3 }, ...intervalColumns(level));
+  if (dropOne) columns.push({ header: "χ²" }, { header: "p", format: "p" });
+  if (remarks.size > 0) columns.push({ header: "Note" });
+  const rows = Object.entries(grammar.weights).map(([name, weight]): Cell[] => [
+    name,
+    weight,
+    ...(anyErrors
+      ? [standardErrors[name], intervals[name]?.low ?? null, intervals[name]?.high ?? null]
+      : []),
+    ...(dropOne ? [tests.get(name)?.chiSquare ?? null, tests.get(name)?.p ?? null] : []),
+    ...(remarks.size > 0 ? [[...(remarks.get(name) ?? [])].join(", ")] : []),
+  ]);
+  return { kind: "table", columns, rows };
+}
+
+function bootstrapTable(
+  { samples, resample, weights }: NonNullable<FitView["bootstrap"]>,
+  { level }: FitView,
+): Table {
+  return {
+    kind: "table",
+    caption: `Bootstrap: ${formatCell(samples, "count")} resamples of the ${resample}`,
+    columns: [{ header: "Constraint" }, { header: "SE", format: 3 }, ...intervalColumns(level)],
+    rows: Object.entries(weights).map(([name, { standardError, low, high }]) => [
+      name,
+      standardError,
+      low,
+      high,
+    ]),
+  };
+}
+
+function weightsFigure({ grammar, intervals, level }: FitView): FigureBlock {
+  const rows = Object.entries(grammar.weights).map(([name, estimate]) => ({
+    name,
+    estimate,
+    low: null,
+    high: null,
+    ...intervals[name],
+  }));
+  return {
+    kind: "figure",
+    name: "weights",
+    caption: `The weights, with ${formatCell(level, "percent")} intervals where they exist.`,
+    figure: { type: "intervals", x: { label: "Weight" }, rows },
+  };
+}
+
+export function fitMethods(fit: FitView, choices: FitChoices): string {
+  const {
+    sigma,
+    mean = 0,
+    l1,
+    negative,
+    fix = [],
+    priors = [],
+    lexical,
+    lexicalSigma = sigma,
+  } = choices;
+  const show = (value: number): number => Number(value.toPrecision(4));
+  const penalties = [
+    sigma && `a Gaussian prior (μ = ${mean}, σ = ${show(sigma)}; the penalty is (w − μ)² / 2σ²)`,
+    priors.length > 0 && `Gaussian priors on ${priors.length} named constraints`,
+    l1 && `an L1 penalty of ${l1}`,
+  ].filter(Boolean);
+  const details = [
+    fix.length > 0 && `with ${fix.join(", ")} held fixed`,
+    lexical &&
+      `with a constraint for each UR of each word${lexicalSigma ? ` (σ = ${show(lexicalSigma)})` : ""}`,
+    fit.randomEffects && "with by-word random effects on each candidate (Laplace approximation)",
+    choices.weightBy === "types" && "counting each word equally",
+    fit.search &&
+      `summing over hidden structure, from ${fit.search.starts} starting ${fit.search.starts > 1 ? "points" : "point"}`,
+  ];
+  const how = penalties.length > 0 ? `under ${penalties.join(" and ")}` : "by maximum likelihood";
+  const inference = [
+    "Standard errors are from the curvature at the optimum",
+    fit.dropOne &&
+      `each constraint was tested by a likelihood ratio${negative ? "" : ", with p halved for a null on the boundary"}`,
+    fit.bootstrap &&
+      `the bootstrap drew ${fit.bootstrap.samples} resamples of the ${fit.bootstrap.resample}`,
+  ];
+  const fitted = [
+    `${negative ? "MaxEnt" : "Non-negative MaxEnt"} weights were fitted ${how}`,
+    ...details,
+  ];
+  return `${fitted.filter(Boolean).join(", ")}. ${inference.filter(Boolean).join("; ")}.`;
+}

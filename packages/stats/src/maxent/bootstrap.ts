@@ -1,0 +1,53 @@
+import { createRandom, type Dataset, InputError } from "@harmonia/core";
+import type { FitSettings } from "@harmonia/learner-batch";
+import { looksLikeProportions } from "./data-diagnostics.js";
+import { resampleTokens, resampleWords } from "./resample.js";
+import type { Bootstrap } from "./result.js";
+import { solve } from "./solve.js";
+
+export interface BootstrapPlan extends Omit<Bootstrap, "weights"> {
+  level: number;
+  mixed: boolean;
+}
+
+export function checkBootstrap(data: Dataset, resample: Bootstrap["resample"]): void {
+  if (resample === "tokens" && looksLikeProportions(data)) {
+    throw new InputError(
+      "The frequencies look like proportions, so there are no tokens to resample. Give counts, or resample words.",
+    );
+  }
+  if (resample === "words" && data.words.length < 2) {
+    throw new InputError(
+      "There is only one word, so there are no words to resample. Resample tokens.",
+    );
+  }
+}
+
+/** Refits resampled data, yielding after each sample. */
+export function* bootstrap(
+  data: Dataset,
+  settings: FitSettings,
+  { samples, resample, level, mixed }: BootstrapPlan,
+): Generator<void, Bootstrap> {
+  const draws = data.constraints.map(() => new Float64Array(samples));
+  for (let sample = 0; sample < samples; sample++) {
+    const random = createRandom(settings.seed ?? 1, sample);
+    const drawn = (resample === "words" ? resampleWords : resampleTokens)(data, random);
+    const { point } = solve(drawn, settings, mixed).estimate;
+    for (const [column, weights] of draws.entries()) weights[sample] = point[column];
+    yield;
+  }
+  const weights = draws.map((values, column) => {
+    const mean = values.sort().reduce((sum, value) => sum + value, 0) / samples;
+    const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (samples - 1);
+    const [low, high] = [quantile(values, (1 - level) / 2), quantile(values, (1 + level) / 2)];
+    return [data.constraints[column], { standardError: Math.sqrt(variance), low, high }];
+  });
+  return { samples, resample, weights: Object.fromEntries(weights) };
+}
+
+function quantile(sorted: Float64Array, share: number): number {
+  const place = share * (sorted.length - 1);
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+  return below + (place % 1) * (above - below);
+}

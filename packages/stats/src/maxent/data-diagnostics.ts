@@ -1,0 +1,101 @@
+import { type Dataset, type Diagnostic, listNames, owners, tableauTokens } from "@harmonia/core";
+import { DENSE_LIMIT, type Design, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
+import type { Solution } from "./solve.js";
+
+/** Names some surfaces as "input → output". */
+export function nameForms(data: Dataset, surfaces: readonly number[]): string[] {
+  const tableauOf = surfaces.length > 0 ? owners(data.surfaceStart) : [];
+  return surfaces.map(
+    (surface) => `${data.words[data.tableauWord[tableauOf[surface]]]} → ${data.surfaces[surface]}`,
+  );
+}
+
+/** True if the frequencies are fractions, and no tableau has more than 1 or they add up to 100. */
+export function looksLikeProportions(data: Dataset): boolean {
+  const isWhole = (count: number): boolean =>
+    Math.abs(count - Math.round(count)) <= 1e-3 * Math.min(1, count);
+  if (data.counts.every(isWhole)) return false;
+  const totals = [...data.tableauWord.keys()]
+    .map((tableau) => tableauTokens(data, tableau))
+    .filter((total) => total > 0);
+  const isHundred = (total: number): boolean => Math.abs(total - 100) < 2;
+  if (totals.every((total) => total < 1.02) || totals.every(isHundred)) return true;
+  return !totals.every(isWhole) && isHundred(totals.reduce((sum, total) => sum + total));
+}
+
+export function proportionDiagnostics(data: Dataset): Diagnostic[] {
+  const message =
+    "The frequencies look like proportions, not counts. Standard errors, intervals and tests depend on how many tokens there were, so here they mean nothing, and a prior weighs more than it should. Give the counts if you have them.";
+  return looksLikeProportions(data) ? [{ kind: "proportions", constraints: [], message }] : [];
+}
+
+/** A word's most frequent form cannot be favoured if a rarer one is nowhere worse. */
+export function boundedFormDiagnostics({ data, design, penalty }: Solution): Diagnostic[] {
+  if (design.columns > design.shared) return [];
+  const pairs = boundedPairs(design, penalty).map((rows) =>
+    rows.map((row) => data.rowSurface[row]),
+  );
+  // With a tableau for each token, it is the word's total that says which form is the rarer.
+  const keys = pairs.length > 0 ? nameForms(data, [...data.counts.keys()]) : [];
+  const totals = new Map<string, number>();
+  for (const [surface, key] of keys.entries())
+    totals.set(key, (totals.get(key) ?? 0) + data.counts[surface]);
+  const total = (surface: number): number => totals.get(keys[surface]) as number;
+  const found = pairs.filter(([form, rival]) => total(form) > total(rival));
+  if (found.length === 0) return [];
+  const forms = [...new Set(found.map(([form]) => keys[form]))];
+  const [subject, which] = forms.length > 1 ? ["Each", "for the first, "] : ["It", ""];
+  const message = `No weights can favour ${listNames(forms, 3)}. ${subject} is its input's most frequent form, but no constraint prefers it to a rarer rival (${which}"${data.surfaces[found[0][1]]}"). If that is more than chance, a constraint is missing.`;
+  return [{ kind: "cannot-favour", constraints: [], message }];
+}
+
+/** Source rows: a tableau's most frequent form, and a rarer candidate that harmonically bounds it. */
+function boundedPairs(design: Design, { lower, upper }: Penalty): [number, number][] {
+  const { tableauStart, rowStart, column, difference, count, parsesEnd, sourceRow } = design;
+  const pairs: [number, number][] = [];
+  function canLose(row: number): boolean {
+    for (let cell = rowStart[row]; cell < rowStart[row + 1]; cell++) {
+      if (difference[cell] > 0 ? upper[column[cell]] > 0 : lower[column[cell]] < 0) return true;
+    }
+    return false;
+  }
+  for (let tableau = 0; tableau + 1 < tableauStart.length; tableau++) {
+    const first = tableauStart[tableau];
+    if (parsesEnd[first] > first + 1) continue;
+    for (let row = first + 1; row < tableauStart[tableau + 1]; row++) {
+      if (count[row] >= count[first] || canLose(row)) continue;
+      pairs.push([sourceRow[first], sourceRow[row]]);
+      break;
+    }
+  }
+  return pairs;
+}
+
+export function hasFreeLexicon({ design, penalty, mixed }: Solution): boolean {
+  return !mixed && design.columns > design.shared && isUnpenalised(penalty, design.shared);
+}
+
+export function freeLexiconDiagnostic(constraints: string[]): Diagnostic {
+  const message =
+    "Without a prior, UR constraints can do all that the other constraints do, and rise without bound for any word that never varies. The data cannot say how the work is shared, so the smallest weights that fit are shown. Give a sigma, or estimate one with the option mixed.";
+  return { kind: "confounded", constraints, message };
+}
+
+export function searchDiagnostics({
+  estimate: { global, starts, startsAtBest },
+}: Solution): Diagnostic[] {
+  const tried =
+    starts > 1
+      ? `This is the best from ${starts} starting points, of which ${startsAtBest} reached it`
+      : "This is the one nearest to the starting point";
+  const message = `With hidden structure the likelihood can have several peaks. ${tried}, and a higher one may exist.`;
+  return global || (startsAtBest === starts && starts > 1)
+    ? []
+    : [{ kind: "local-optimum", constraints: [], message }];
+}
+
+export const tooLarge: Diagnostic = {
+  kind: "too-large",
+  constraints: [],
+  message: `With more than ${DENSE_LIMIT} constraints (one word's UR constraints included), there are no standard errors, and no search for unbounded or confounded weights.`,
+};
