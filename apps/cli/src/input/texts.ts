@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { InputError, isInputError } from "@harmonia/core";
 import { detectEncoding } from "@harmonia/corpus";
 import { fileError } from "../file-error.js";
@@ -32,6 +32,9 @@ export async function listTexts(paths: readonly string[]): Promise<TextFile[]> {
 
 /** A file's text, a chunk at a time. */
 export async function* streamText(path: string, encoding?: string): AsyncGenerator<string> {
+  if (encoding && !normalizeEncoding(encoding)) {
+    throw new InputError(`"${encoding}" is not an encoding. Name one such as windows-1252.`);
+  }
   const [bytes, name] =
     path === "-" ? [process.stdin, "standard input"] : [createReadStream(path), path];
   try {

@@ -45,7 +45,8 @@ export function countsFromTable(table: Table): AdjectiveCounts[] {
   const plains = plain === undefined ? [] : counts(plain);
   const spoken = table.find(...PRONUNCIATION);
   const pronunciations = spoken === undefined ? [] : table.text(spoken);
-  return table.text(named).flatMap((adjective, row) => {
+  return table.text(named).flatMap((written, row) => {
+    const adjective = written.toLowerCase();
     if (!adjective) table.refuse([{ row, column: named, cause: "The adjective is missing." }]);
     if (isTotal(adjective, row, ers) && isTotal(adjective, row, mores)) return [];
     const pronunciation = pronunciations[row] || undefined;

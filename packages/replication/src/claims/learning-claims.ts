@@ -86,7 +86,7 @@ export function learningClaims(learning: Learning, steady?: Learning): Claim[] {
       {
         id: "steady-decay",
         source: "§4.2",
-        claim: "Decay at every step matches frequent ones",
+        claim: "The printed (steady) decay matches them too",
         criterion: `Under the steady rule, the one that the paper prints, their mean error in P(-er) is under ${CLOSE}`,
       },
       closeness(steady?.frequent),
@@ -113,5 +113,7 @@ function stability({ weights, trace }: Learning): Finding | null {
     largest = Math.max(largest, Math.abs(mean ?? 0));
     change = Math.max(change, Math.abs((mean ?? 0) - (earlier[name].mean ?? 0)));
   }
-  return largest > 0 ? [`late change ≤ ${formatCell(change)}`, change <= STABLE * largest] : null;
+  return largest > 0
+    ? [`${formatCell(change)} moved in the last fifth`, change <= STABLE * largest]
+    : null;
 }

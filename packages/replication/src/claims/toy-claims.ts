@@ -12,7 +12,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-batch",
         source: "(16)",
-        claim: "Toy data: a batch fit ignores frequency",
+        claim: "Toy batch model: frequency is irrelevant",
         criterion: `Frequent and rare words' errors differ by less than ${CLOSE}`,
       },
       [errors(batch), Math.abs(batch.frequent.error - batch.rare.error) < CLOSE],
@@ -21,7 +21,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-online",
         source: "(16)",
-        claim: "Toy data: online, frequent words fit better",
+        claim: "Toy online model: frequent words fit better",
         criterion: `Without induction, rare words' error exceeds frequent words' by more than ${CLOSE}`,
       },
       [errors(online), online.rare.error - online.frequent.error > CLOSE],
@@ -30,11 +30,11 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-induction",
         source: "(16)",
-        claim: "Toy data: with decay, only they are exceptions",
+        claim: "Toy full model: only frequent words diverge",
         criterion: `Frequent words' error is under ${CLOSE}, and fewer than half of the rare words have a UR constraint`,
       },
       [
-        `error ${formatCell(induction.frequent.error, 3)}; ${formatCell(induction.rare.urShare, "percent")} of rare listed`,
+        `error ${formatCell(induction.frequent.error, 3)}; ${formatCell(induction.rare.urShare, "percent")} of rare do`,
         induction.frequent.error < CLOSE && induction.rare.urShare < 0.5,
       ],
     ),

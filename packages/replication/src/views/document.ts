@@ -50,7 +50,7 @@ export function replicationBlocks(result: Replication): Block[] {
     ...paperTableaux(),
     heading("Learning"),
     weightsBesidePaper(learning, runs),
-    weightsFigure(first, runs),
+    weightsFigure(learning, runs),
     ...(other ? [paragraph(DECAY_RULES)] : []),
     fitFigure(learning),
     urFigure(learning),

@@ -26,8 +26,9 @@ export function paperTableaux(): Block[] {
   );
   const segments = (form: string): string => form.replace(/[+ ]/, "");
   const faith = constraint("Faith", ({ ur, surface }) => segments(ur) !== segments(surface));
-  const pairs = urSurfacePairs(["mɔɹ+tɑl", "tɑl+ɚ", "tɑl"], (ur) =>
-    ur === "tɑl" ? [ur, TALLER] : [MORE_TALL, TALLER],
+  const pairs = urSurfacePairs(
+    ["mɔɹ+tɑl", "tɑl+ɚ", "tɑl"],
+    (ur) => ({ "mɔɹ+tɑl": [MORE_TALL, TALLER], "tɑl+ɚ": [TALLER, MORE_TALL] })[ur] ?? [ur, TALLER],
   );
   const lexical = [
     { input: TALL, ur: "tɑl+ɚ", weight: 7.1 },
