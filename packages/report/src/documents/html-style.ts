@@ -8,7 +8,8 @@ export const REPORT_STYLE = `
 .report figcaption { margin: 0.4em 0; font-size: 0.93em; break-after: avoid; }
 .report .drawing { break-inside: avoid; }
 .report svg { max-width: 100%; height: auto; }
-.report .scroll { overflow: auto; max-height: 42em; width: fit-content; max-width: 100%; }
+.report .scroll { overflow: auto; width: fit-content; max-width: 100%; }
+.report .long { max-height: 32em; border-bottom: 1px dotted; }
 .report table { border-collapse: collapse; font-size: 0.93em; font-variant-numeric: tabular-nums; }
 .report th, .report td { padding: 0.15em 0.6em; text-align: left; vertical-align: top; }
 .report th { font-weight: 600; vertical-align: bottom; }
@@ -31,6 +32,7 @@ export const REPORT_STYLE = `
 @media print {
   .report { font-size: 10pt; }
   .report .scroll { overflow: visible; max-height: none; }
+  .report table { zoom: var(--fit, 1); }
   .report .plain thead { position: static; }
   .report a[download] { display: none; }
 }

@@ -1,10 +1,13 @@
 import { toCsv } from "../csv.js";
 import type { Block, Document, FigureBlock, Table } from "../document.js";
-import { turnedColumns } from "../layout/fit.js";
+import { PAGE_WIDTH, pageWidths, totalWidth, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
 import { escapeMarkup } from "../layout/text.js";
 import { REPORT_STYLE } from "./html-style.js";
 import { writeBlocks } from "./writer.js";
+
+/** A longer table scrolls, so that what follows it can be found. */
+const ROWS_IN_VIEW = 60;
 
 export interface InlineFigures {
   /** A figure's SVG, from `drawFigure`. */
@@ -69,7 +72,11 @@ function table(grid: Grid): string {
   );
   const rows = (all: string[][]): string =>
     all.map((cells) => `<tr>${cells.join("")}</tr>`).join("\n");
-  return `<figure>${caption ? tag("figcaption", caption) : ""}<div class="scroll"><table class="${boxed ? "tableau" : "plain"}">
+  const long = !boxed && body.length > ROWS_IN_VIEW;
+  const fit = PAGE_WIDTH / totalWidth(pageWidths(grid));
+  const printed = fit < 1 ? ` style="--fit: ${fit.toFixed(2)}"` : "";
+  return `<figure>${caption ? tag("figcaption", caption) : ""}
+<div class="scroll${long ? " long" : ""}"><table class="${boxed ? "tableau" : "plain"}"${printed}>
 <thead>${rows(top)}</thead>
 <tbody>${rows(rest)}</tbody>
 </table></div></figure>`;

@@ -1,7 +1,6 @@
 import type * as Docx from "docx";
-import { fitWidths, GUTTER, PAGE_WIDTH, turnedColumns } from "../layout/fit.js";
+import { GUTTER, pageWidths, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
-import { longest } from "../layout/text.js";
 
 /** In twentieths of a point, as Word measures pages. */
 export const TEXT_WIDTH = 9600;
@@ -18,9 +17,7 @@ export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
   const { boxed, columns, head, body, isShaded } = grid;
   const turned = turnedColumns(grid);
   const all = [...head, ...body];
-  const characters = fitWidths(grid, boxed ? Infinity : PAGE_WIDTH).map(
-    (width, at) => (turned[at] ? longest(all.slice(1).map((row) => row[at])) : width) + GUTTER + 1,
-  );
+  const characters = pageWidths(grid).map((width) => width + GUTTER + 1);
   // A table that is still too wide is set in smaller type.
   const unit = Math.min(110, TEXT_WIDTH / characters.reduce((sum, width) => sum + width, 0));
   const size = Math.max(8, Math.min(20, Math.floor(unit / 5)));

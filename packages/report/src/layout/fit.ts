@@ -29,8 +29,17 @@ export function fitWidths({ boxed, columns, head, body }: Grid, available: numbe
   return widths;
 }
 
-/** In a tableau too wide for the page, the constraints' names are turned on their side. */
+/** In a tableau much too wide for the page, the constraints' names are turned on their side. */
 export function turnedColumns({ boxed, columns }: Grid): boolean[] {
-  const tooWide = boxed && totalWidth(columns.map(({ width }) => width)) > PAGE_WIDTH;
+  const tooWide = boxed && totalWidth(columns.map(({ width }) => width)) > 1.2 * PAGE_WIDTH;
   return columns.map(({ align }) => tooWide && align === "center");
+}
+
+/** The width of each column on a page, once a table is wrapped or a tableau's names are turned. */
+export function pageWidths(grid: Grid): number[] {
+  if (!grid.boxed) return fitWidths(grid, PAGE_WIDTH);
+  const below = [...grid.head.slice(1), ...grid.body];
+  return turnedColumns(grid).map((turned, at) =>
+    turned ? Math.max(1, longest(below.map((row) => row[at]))) : grid.columns[at].width,
+  );
 }

@@ -61,7 +61,7 @@ export function placeLabels(
       .filter(({ box }) => within(box, frame) && isFree(box))
       .map(({ box, distance }) => {
         const crossed = pointer(anchor, box).filter((step) => !isFree(step)).length;
-        return { box, cost: distance + 4 * covered(box, inked) + 15 * crossed };
+        return { box, cost: distance + 6 * covered(box, inked) + 15 * crossed };
       })
       .sort((a, b) => a.cost - b.cost);
     if (!best) return [];
@@ -82,8 +82,8 @@ function pointer({ x, y }: Anchor, box: Frame): Frame[] {
 
 function covered({ left, right, top, bottom }: Frame, inked: Set<number>): number {
   let cells = 0;
-  for (let x = left; x <= right; x += CELL) {
-    for (let y = top; y <= bottom; y += CELL) cells += +inked.has(cellAt(x, y));
+  for (let x = left - 2; x < right + CELL; x += CELL) {
+    for (let y = top - 2; y < bottom + CELL; y += CELL) cells += +inked.has(cellAt(x, y));
   }
   return cells;
 }
