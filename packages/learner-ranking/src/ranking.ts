@@ -3,10 +3,11 @@ import { findFaithfulness } from "@harmonia/learner-kit";
 import { type demotionOptions, rankingOptions } from "./options.js";
 import { coveringEdges, skeletalBasis } from "./ot/arguments.js";
 import { markednessBias } from "./ot/biased.js";
-import { demote, optimalityTheory, rankingValues, unranked, withhold } from "./ot/demotion.js";
+import { demote, optimalityTheory, rankingValues } from "./ot/demotion.js";
+import { nonZero, premises } from "./ot/entailment.js";
 import { lowFaithfulnessBias } from "./ot/low-faithfulness.js";
 import { type Evidence, type NamedPair, namesOf, readEvidence } from "./pairs/evidence.js";
-import { distinct, isApriori, type Pair } from "./pairs/pair.js";
+import { distinct, type Pair } from "./pairs/pair.js";
 import { account, type Findings } from "./search/account.js";
 
 /** At least one of `higher` dominates all of `lower`, and by transitivity all of `implied`. */
@@ -40,14 +41,17 @@ export function findRanking(
   if (!grammar) return { grammar, arguments: [], hasse: [], unnecessary: [], ...findings };
 
   const names = data.constraints;
-  const conditions = distinct(pairs, (pair) => `${pair.w} ${pair.l} ${isApriori(pair)}`);
+  const conditions = distinct(pairs, ({ w, l }) => `${w} ${l}`);
   const basis = skeletalBasis(names.length, conditions, options.argumentLimit);
   if (!basis) {
     const message = `The ranking arguments are left out, because they rest on more than ${options.argumentLimit.toLocaleString("en")} pairs. Raise the argument-limit option to get them.`;
     findings.diagnostics.push({ kind: "too-many-arguments", constraints: [], message });
   }
-  const without = names.map((_, column) => withhold(names.length, conditions, [column]));
-  const below = without.map((stuck, column) => unranked(stuck).filter((at) => at !== column));
+  const { dominatedBy } = premises(names.length, basis ?? conditions);
+  const below = names.map((_, column) => dominatedBy([column]));
+  // A pair needs a constraint if nothing else that prefers its winner can be ranked without it.
+  const isNeeded = (column: number): boolean =>
+    conditions.some(({ w }) => w.every((at) => at === column || below[column][at] > 0));
   return {
     grammar,
     arguments:
@@ -57,11 +61,11 @@ export function findRanking(
         implied: namesOf(data, implied),
         pairs: sources.map(evidence.namePair),
       })) ?? null,
-    hasse: coveringEdges(below).map(({ higher, lower }) => ({
+    hasse: coveringEdges(below.map(nonZero)).map(({ higher, lower }) => ({
       higher: names[higher],
       lower: names[lower],
     })),
-    unnecessary: names.filter((_, column) => without[column].left.length === 0),
+    unnecessary: names.filter((_, column) => !isNeeded(column)),
     ...findings,
   };
 }

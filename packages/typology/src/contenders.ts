@@ -8,13 +8,6 @@ import {
   violationKey,
 } from "@harmonia/learner-ranking";
 
-/** Candidates with the same violations, which win together under some grammar. */
-export interface Contender {
-  rows: number[];
-  /** What it takes to beat the other contenders. Whatever beats those beats every candidate. */
-  needs: Pair[];
-}
-
 /** A candidate that never wins. */
 export interface Loser {
   row: number;
@@ -24,12 +17,13 @@ export interface Loser {
   by?: number;
 }
 
+/** Each contender is a group of rows with the same violations, which some grammar makes the winners. */
 export function findContenders(
   theory: Theory,
   data: Dataset,
   tableau: number,
   apriori: readonly Pair[],
-): { contenders: Contender[]; losers: Loser[] } {
+): { contenders: number[][]; losers: Loser[] } {
   const losers: Loser[] = [];
   const unbounded: number[][] = [];
   for (const rows of profiles(data, tableau)) {
@@ -48,9 +42,8 @@ export function findContenders(
     for (const row of rows) losers.push({ row, kind });
     return false;
   });
-  winning.sort((a, b) => a[0] - b[0]);
   return {
-    contenders: winning.map((rows) => ({ rows, needs: beat(rows, winning) })),
+    contenders: winning.sort((a, b) => a[0] - b[0]),
     losers: losers.sort((a, b) => a.row - b.row),
   };
 }

@@ -1,5 +1,7 @@
 import type { Pair, Theory } from "@harmonia/learner-ranking";
-import type { Contender } from "./contenders.js";
+
+/** `contest[a][b]` sets contender a, as the winner, beside contender b. */
+export type Contest = Pair[][];
 
 /** A language over the inputs met so far. */
 export interface Sketch {
@@ -9,25 +11,45 @@ export interface Sketch {
   pairs: Pair[];
   /** A grammar that gives it. */
   values: number[];
+  /** The theory's quick test for these pairs, once it has been needed. */
+  entails?: (pair: Pair) => boolean;
 }
 
 /** The languages that go on from a sketch through one more contest. The sketch is used up. */
-export function extend(theory: Theory, sketch: Sketch, contenders: Contender[]): Sketch[] {
+export function extend(theory: Theory, sketch: Sketch, contest: Contest): Sketch[] {
   const { picks, pairs, values } = sketch;
-  const viable: Omit<Sketch, "picks">[] = [];
-  const chosen: number[] = [];
-  contenders.forEach(({ needs }, pick) => {
-    const more = pairs.concat(needs);
-    const settled = needs.every((pair) => theory.holds(pair, values));
-    const grammar = settled ? values : theory.solve(values.length, more);
-    if (!grammar) return;
-    viable.push({ pairs: more, values: grammar });
-    chosen.push(pick);
-  });
-  if (viable.length > 1) {
-    return viable.map((next, index) => ({ ...next, picks: [...picks, chosen[index]] }));
+  sketch.entails ??= theory.entailment(values.length, pairs);
+  const { entails } = sketch;
+  let favourite = 0;
+  for (let rival = 1; rival < contest.length; rival++) {
+    if (theory.holds(contest[rival][favourite], values)) favourite = rival;
   }
-  // The pairs already force this pick, so its own would add nothing.
-  picks.push(chosen[0]);
-  return [sketch];
+  const alive = [favourite];
+  for (let rival = 0; rival < contest.length; rival++) {
+    if (rival !== favourite && !entails(contest[favourite][rival])) alive.push(rival);
+  }
+
+  // One of the living must win, so to beat them is to beat all.
+  const needs = (pick: number): Pair[] =>
+    alive.map((rival) => contest[pick][rival]).filter((pair) => !entails(pair));
+  const grammars = new Map<number, number[]>();
+  for (const pick of alive.length > 1 ? alive.toReversed() : []) {
+    const more = needs(pick);
+    const settled = more.every((pair) => theory.holds(pair, values));
+    const grammar = settled ? values : theory.solve(values.length, pairs.concat(more));
+    if (grammar) grammars.set(pick, grammar);
+    else alive.splice(alive.indexOf(pick), 1);
+  }
+  if (alive.length === 1) {
+    // The pairs already force this pick, so its own would add nothing.
+    picks.push(alive[0]);
+    return [sketch];
+  }
+  return alive
+    .toSorted((a, b) => a - b)
+    .map((pick) => ({
+      picks: [...picks, pick],
+      pairs: pairs.concat(needs(pick)),
+      values: grammars.get(pick) as number[],
+    }));
 }

@@ -12,11 +12,13 @@ import {
   mergeRepeats,
   type NamedCandidate,
   optimalityTheory,
+  type Pair,
   pairKey,
+  pairOf,
   weightingOptions,
 } from "@harmonia/learner-ranking";
-import { type Contender, findContenders, type Loser } from "./contenders.js";
-import { extend, type Sketch } from "./extend.js";
+import { findContenders, type Loser } from "./contenders.js";
+import { type Contest, extend, type Sketch } from "./extend.js";
 
 export const typologyOptions = {
   model: {
@@ -93,7 +95,8 @@ export function* typologyInChunks(
   const name = candidateNamer(data);
 
   // Tableaux whose contenders differ in the same ways are one contest, and are decided once.
-  const contests = new Map<string, { index: number; contenders: Contender[] }>();
+  const contests: Contest[] = [];
+  const contestIndex = new Map<string, number>();
   const outcomes: { contest: number; winners: Mapping[][] }[] = [];
   const bounded: BoundedCandidate[] = [];
   let sketches: Sketch[] = [{ picks: [], pairs: fixed, values: theory.solve(size, fixed) ?? [] }];
@@ -103,15 +106,18 @@ export function* typologyInChunks(
     for (const { row, kind, by = -1 } of losers) {
       bounded.push({ ...mapping(row), kind, by: data.parses[by] });
     }
-    const key = contenders[0].needs.map(pairKey).join(";");
-    const contest = contests.get(key)?.index ?? contests.size;
-    outcomes.push({ contest, winners: contenders.map(({ rows }) => rows.map(mapping)) });
-    if (contests.has(key)) continue;
-    contests.set(key, { index: contest, contenders });
+    const beats = ([row]: number[]): Pair[] =>
+      contenders.map(([rival]) => pairOf(data, row, rival));
+    const key = beats(contenders[0]).map(pairKey).join(";");
+    const contest = contestIndex.get(key) ?? contests.length;
+    outcomes.push({ contest, winners: contenders.map((rows) => rows.map(mapping)) });
+    if (contest < contests.length) continue;
+    contestIndex.set(key, contest);
+    contests.push(contenders.map(beats));
 
     const next: Sketch[] = [];
     for (const [index, sketch] of sketches.entries()) {
-      next.push(...extend(theory, sketch, contenders));
+      next.push(...extend(theory, sketch, contests[contest]));
       // Every sketch goes on to at least one language.
       const languages = next.length + sketches.length - index - 1;
       if (languages > limit) throw tooMany(limit, tableau + 1, tableaux);
@@ -122,14 +128,16 @@ export function* typologyInChunks(
   }
 
   const languages: Language[] = [];
-  const decided = [...contests.values()];
-  for (const { picks } of sketches) {
-    const pairs = fixed.concat(
-      decided.flatMap(({ index, contenders }) => contenders[picks[index]].needs),
-    );
+  for (const { picks, values } of sketches) {
+    // The sketch's ranking is RCD's already. Its weights win, but perhaps not by a margin of 1.
+    const pairs =
+      model === "ot" ? [] : fixed.concat(picks.flatMap((pick, at) => contests[at][pick]));
     const found = languages.push({
       winners: outcomes.flatMap(({ contest, winners }) => winners[picks[contest]]),
-      grammar: theory.grammar(data, theory.solve(size, pairs) as number[]),
+      grammar: theory.grammar(
+        data,
+        model === "ot" ? values : (theory.solve(size, pairs) as number[]),
+      ),
       ot: model === "ot" || optimalityTheory.solve(size, pairs) !== null,
     });
     if (found % CHUNK === 0) yield { share: 1, languages: sketches.length };

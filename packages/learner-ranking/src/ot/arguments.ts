@@ -1,6 +1,7 @@
 import type { Domination } from "@harmonia/learner-kit";
 import { type Condition, distinct, isInformative } from "../pairs/pair.js";
-import { demote, unranked, withhold } from "./demotion.js";
+import { demote } from "./demotion.js";
+import { nonZero, premises } from "./entailment.js";
 
 /** At least one of `w` dominates all of `l`, and therefore all of `implied` too. */
 export interface Argument<Source> extends Condition {
@@ -23,12 +24,11 @@ export function skeletalBasis<Source extends Condition>(
 ): Argument<Source>[] | null {
   const needed = dropEntailed(constraints, conditions.filter(isInformative), limit);
   if (!needed) return null;
+  const { dominatedBy } = premises(constraints, needed);
   const strongest = needed.map((source) => {
-    const stuck = withhold(constraints, needed, source.w);
-    const below = new Set(stuck.left.flatMap(({ l }) => l));
-    const w = source.w.filter((column) => !below.has(column));
-    const l = [...below].sort((a, b) => a - b);
-    return { source, key: w.join(), w, l, span: new Set(unranked(stuck)) };
+    const below = dominatedBy(source.w);
+    const [w, l] = [source.w.filter((column) => below[column] === 0), nonZero(below)];
+    return { source, key: w.join(), w, l, span: new Set([...w, ...l]) };
   });
   const basis = distinct(strongest, ({ key }) => key);
   return basis
@@ -63,10 +63,12 @@ function dropEntailed<Source extends Condition>(
     .map((source) => ({ source, level: top(source) }))
     .sort((a, b) => b.level - a.level || a.source.w.length - b.source.w.length);
   const kept: Source[] = [];
+  const known = premises(constraints);
   for (const { source } of ordered) {
-    const stuck = withhold(constraints, kept, source.w);
-    if (source.l.some((column) => stuck.depth[column] > 0)) kept.push(source);
-    if (kept.length > limit) return null;
+    const below = known.dominatedBy(source.w);
+    if (source.l.every((column) => below[column] > 0)) continue;
+    if (kept.push(source) > limit) return null;
+    known.add(source);
   }
   return kept;
 }

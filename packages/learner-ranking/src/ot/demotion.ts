@@ -2,6 +2,7 @@ import { type Dataset, type Grammar, rankedGrammar } from "@harmonia/core";
 import { namesOf } from "../pairs/evidence.js";
 import type { Condition, Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
+import { necessaryDominations } from "./entailment.js";
 import { selfDefeating } from "./opposition.js";
 
 /** A ranking under construction. */
@@ -41,15 +42,6 @@ export function demote<Item extends Condition>(
   }
 }
 
-/** Demotion that never ranks the given columns. What else stays unranked, one of them dominates. */
-export function withhold<Item extends Condition>(
-  constraints: number,
-  conditions: readonly Item[],
-  held: readonly number[],
-): Demotion<Item> {
-  return demote(constraints, conditions, (rankable) => rankable.filter((at) => !held.includes(at)));
-}
-
 export function unranked({ depth }: Demotion<Condition>): number[] {
   return [...depth.keys()].filter((column) => depth[column] === 0);
 }
@@ -75,6 +67,10 @@ export const optimalityTheory: Theory = {
     rankingValues(demote(constraints, pairs)),
   holds: ({ w, l }: Pair, values: readonly number[]): boolean =>
     l.length === 0 || highest(w, values) > highest(l, values),
+  entailment(constraints: number, pairs: readonly Pair[]): (pair: Pair) => boolean {
+    const above = necessaryDominations(constraints, pairs);
+    return ({ w, l }: Pair): boolean => l.every((low) => w.some((high) => above(high, low)));
+  },
   suspects: (_: number, pairs: readonly Pair[]): Pair[] => selfDefeating(pairs),
   grammar(data: Dataset, values: readonly number[]): Grammar {
     const strata: number[][] = [];
