@@ -94,7 +94,7 @@ importers:
         specifier: 20.19.43
         version: 20.19.43
       axe-core:
-        specifier: ^4.14.1
+        specifier: 4.14.1
         version: 4.14.1
       esbuild:
         specifier: 0.27.7
@@ -204,7 +204,7 @@ importers:
         version: 3.11.6
 
   apps/docs:
-    dependencies:
+    devDependencies:
       '@harmonia/cmudict':
         specifier: workspace:^
         version: link:../../packages/cmudict
@@ -241,18 +241,11 @@ importers:
       '@harmonia/typology':
         specifier: workspace:^
         version: link:../../packages/typology
-    devDependencies:
-      '@fontsource/andika':
-        specifier: ^5.3.0
-        version: 5.3.0
-      '@fontsource/charis-sil':
-        specifier: ^5.3.0
-        version: 5.3.0
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
       '@tanstack/vue-virtual':
-        specifier: ^3.14.0
+        specifier: 3.14.0
         version: 3.14.0(vue@3.5.48(typescript@6.0.3))
       '@vueuse/core':
         specifier: 12.8.2
@@ -267,7 +260,7 @@ importers:
         specifier: 0.8.3
         version: 0.8.3
       idb-keyval:
-        specifier: ^6.3.0
+        specifier: 6.3.0
         version: 6.3.0
       typedoc:
         specifier: 0.28.20
@@ -285,7 +278,7 @@ importers:
         specifier: 1.6.4
         version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@25.9.13)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@6.0.3)
       vue:
-        specifier: ~3.5.48
+        specifier: 3.5.48
         version: 3.5.48(typescript@6.0.3)
 
   packages/cmudict:
@@ -1210,12 +1203,6 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
-
-  '@fontsource/andika@5.3.0':
-    resolution: {integrity: sha512-m15/VavWcrOhTJr4xXVKTKrJgI8Ny4fI52ZwcoYH3kH6IyLpAfuYUuFouI223WFbDP0kwvKsOOankklFNyMvNw==}
-
-  '@fontsource/charis-sil@5.3.0':
-    resolution: {integrity: sha512-dYGYYfCsGKQ3SxHayhR3XS4OUPk57UiODUgI4KCOBH7edqPZi2ZfZB/opwk7vu1FhztMaQc3uHJmgjpgikeIsA==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -5002,10 +4989,6 @@ snapshots:
   '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
     optionalDependencies:
       '@noble/hashes': 2.5.1
-
-  '@fontsource/andika@5.3.0': {}
-
-  '@fontsource/charis-sil@5.3.0': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

@@ -49,12 +49,12 @@ for (const extension of ["html", "md", "tex", "typ", "docx"]) {
 for (const engine of ["xelatex", "lualatex"]) {
   const log = run(engine, "-halt-on-error", `-jobname=${engine}`, "sample.tex");
   assert(!log.includes("Missing character"), `${engine} lacks a character`);
-  holdsEveryName(engine, run("pdftotext", `${engine}.pdf`, "-"));
+  holdsEveryName(engine, run("pdftotext", "-layout", `${engine}.pdf`, "-"));
 }
 run("typst", "compile", "--ignore-system-fonts", "sample.typ", "typst.pdf");
-holdsEveryName("typst", run("pdftotext", "typst.pdf", "-"));
+holdsEveryName("typst", run("pdftotext", "-layout", "typst.pdf", "-"));
 run("soffice", "--headless", "--convert-to", "pdf", "sample.docx");
-holdsEveryName("Word", run("pdftotext", "sample.pdf", "-"));
+holdsEveryName("Word", run("pdftotext", "-layout", "sample.pdf", "-"));
 holdsEveryName("Markdown", run("pandoc", "-f", "gfm", "-t", "plain", "--wrap=none", "sample.md"));
 
 /** Strips the stored values, so that LibreOffice has only the formulas to go on. */

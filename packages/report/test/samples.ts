@@ -226,7 +226,7 @@ const claim =
 const blocks: Block[] = [
   { kind: "heading", text: HOSTILE.join(" ") },
   ...["-er", "=1+1", "1. \\section{x} $a_b$"].map((text) => ({ kind: "paragraph" as const, text })),
-  { kind: "notes", items: [IPA, "[a] *#CCC", "+voice\u001b[2J\nnext"] },
+  { kind: "notes", items: [IPA, "[a] *#CCC ≫ ∅", "+voice\u001b[2J\nnext"] },
   {
     kind: "table",
     caption: "*#CCC: _weights_",

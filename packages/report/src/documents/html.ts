@@ -1,6 +1,6 @@
 import { toCsv } from "../csv.js";
 import type { Block, Document, FigureBlock, Table } from "../document.js";
-import { PAGE_WIDTH, pageWidths, totalWidth, turnedColumns } from "../layout/fit.js";
+import { shrinkage, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
 import { escapeMarkup } from "../layout/text.js";
 import { REPORT_STYLE } from "./html-style.js";
@@ -73,7 +73,7 @@ function table(grid: Grid): string {
   const rows = (all: string[][]): string =>
     all.map((cells) => `<tr>${cells.join("")}</tr>`).join("\n");
   const long = !boxed && body.length > ROWS_IN_VIEW;
-  const fit = PAGE_WIDTH / totalWidth(pageWidths(grid));
+  const fit = shrinkage(grid);
   const printed = fit < 1 ? ` style="--fit: ${fit.toFixed(2)}"` : "";
   return `<figure>${caption ? tag("figcaption", caption) : ""}
 <div class="scroll${long ? " long" : ""}"><table class="${boxed ? "tableau" : "plain"}"${printed}>

@@ -1,29 +1,34 @@
 import type { Document, FigureBlock } from "../document.js";
-import { fitWidths, PAGE_WIDTH, totalWidth, turnedColumns } from "../layout/fit.js";
-import { type Grid, HAND } from "../layout/grid.js";
+import {
+  fitWidths,
+  PAGE_WIDTH,
+  shrinkage,
+  spansPages,
+  totalWidth,
+  turnedColumns,
+} from "../layout/fit.js";
+import type { Grid } from "../layout/grid.js";
 import { visible } from "../layout/text.js";
 import { type LinkedFigures, writeBlocks } from "./writer.js";
 
 const PREAMBLE = String.raw`% !TEX program = xelatex
-% Compile with xelatex or lualatex. Any font with IPA will do in place of DejaVu Serif.
+% Compile twice with xelatex or lualatex. Any font with IPA will do in place of DejaVu Serif.
 \documentclass{article}
 \usepackage[margin=2.2cm]{geometry}
 \usepackage{fontspec}
 \setmainfont{DejaVuSerif}[Extension=.ttf, BoldFont=*-Bold, Scale=0.9, Ligatures=TeXOff]
-\newfontfamily\handfont{DejaVuSans.ttf}
-\newcommand{\hand}{{\handfont\symbol{"261E}}}
+\newfontfamily\symbolfont{DejaVuSans.ttf}[Scale=0.9]
+\tracinglostchars=2
 \usepackage[table]{xcolor}
 \usepackage[export]{adjustbox}
 \usepackage{array, booktabs, longtable, parskip}
 \usepackage{arydshln}
 \setlength{\dashlinedash}{2pt}
 \setlength{\dashlinegap}{2pt}
+\setlength{\arrayrulewidth}{0.6pt}
 \setlength{\LTleft}{0pt}
 \renewcommand{\arraystretch}{1.2}
 \sloppy`;
-
-/** A box cannot break across pages, and only a box can be shrunk to fit. */
-const ROWS_IN_A_BOX = 40;
 
 const RULES = { none: "", solid: "|", dashed: ":", double: "||" };
 
@@ -33,7 +38,6 @@ const COMMANDS: Record<string, string> = {
   "^": "\\textasciicircum{}",
   // LuaTeX takes this character for a fault in the file.
   "\ufffd": '\\symbol{"FFFD}',
-  [HAND]: "\\hand{}",
 };
 
 export function toLatex({ title, blocks }: Document, { figurePath }: LinkedFigures = {}): string {
@@ -84,9 +88,14 @@ function table(grid: Grid): string {
   });
   const rest = boxed ? rows : [...rows, "\\bottomrule"];
   const above = caption ? [`${tex(caption)}\\par\\nopagebreak\\smallskip`] : [];
-  if (body.length > ROWS_IN_A_BOX) {
+  if (spansPages(grid)) {
     const long = environment("longtable", spec, [...top, "\\endhead", ...rest]);
-    return [...above, `{\\small\n${long}}`].join("\n");
+    // Only a box can be scaled, and a box cannot break across pages.
+    const [size, skip, gap] = [9, 11, 4].map(
+      (points) => `{${(points * shrinkage(grid)).toFixed(1)}pt}`,
+    );
+    const type = `\\fontsize${size}${skip}\\selectfont\\setlength{\\tabcolsep}${gap}`;
+    return [...above, `{${type}\n${long}}`].join("\n");
   }
   const tabular = environment("tabular", spec, [...top, ...rest]);
   return together([
@@ -106,7 +115,9 @@ function environment(name: string, argument: string, lines: string[]): string {
 function tex(text: string): string {
   return (
     visible(text)
-      .replace(/[\\~^☞\ufffd{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
+      .replace(/[\\~^\ufffd{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
+      // Text fonts lack symbols such as ☞, ≫ and ∅.
+      .replace(/(?!−)[\u2200-\u2bff]\p{M}*/gu, "{\\symbolfont $&}")
       // After \\ or \item, these would be read as part of the command.
       .replace(/^\s*[[*]/, "{}$&")
   );

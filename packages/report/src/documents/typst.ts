@@ -1,5 +1,5 @@
 import type { Document, FigureBlock } from "../document.js";
-import { fitWidths, PAGE_WIDTH, turnedColumns } from "../layout/fit.js";
+import { fitWidths, PAGE_WIDTH, shrinkage, spansPages, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
 import { visible } from "../layout/text.js";
 import { type LinkedFigures, writeBlocks } from "./writer.js";
@@ -7,8 +7,8 @@ import { type LinkedFigures, writeBlocks } from "./writer.js";
 // Typst's own font, Libertinus Serif, has IPA and the pointing hand.
 const PREAMBLE = `#set page(margin: 2.2cm, numbering: "1")
 #set text(size: 10.5pt)
-#set table(stroke: none, inset: (x: 5pt, y: 4pt))
-#show table: set text(size: 9.5pt)
+#set table(stroke: none, inset: (x: 0.5em, y: 0.4em))
+#show table: set text(size: 0.9em)
 #let solid = 0.4pt
 #let double = 1.2pt
 #let dashed = (thickness: 0.4pt, dash: "densely-dashed")
@@ -19,9 +19,6 @@ const PREAMBLE = `#set page(margin: 2.2cm, numbering: "1")
   let factor = calc.min(1, room.width / size.width, 22cm / size.height)
   scale(factor * 100%, reflow: true, box(width: size.width, body))
 })`;
-
-/** A table of more rows than this may break across pages, and so is not shrunk to fit. */
-const ROWS_IN_A_BOX = 40;
 
 export function toTypst({ title, blocks }: Document, { figurePath }: LinkedFigures = {}): string {
   const parts = writeBlocks(blocks, {
@@ -42,7 +39,7 @@ function table(grid: Grid): string {
   const turned = turnedColumns(grid);
   const widths = fitWidths(grid, boxed ? Infinity : PAGE_WIDTH);
   const sizes = columns.map(({ width }, at) =>
-    widths[at] < width ? `${(widths[at] * 0.46).toFixed(1)}em` : "auto",
+    widths[at] < width ? `${(widths[at] * 0.53).toFixed(1)}em` : "auto",
   );
   const call = (name: string, text: string, wanted: boolean): string =>
     wanted ? `${name}(${quote(text)})` : quote(text);
@@ -66,7 +63,9 @@ function table(grid: Grid): string {
   ];
   const drawn = `table(\n${lines.map((line) => `  ${line},\n`).join("")})`;
   const above = caption ? `#block(sticky: true, ${quote(caption)})\n` : "";
-  return `${above}#${body.length > ROWS_IN_A_BOX ? drawn : `fitted(${drawn})`}`;
+  // What is scaled cannot break across pages, so a long table is set in smaller type instead.
+  const fit = spansPages(grid) ? `text(size: ${shrinkage(grid).toFixed(2)}em, ` : "fitted(";
+  return `${above}#${fit}${drawn})`;
 }
 
 /** Inside a string nothing is markup. */

@@ -1,5 +1,5 @@
 import type * as Docx from "docx";
-import { GUTTER, pageWidths, turnedColumns } from "../layout/fit.js";
+import { GUTTER, pageWidths, spansPages, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
 
 /** In twentieths of a point, as Word measures pages. */
@@ -16,6 +16,7 @@ const LINES = {
 export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
   const { boxed, columns, head, body, isShaded } = grid;
   const turned = turnedColumns(grid);
+  const together = !spansPages(grid);
   const all = [...head, ...body];
   const characters = pageWidths(grid).map((width) => width + GUTTER + 1);
   // A table that is still too wide is set in smaller type.
@@ -38,7 +39,7 @@ export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
         alignment: line === 0 && turned[at] ? "left" : columns[at].align,
         run: { size },
         spacing: { before: 20, after: 20 },
-        keepNext: !last && all.length < 30,
+        keepNext: together && !last,
       });
       return new docx.TableCell({
         children: [words],

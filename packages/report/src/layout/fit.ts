@@ -1,11 +1,13 @@
 import type { Grid } from "./grid.js";
-import { longest } from "./text.js";
+import { longest, wrap } from "./text.js";
 
 /** The characters of small type that fit across a printed page. */
 export const PAGE_WIDTH = 96;
 
 /** The space between two columns, in characters. */
 export const GUTTER = 2;
+
+const MOST_LINES_TOGETHER = 25;
 
 export function totalWidth(widths: number[]): number {
   return widths.reduce((sum, width) => sum + width + GUTTER, -GUTTER);
@@ -42,4 +44,17 @@ export function pageWidths(grid: Grid): number[] {
   return turnedColumns(grid).map((turned, at) =>
     turned ? Math.max(1, longest(below.map((row) => row[at]))) : grid.columns[at].width,
   );
+}
+
+/** The size of type at which a grid fits across a page, as a share of the usual size. */
+export function shrinkage(grid: Grid): number {
+  return Math.min(1, PAGE_WIDTH / totalWidth(pageWidths(grid)));
+}
+
+/** A short grid is kept on one page. A long one would leave a gap before it, or not fit at all. */
+export function spansPages(grid: Grid): boolean {
+  const widths = pageWidths(grid);
+  const height = (row: string[]): number =>
+    row.reduce((most, text, at) => Math.max(most, wrap(text, widths[at]).length), 1);
+  return grid.body.reduce((lines, row) => lines + height(row), 0) > MOST_LINES_TOGETHER;
 }

@@ -23,7 +23,7 @@ export interface GridColumn {
   width: number;
 }
 
-export const HAND = "☞";
+const HAND = "☞";
 
 type Format = (cell: Cell, format?: Column["format"]) => string;
 type Unmeasured = Omit<Grid, "columns"> & { columns: Omit<GridColumn, "width">[] };

@@ -2,6 +2,7 @@ import { type Dataset, evaluatorOf, type Grammar, hasHiddenStructure } from "@ha
 import { longest } from "../layout/text.js";
 import { LIVE_MODELS } from "./formulas.js";
 import { columnName, type SheetCell } from "./sheet.js";
+import { heading } from "./tables.js";
 
 /** The constraints' names are on line 1, and their weights on line 2. */
 export const FIRST_LINE = 3;
@@ -22,7 +23,7 @@ export type Field =
 
 /** Where things are on the sheet of tableaux: the fields that it needs, then the constraints. */
 export interface Layout {
-  headers: string[];
+  headers: SheetCell[];
   widths: number[];
   /** The address of a field on one line, or on a run of lines. */
   cells(field: Field, from: number, to?: number): string;
@@ -54,7 +55,7 @@ export function layOut(data: Dataset, { model }: Grammar, lexical: boolean): Lay
   const letters = new Map(fields.map(([field], at) => [field, columnName(at)]));
   const [left, right] = [columnName(fields.length), columnName(headers.length - 1)];
   return {
-    headers,
+    headers: headers.map((header, at) => heading(header, !fields[at]?.[2])),
     widths: headers.map((header, at) => longest([header, ...(fields[at]?.[2] ?? [])])),
     cells: (field: Field, from: number, to = from): string =>
       `${letters.get(field)}${from}${to > from ? `:${letters.get(field)}${to}` : ""}`,

@@ -86,12 +86,12 @@ export function liveSheets({ data, grammar, sampling }: Scored): Sheet[] {
   }
 
   function* allRows(): Generator<SheetCell[]> {
-    yield headers.map(heading);
+    yield headers;
     const sum = `SUM(${cells("likelihood", FIRST_LINE, lastLine)})`;
     yield arrange(
       {
         input: heading(evaluatorOf(grammar.model).ranks ? "Ranking values" : "Weights"),
-        probability: heading("Total"),
+        probability: heading("Total", true),
         likelihood: computed(logLikelihoodOf(data.counts, logSurface), sum),
       },
       Array.from(weighting.weights, (value) => ({ value, style: live ? "editable" : "decimal" })),

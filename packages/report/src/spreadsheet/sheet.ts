@@ -1,15 +1,13 @@
 import { InputError } from "@harmonia/core";
 import { letter } from "../layout/grid.js";
 import { escapeMarkup } from "../layout/text.js";
-
-/** In the order of the formats in the workbook's style sheet. */
-export const STYLES = ["plain", "heading", "decimal", "editable", "text"] as const;
+import { type Style, styleIndex } from "./styles.js";
 
 export interface StyledCell {
   /** Beside a formula, what viewers show until they recompute it. */
   value: string | number | null;
   formula?: string;
-  style?: (typeof STYLES)[number];
+  style?: Style;
 }
 
 export type SheetCell = StyledCell | StyledCell["value"];
@@ -66,7 +64,7 @@ function cellXml(cell: SheetCell, column: string, line: number): string {
   const { value, formula, style }: StyledCell = typeof cell === "object" ? cell : { value: cell };
   const isText = typeof value === "string";
   // The text format keeps -er as text even after the cell is edited.
-  const open = `<c r="${column}${line}" s="${STYLES.indexOf(style ?? (isText ? "text" : "plain"))}"`;
+  const open = `<c r="${column}${line}" s="${styleIndex(style ?? (isText ? "text" : "plain"))}"`;
   if (isText) {
     // Excel reads _x0041_ as an escape for A.
     const text = escapeMarkup(value).replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");

@@ -6,19 +6,23 @@ import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
 /** Columns are made wide enough for this many rows. */
 const MEASURED_ROWS = 200;
 
-export function heading(value: string): SheetCell {
-  return { value, style: "heading" };
+export function heading(value: string, overNumbers = false): SheetCell {
+  return { value, style: overNumbers ? "numberHeading" : "heading" };
 }
 
 /** A table with all its rows, and its numbers at full precision. */
 export function tableSheet(table: Table): Sheet {
   const { caption, columns, rows } = table;
   checkSize(rows.length + 1, columns.length);
+  const measured = toGrid(table, MEASURED_ROWS).columns;
   return {
     name: caption ?? columns.map(({ header }) => header).join(", "),
-    widths: toGrid(table, MEASURED_ROWS).columns.map(({ width }) => Math.max(width, 9)),
+    widths: measured.map(({ width }) => Math.max(width, 9)),
     frozen: { rows: 1, columns: 0 },
-    rows: [columns.map(({ header }) => heading(header)), ...rows],
+    rows: [
+      columns.map(({ header }, at) => heading(header, measured[at].align === "right")),
+      ...rows,
+    ],
   };
 }
 
@@ -30,7 +34,7 @@ export function notesSheet(title: string, blocks: readonly Block[]): Sheet {
     if (block.kind === "notes") return block.items.map((item) => [item]);
     if (block.kind !== "tableau") return [];
     const { head, body } = toGrid(block);
-    return [[], ...head.map((cells) => cells.map(heading)), ...body];
+    return [[], ...head.map((cells) => cells.map((cell) => heading(cell))), ...body];
   });
   const columns = rows.reduce((most, { length }) => Math.max(most, length), 1);
   checkSize(rows.length + 1, columns);

@@ -14,7 +14,7 @@ export interface UrSheet {
 /** A row for each UR constraint, since a column for each would be thousands of columns. */
 export function urSheet(data: Dataset, { lexical, present }: Weighting): UrSheet | undefined {
   if (!present.includes(1)) return undefined;
-  const rows: SheetCell[][] = [["Input", "UR", "Weight"].map(heading)];
+  const rows: SheetCell[][] = [[heading("Input"), heading("UR"), heading("Weight", true)]];
   const lines = new Map<number, number>();
   const constraintsOf = data.words.map((input, word) => {
     const own: number[] = [];

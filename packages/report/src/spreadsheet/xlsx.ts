@@ -1,19 +1,11 @@
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { escapeMarkup } from "../layout/text.js";
 import { type Sheet, SPREADSHEET_ML, sheetXml } from "./sheet.js";
+import { STYLE_SHEET } from "./styles.js";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const RELATION = `${SCHEMAS}/officeDocument/2006/relationships`;
 const CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml";
-
-const STYLE_SHEET = `<styleSheet xmlns="${SPREADSHEET_ML}">
-<numFmts count="1"><numFmt numFmtId="164" formatCode="0.000"/></numFmts>
-<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
-<fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill><fill><patternFill patternType="solid"><fgColor rgb="FFFFF2CC"/></patternFill></fill></fills>
-<borders count="1"><border/></borders>
-<cellStyleXfs count="1"><xf/></cellStyleXfs>
-<cellXfs count="5"><xf/><xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/><xf numFmtId="164" applyNumberFormat="1"/><xf numFmtId="164" fillId="2" applyNumberFormat="1" applyFill="1"/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs>
-</styleSheet>`;
 
 /** Written here because write-excel-file cannot give a formula a value, nor SheetJS a cell a style. */
 export function toXlsx(sheets: Sheet[]): Uint8Array {
@@ -46,7 +38,7 @@ export function toXlsx(sheets: Sheet[]): Uint8Array {
       ...paths.map((path) => ["worksheet", path]),
       ["styles", "styles.xml"],
     ]),
-    "xl/styles.xml": [STYLE_SHEET],
+    "xl/styles.xml": [`<styleSheet xmlns="${SPREADSHEET_ML}">${STYLE_SHEET}</styleSheet>`],
     ...Object.fromEntries(sheets.map((sheet, at) => [`xl/${paths[at]}`, sheetXml(sheet)])),
   });
 }
