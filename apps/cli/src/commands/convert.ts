@@ -99,7 +99,8 @@ export function define(command: Command): void {
     const told = [...notes.map(({ message }) => message), ...losses];
     const text = path || files.length === 0 ? undefined : String(files[0].content);
     if (text !== undefined && !flags.json) {
-      process.stdout.write(text);
+      // The last line is ended where the blocks are printed.
+      process.stdout.write(text.replace(/\n$/, ""));
       for (const note of told) process.stderr.write(`note: ${note}\n`);
     }
     const size = datasetSize(data);

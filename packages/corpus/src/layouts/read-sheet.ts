@@ -25,7 +25,10 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
   const { columns, layout } = plan;
   const head = headOf(sheet);
   describe(plan, head, log);
-  const cells = cellReader(plan, numberParser(sheet, log, options.decimal), log);
+  const isNumberCell = (row: Row, column: number): boolean =>
+    row.number > plan.headerEnd &&
+    (column >= plan.firstConstraint || column === columns.count || column === columns.total);
+  const cells = cellReader(plan, numberParser(sheet, isNumberCell, log, options.decimal), log);
   const sample = head.filter(({ number }) => number > plan.headerEnd);
   const constraints = constraintColumns(plan, sample, cells, log);
   const entries = new Entries(log);

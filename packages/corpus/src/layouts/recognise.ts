@@ -1,5 +1,6 @@
 import { isMark, isText } from "../sheets/marks.js";
 import { alignHeader, cellAt, headOf, type Row, type Sheet } from "../sheets/sheet.js";
+import { kindOf } from "./headers.js";
 import type { Plan } from "./plan.js";
 import { byName, byPosition, type Shape, typedByHand } from "./shapes.js";
 
@@ -36,8 +37,11 @@ function opensData(row: Row, { columns, firstConstraint }: Shape): boolean {
   const cells = row.cells.slice(firstConstraint);
   if (cellAt(row, columns.input) === "" && cellAt(row, columns.surface) === "") return false;
   if (cells.some(isMark) || isMark(cellAt(row, columns.count))) return true;
-  const words = [cellAt(row, columns.count), ...cells].filter(isText).length;
-  return words === 0 || (words === 1 && cellAt(row, columns.surface) !== "");
+  const surface = cellAt(row, columns.surface);
+  const counted = isText(cellAt(row, columns.count));
+  const words = +counted + cells.filter(isText).length;
+  const isForm = surface !== "" && kindOf(surface) === undefined;
+  return words === 0 || (isForm && (words === 1 || (!counted && columns.count !== undefined)));
 }
 
 function holdsFullNames(above: Row, header: Row, { firstConstraint, layout }: Shape): boolean {
@@ -46,7 +50,7 @@ function holdsFullNames(above: Row, header: Row, { firstConstraint, layout }: Sh
   const given = named.filter((at) => cellAt(above, at) !== "");
   // A name may be missing from the long row, but a heading over a group of columns is no name.
   const same = given.some((at) => above.cells[at] === header.cells[at]);
-  return same || (given.length === named.length && given.some((at) => isText(above.cells[at])));
+  return same || (given.length === named.length && given.some((at) => !isMark(above.cells[at])));
 }
 
 /** Numbers alone, beside no candidate, with at most the word "weights" before them. */

@@ -56,12 +56,14 @@ export const byPosition: ShapeOf = (header, body) => {
   const [first, second, third] = [0, 1, 2].map((offset) => cellAt(header, left + offset));
   const columns = { input: left, surface: left + 1, count: left + 2 };
   const shape = { layout: "otsoft", columns, firstConstraint: left + 3 } as const;
-  if (header.cells.length < left + 3 || holdsText(body, left + 2)) return undefined;
+  if (header.cells.length < left + 3) return undefined;
+  if (first + second + third === "") return shape;
+  if (holdsText(body, left + 2)) return undefined;
   const blankSecond = isUnnamed(second) || ["output", "surface"].includes(kindOf(second) ?? "");
   if (isUnnamed(third) || namesCounts(third)) {
-    const named = header.cells.slice(left + 3).some(isText) || (first === "" && second === "");
+    const named = header.cells.slice(left + 3).some(isText);
     const isTableaux = blankSecond || holdsText(body, left + 1);
-    return named && isTableaux && header.cells.length > left + 3 ? shape : undefined;
+    return named && isTableaux ? shape : undefined;
   }
   // A third header that is not known may be a frequency's or a constraint's.
   const sameInput = body.length > 1 && ["", body[0].cells[left]].includes(cellAt(body[1], left));

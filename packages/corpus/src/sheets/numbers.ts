@@ -14,14 +14,19 @@ const GROUPED = {
 };
 
 /** Reads a sheet's numbers. Only 1,000 and 1.000 depend on how its other numbers are written. */
-export function numberParser(sheet: Sheet, log: Log, given?: DecimalMark): ParseNumber {
+export function numberParser(
+  sheet: Sheet,
+  isNumberCell: (row: Row, column: number) => boolean,
+  log: Log,
+  given?: DecimalMark,
+): ParseNumber {
   let shown: { mark?: DecimalMark } | undefined;
 
   function markFor(cell: string): DecimalMark | undefined {
     if (given && (sheet.separator || cell.includes(","))) return given;
     // A workbook's true numbers reach us with points, and say nothing of its typed ones.
     if (!sheet.separator) return cell.includes(".") ? "point" : undefined;
-    shown ??= { mark: shownMark(sheet) };
+    shown ??= { mark: shownMark(sheet, isNumberCell) };
     return shown.mark ?? (cell.includes(".") && sheet.separator !== ";" ? "point" : undefined);
   }
 
@@ -53,15 +58,22 @@ function ownMark(cell: string): DecimalMark | undefined {
   return PLAIN.test(cell.replace(",", ".")) || GROUPED.comma.test(cell) ? "comma" : undefined;
 }
 
-function shownMark(sheet: Sheet): DecimalMark | undefined {
-  for (const { cells } of sheet.rows()) {
-    for (const cell of cells) {
-      // A list's "1." says nothing about decimals.
-      const mark = cell.length > 2 && /[.,]\d/.test(cell) && !EITHER.test(cell) && ownMark(cell);
-      if (mark) return mark;
+/** The decimal mark that the sheet's unambiguous numbers show, if they agree. */
+function shownMark(
+  sheet: Sheet,
+  isNumberCell: (row: Row, column: number) => boolean,
+): DecimalMark | undefined {
+  let comma = false;
+  for (const row of sheet.rows()) {
+    for (let column = 0; column < row.cells.length; column++) {
+      const cell = row.cells[column];
+      if (cell.length < 3 || !/[.,]\d/.test(cell) || EITHER.test(cell)) continue;
+      const mark = isNumberCell(row, column) && ownMark(cell);
+      if (mark === "point") return comma ? undefined : mark;
+      comma ||= mark === "comma";
     }
   }
-  return undefined;
+  return comma ? "comma" : undefined;
 }
 
 /** Why a cell was not read as a number, given what the parser made of it. */

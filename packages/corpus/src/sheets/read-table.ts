@@ -1,5 +1,5 @@
 import { Log, quote } from "../problems.js";
-import { isMark } from "./marks.js";
+import { isMark, isText } from "./marks.js";
 import { numberParser } from "./numbers.js";
 import {
   alignHeader,
@@ -63,5 +63,16 @@ export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
     while (cells.length < header.length) cells.push("");
   }
   log.settle();
-  return accessors({ ...top, cells: header }, body, numberParser(sheet, log, options.decimal), log);
+  const sample = body.slice(0, 80);
+  const wordy = header.map(
+    (_, at) => sample.filter(({ cells }) => isText(cells[at])).length > sample.length / 2,
+  );
+  const isNumberCell = (row: Row, column: number): boolean =>
+    row.number >= body[0].number && !wordy[column];
+  return accessors(
+    { ...top, cells: header },
+    body,
+    numberParser(sheet, isNumberCell, log, options.decimal),
+    log,
+  );
 }

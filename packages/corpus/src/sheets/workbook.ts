@@ -1,6 +1,6 @@
 import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import { messageOf } from "@harmonia/core";
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { limits, megabytes } from "../limits.js";
 import type { Log } from "../problems.js";
 import { dropTrailingBlanks, type Row, type Sheet, trim } from "./sheet.js";
@@ -10,7 +10,7 @@ export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet
   let book: WorkBook | undefined;
   try {
     if (!isTooLarge(bytes)) {
-      book = read(bytes, {
+      book = read(bytes[0] === 0x50 ? unpacked(bytes) : bytes, {
         dense: true,
         cellNF: true,
         cellText: false,
@@ -34,6 +34,11 @@ export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet
   return SheetNames.map((name) => ({ name, rows: (): Iterable<Row> => rowsOf(Sheets[name]) }));
 }
 
+/** SheetJS's own inflater can loop for ever on a damaged file, so it gets the parts uncompressed. */
+function unpacked(zip: Uint8Array): Uint8Array {
+  return zipSync(unzipSync(zip), { level: 0 });
+}
+
 /** A zip file can lie about its sizes, so after a look at them its bytes are counted too. */
 function isTooLarge(bytes: Uint8Array): boolean {
   if (bytes[0] !== 0x50) return bytes.length > limits.workbookBytes;
@@ -48,19 +53,19 @@ function isTooLarge(bytes: Uint8Array): boolean {
   if (stated > limits.workbookBytes || bytes.length * 1032 < limits.workbookBytes) {
     return stated > limits.workbookBytes;
   }
-  let unpacked = 0;
+  let counted = 0;
   const unzip = new Unzip((file) => {
     file.ondata = (error, chunk): void => {
       if (error) throw error;
-      unpacked += chunk.length;
+      counted += chunk.length;
     };
     file.start();
   });
   unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length && unpacked <= limits.workbookBytes; at += 2 ** 15) {
+  for (let at = 0; at < bytes.length && counted <= limits.workbookBytes; at += 2 ** 15) {
     unzip.push(bytes.subarray(at, at + 2 ** 15));
   }
-  return unpacked > limits.workbookBytes;
+  return counted > limits.workbookBytes;
 }
 
 function* rowsOf(sheet: WorkSheet | undefined): Iterable<Row> {

@@ -10,7 +10,7 @@ import { isPraat, readPraat } from "../praat/read.js";
 import { Log } from "../problems.js";
 import { isMark } from "../sheets/marks.js";
 import { findHeader, tableOf } from "../sheets/read-table.js";
-import { gridSheet, type Sheet, type SourceOptions } from "../sheets/sheet.js";
+import { gridSheet, headOf, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 import { chooseSheet, openSource } from "../sheets/source.js";
 
 export interface GrammarOptions extends SourceOptions {
@@ -49,7 +49,13 @@ function toolOutput(text: string): Sheet | undefined {
 /** A row a constraint, or else a row of names over a row of weights. */
 function weightsIn(sheet: Sheet, options: SourceOptions, log: Log): Grammar {
   const top = findHeader(sheet);
-  const table = tableOf(sheet, { ...options, header: !top.cells.some(isMark) }, log);
+  // A first row with a mistyped weight must not pass for a header.
+  const titled = top.cells.some((cell) =>
+    /^$|^w$|constraint|name|weight|rank|estimate|value/i.test(cell),
+  );
+  const across = headOf(sheet).some(({ cells }) => cells.length > 1 && cells.every(isMark));
+  const header = !top.cells.some(isMark) && (titled || across);
+  const table = tableOf(sheet, { ...options, header }, log);
   const columns = [...table.header.keys()].filter((at) => table.rows.some((row) => row[at] !== ""));
   if (table.rows.length === 1 && columns.every((at) => table.isNumeric(at))) {
     const named = columns.filter((at) => table.header[at] !== "");

@@ -4,7 +4,7 @@ import type { Grid } from "./grids.js";
 
 /** Strings go in as text cells, which a spreadsheet never takes for formulas. */
 export function gridToXlsx(grid: Grid): Uint8Array {
-  const rows = Array.from(grid, (cells) => cells.map((cell) => (cell === "" ? undefined : cell)));
+  const rows = Array.from(grid, (cells) => cells.map(toCell));
   if (rows.length > 2 ** 20 || rows[0].length > 2 ** 14) {
     throw new InputError(
       "A sheet holds 1,048,576 rows of 16,384 columns at most. Write text instead.",
@@ -20,4 +20,10 @@ export function gridToXlsx(grid: Grid): Uint8Array {
   for (const cell of sheet["!data"]?.flat() ?? []) if (cell?.t === "s") cell.z = "@";
   const book = utils.book_new(sheet, "Tableaux");
   return new Uint8Array(write(book, { type: "array", bookSST: true, compression: true }));
+}
+
+/** In a workbook `_x0041_` spells the letter A, unless its underscore is spelt that way too. */
+function toCell(cell: string | number): string | number | undefined {
+  if (typeof cell === "number") return cell;
+  return cell.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") || undefined;
 }

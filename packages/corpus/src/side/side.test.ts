@@ -1,0 +1,49 @@
+import { grammarToJson, weightedGrammar } from "@harmonia/core";
+import { expect, test } from "vitest";
+import { refusal, tabs, utf8 } from "../../test/support.js";
+import { readApriori, readGrammar, readPriors } from "../index.js";
+
+test("priors come out in our convention", async () => {
+  const bare = utf8(tabs("Max|0|8", "Dep|-3|2"));
+  expect(await readPriors(bare, "maxent.ot")).toEqual([
+    { name: "Max", mean: 0, sigma: 8 },
+    { name: "Dep", mean: -3, sigma: 2 },
+  ]);
+  expect(await readPriors(bare, "grammar-tool")).toEqual([
+    { name: "Max", mean: 0, sigma: 2 },
+    { name: "Dep", mean: 3, sigma: 1 },
+  ]);
+  expect((await refusal(readPriors(bare))).message).toMatch(/--prior-convention/);
+  expect(await readPriors(utf8("Constraint,Sigma,Mu\nMax,8,1\n"))).toEqual([
+    { name: "Max", mean: 1, sigma: 8 },
+  ]);
+  expect((await refusal(readPriors(utf8("name,mu,sigma\nMax,0,0\n")))).problems[0].row).toBe(2);
+});
+
+test.each([
+  tabs("|Ons|ID(a,b)|Dep", "Ons||x", "ID(a,b)|||1", "Dep"),
+  "# known\nOns >> ID(a,b) ≫ Dep\n",
+])("a-priori rankings in %j", async (text) => {
+  expect(await readApriori(utf8(text))).toEqual(["Ons >> ID(a,b)", "ID(a,b) >> Dep"]);
+});
+
+test.each([
+  tabs("Max|2.5", "+voice|1"),
+  "constraint;weight;SE\nMax;2,5;0,1\n'+voice;1;0,2\n",
+  "Max,+voice\n2.5,1\n",
+  "Max 2.5\n+voice 1\n",
+  "Input: a\n\n|weights| after optimization:\nMax (mu=0.0, sigma^2=1.0E7)\t2.5\n+voice (mu=0.0, sigma^2=1.0E7)\t1.0\nInput:\tCandidate:\n",
+  grammarToJson(weightedGrammar({ Max: 2.5, "+voice": 1 })),
+])("weights in %j", async (text) => {
+  expect(await readGrammar(utf8(text))).toEqual(weightedGrammar({ Max: 2.5, "+voice": 1 }));
+  expect((await readGrammar(utf8(text), { model: "hg" })).model.id).toBe("hg");
+});
+
+test.each([
+  [tabs("Max|2", "Dep|x", "Ons|1"), /row 2, column 2/],
+  [tabs("Max|x", "Dep|2", "Ons|1"), /row 1, column 2/],
+  [tabs("Max|2", "Max|1"), /two weights/],
+  [tabs("Max|0|10", "Dep|0|10"), /not a grammar/],
+])("%j is no grammar", async (text, message) => {
+  expect((await refusal(readGrammar(utf8(text)))).message).toMatch(message);
+});

@@ -1,0 +1,166 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { type Dataset, datasetSize, denseRow, weightedGrammar } from "@harmonia/core";
+import {
+  type ReadOptions,
+  readApriori,
+  readGrammar,
+  readPriors,
+  readTableaux,
+  type WrittenFormat,
+  writeTableaux,
+  writtenFormats,
+} from "@harmonia/corpus";
+import { expect, test } from "vitest";
+import { scratch } from "../cli/harmonia.js";
+import { reference } from "./reference.js";
+
+const bytes = (path: string) => readFileSync(reference(path));
+const open = async (name: string, options?: ReadOptions) =>
+  (await readTableaux(bytes(`tableaux/${name}`), options)).data;
+const fits: Record<string, Record<string, number | object>> = JSON.parse(
+  bytes("expected.json").toString(),
+).fits.files;
+
+const MESSAGES: Record<string, RegExp> = {
+  "infant-binary.OTGrammar": /binary.*Save as text file/,
+  "wrong-count.OTGrammar": /malformed.*declares 9 constraints/,
+  "japanese.prior.txt": /priors/,
+  "lexical-stress.prior.txt": /priors/,
+  "tiny.apriori.txt": /a-priori/,
+  "tesar-smolensky-languages.tsv": /plain table/,
+  "russian-prepositions.PairDistribution": /--pairs/,
+};
+const files = readdirSync(reference("tableaux")).filter((name) => !(name in MESSAGES));
+
+test.each(Object.keys(fits))("%s has the size and names that expected.json gives", async (path) => {
+  const { data } = await readTableaux(bytes(path));
+  const { candidates, constraints, tokens, weights } = fits[path];
+  expect(datasetSize(data)).toMatchObject({ candidates, constraints, tokens });
+  expect(data.constraints).toEqual(Object.keys(weights));
+});
+
+test.each(Object.entries(MESSAGES))("%s gets a message", async (name, message) => {
+  await expect(open(name)).rejects.toThrow(message);
+});
+
+test.each(files)("%s opens, and keeps its numbers in every format", async (name) => {
+  const data = await open(name);
+  const formats = Object.keys(writtenFormats) as WrittenFormat[];
+  for (const format of formats.filter((each) => each !== "xlsx" || data.parses.length < 4000)) {
+    const { content } = await writeTableaux(data, format);
+    const back = (await readTableaux(Buffer.from(content))).data;
+    expect(datasetSize(back)).toEqual(datasetSize(data));
+    expect(Buffer.from(back.violations.buffer).equals(Buffer.from(data.violations.buffer))).toBe(
+      true,
+    );
+  }
+});
+
+test("tiny.xls equals tiny.txt", async () => {
+  expect(await open("tiny.xls")).toEqual(await open("tiny.txt"));
+});
+
+test("the Russian Praat pair equals its text file, whose tableaux are in another order", async () => {
+  const rows = (data: Dataset) =>
+    [...data.tableauWord]
+      .flatMap((word, tableau) =>
+        data.parses
+          .slice(data.tableauStart[tableau], data.tableauStart[tableau + 1])
+          .map((parse, at) => {
+            const row = data.tableauStart[tableau] + at;
+            return [
+              data.words[word],
+              parse,
+              data.counts[data.rowSurface[row]],
+              ...denseRow(data, row),
+            ].join("|");
+          }),
+      )
+      .sort();
+  const pairs = { bytes: bytes("tableaux/russian-prepositions.PairDistribution") };
+  const [praat, text] = [
+    await open("russian-prepositions.OTGrammar", { pairs }),
+    await open("russian-prepositions.txt"),
+  ];
+  expect(praat.constraints).toEqual(text.constraints);
+  expect(rows(praat)).toEqual(rows(text));
+});
+
+test("side files and the Grammar Tool's output", async () => {
+  expect(await readApriori(bytes("tableaux/tiny.apriori.txt"))).toEqual(["*NoOns >> Max"]);
+  const [, iamb] = await readPriors(bytes("tableaux/lexical-stress.prior.txt"), "grammar-tool");
+  expect(iamb).toEqual({ name: "Iamb", mean: 10, sigma: Math.sqrt(0.3) });
+  expect((await readGrammar(bytes("outputs/japanese.grammar-tool.txt"))).weights?.Id).toBeCloseTo(
+    36.65156,
+    4,
+  );
+});
+
+test("Praat opens our files, finds the same names and marks, and we read what it saves", async () => {
+  const text = '\t\t\t"Ident" ʃ!\t*<Coda>\n/pʰat/\t"pat\t3\t\t2\n\tpa ! 1\t0.5\t1\n';
+  const { data } = await readTableaux(Buffer.from(text));
+  const grammar = weightedGrammar({ '"Ident" ʃ!': 2.5, "*<Coda>": 1 });
+  const { praat } = await writeTableaux(data, "praat", { grammar });
+  const path = scratch({
+    "a.OTGrammar": praat?.otGrammar ?? "",
+    "a.PairDistribution": praat?.pairDistribution ?? "",
+    "a.Collection": praat?.collection ?? "",
+    "open.praat": `
+      pairs = Read from file: "a.PairDistribution"
+      weight = Get weight: 2
+      grammar = Read from file: "a.OTGrammar"
+      name$ = Get constraint: 1
+      ranking = Get ranking value: 1
+      candidate$ = Get candidate: 1, 1
+      marks = Get number of violations: 1, 1, 2
+      writeInfoLine: name$, "|", ranking, "|", candidate$, "|", marks, "|", weight
+      plusObject: pairs
+      Learn: 0, "Symmetric all", 0.01, 100, 1, 1, 0, "yes", 1
+      Read from file: "a.Collection"
+      Save as text file: "long.Collection"
+      Save as short text file: "short.Collection"
+    `,
+  });
+  expect(
+    execFileSync("praat", ["--utf8", "--run", path("open.praat")], { encoding: "utf8" }).trim(),
+  ).toBe('"Ident" ʃ!|2.5|"pat|2|0.5');
+  for (const saved of ["long.Collection", "short.Collection"]) {
+    expect(await readTableaux(readFileSync(path(saved)))).toMatchObject({ data, grammar });
+  }
+});
+
+test("Praat opens each reference file as we write it", async () => {
+  const sets = await Promise.all(files.map((name) => open(name)));
+  const written = await Promise.all(sets.map((data) => writeTableaux(data, "praat")));
+  const steps = sets.map(
+    (_, at) =>
+      `Read from file: "${at}.Collection"\nselectObject: selected ("OTGrammar")\nn = Get number of tableaus\nappendInfoLine: n`,
+  );
+  const path = scratch({
+    ...Object.fromEntries(written.map(({ content }, at) => [`${at}.Collection`, content])),
+    "open.praat": steps.join("\n"),
+  });
+  const printed = execFileSync("praat", ["--run", path("open.praat")], { encoding: "utf8" });
+  expect(printed.trim().split("\n").map(Number)).toEqual(
+    sets.map((data) => data.tableauWord.length),
+  );
+});
+
+test("the binomials become tableaux with the corpus's own total", async () => {
+  const raw = {
+    input: ["WordA,WordB"],
+    differences: ["Form..*BStress"],
+    count: ["OverallFreq"],
+    proportion: "RelFreq",
+  };
+  const { data } = await readTableaux(bytes("corpora/binomials.csv"), { raw });
+  const lines = bytes("corpora/binomials.csv").toString().trim().split("\n").slice(1);
+  const tokens = lines.reduce((sum, line) => sum + Number(line.split(",").at(-3)), 0);
+  expect(datasetSize(data)).toEqual({
+    tableaux: lines.length,
+    candidates: 2 * lines.length,
+    constraints: 10,
+    tokens,
+  });
+});
