@@ -46,6 +46,11 @@ export const commands: Entry[] = [
     load: (): Loaded => import("./simulate.js"),
   },
   {
+    name: "compare",
+    summary: "compare sets of constraints, priors or frameworks",
+    load: (): Loaded => import("./compare.js"),
+  },
+  {
     name: "rank",
     summary: "find an OT ranking or HG weights, with the arguments for it",
     load: (): Loaded => import("./rank.js"),

@@ -1,12 +1,15 @@
+import { InputError } from "@harmonia/core";
+import { type Block, diagnosticNotes, ratingsBlocks } from "@harmonia/report";
 import type { Command } from "commander";
 import { setAction } from "../action.js";
 import { loadGrammar } from "../input/grammar.js";
 import { addModelFlags, modelFromFlags } from "../input/model-flags.js";
+import { addRatingsFlags, loadRatings, type RatingsFlags } from "../input/ratings.js";
 import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";
 import { numberFlag } from "../option-flags.js";
 import { addPredictionsFlag, addSamplesFlag, grammarOutcome } from "../output/grammar-result.js";
 
-interface Flags extends TableauxFlags {
+interface Flags extends TableauxFlags, RatingsFlags {
   grammar: string;
   seed?: number;
 }
@@ -16,9 +19,9 @@ export function define(command: Command): void {
     .argument("<file>", "tableaux, or - for standard input")
     .requiredOption("--grammar <file>", "a saved grammar, or a table of names and weights");
   addTableauxFlags(command);
+  addRatingsFlags(command);
   addModelFlags(command, "the grammar's own");
   command
-
     .option(
       "--seed <n>",
       "seed for a noisy model (default: 1)",
@@ -29,14 +32,37 @@ export function define(command: Command): void {
   addSamplesFlag(command);
 
   setAction<Flags>(command, async (context, [file], flags) => {
+    if (flags.ratings === undefined && (flags.ratingColumn ?? flags.formColumn) !== undefined) {
+      throw new InputError(
+        "--rating-column and --form-column describe a file, so they need --ratings.",
+      );
+    }
     const saved = await loadGrammar(context, flags.grammar);
     const grammar = { ...saved, model: modelFromFlags(command, saved.model) };
     const { data, notes } = await loadTableaux(context, file, flags);
-    return grammarOutcome(command, context, {
+    const outcome = await grammarOutcome(command, context, {
       data,
       grammar,
       settings: { seed: flags.seed },
       diagnostics: notes,
     });
+    if (flags.ratings === undefined) return outcome;
+
+    const rated = await loadRatings(context, flags.ratings, flags);
+    const { scoreRatings } = await import("@harmonia/stats");
+    const { diagnostics: own, ...fit } = scoreRatings(
+      data,
+      grammar,
+      rated.ratings,
+      outcome.scored.sampling,
+    );
+    const diagnostics = [...notes, ...outcome.diagnostics, ...rated.notes, ...own];
+    return {
+      ...outcome,
+      json: { ...outcome.json, ratings: fit, diagnostics },
+      blocks: (): Block[] => [...ratingsBlocks(fit), diagnosticNotes(diagnostics)],
+      methods:
+        "Judgements were averaged by item and correlated with the grammar's harmonies and probabilities. Intervals for Pearson's r are by Fisher's transformation.",
+    };
   });
 }

@@ -1,0 +1,210 @@
+import { type Grammar, weightsByName } from "@harmonia/core";
+import type { Block, FigureBlock, Table } from "../document.js";
+import type { Chart, Point } from "../figure.js";
+import { formatCell } from "../numbers.js";
+
+interface Matching {
+  correlation: number | null;
+  meanError: number | null;
+  bins: { from: number; to: number; forms: number; predicted: number; observed: number }[];
+}
+
+interface Scored {
+  tokens: number;
+  logLikelihood: number | null;
+  missedTokens: number;
+  flooredLogLikelihood: number;
+}
+
+export interface SetComparisonView {
+  observations: number;
+  sets: {
+    name: string;
+    parameters: number;
+    logLikelihood: number;
+    aic: number;
+    aicc: number | null;
+    bic: number;
+  }[];
+  tests: { smaller: string; larger: string; chiSquare: number; degrees: number; p: number }[];
+  best: string;
+  matching: Matching;
+}
+
+export interface ModelView extends Scored {
+  name: string;
+  grammar: Grammar;
+  sampling: { standardError: number } | null;
+  matching: Matching;
+}
+
+export function setComparisonBlocks({
+  observations,
+  sets,
+  tests,
+  best,
+  matching,
+}: SetComparisonView): Block[] {
+  const lowest = sets.reduce((least, { aic }) => Math.min(least, aic), Infinity);
+  const criteria: Table = {
+    kind: "table",
+    caption: `MaxEnt fits to ${formatCell(observations, "count")} observations. Lower AIC and BIC are better.`,
+    columns: [
+      { header: "Constraints" },
+      { header: "Parameters", format: 0 },
+      ...["Log-likelihood", "AIC", "ΔAIC", "AICc", "BIC"].map((header) => ({ header })),
+    ],
+    preview: 25,
+    rows: sets
+      .toSorted((a, b) => Math.round(100 * (a.aic - b.aic)))
+      .map(({ name, parameters, logLikelihood, aic, aicc, bic }) => [
+        name,
+        parameters,
+        logLikelihood,
+        aic,
+        aic - lowest,
+        aicc,
+        bic,
+      ]),
+  };
+  const ratios: Table = {
+    kind: "table",
+    caption: "Likelihood-ratio tests. A small p says that the larger set is needed.",
+    columns: [
+      { header: "Smaller" },
+      { header: "Larger" },
+      { header: "χ²" },
+      { header: "df", format: 0 },
+      { header: "p", format: "p" },
+    ],
+    preview: 25,
+    rows: tests.map(({ smaller, larger, chiSquare, degrees, p }) => [
+      smaller,
+      larger,
+      chiSquare,
+      degrees,
+      p,
+    ]),
+  };
+  const bins: Table = {
+    kind: "table",
+    caption: `Frequency matching for the lowest AIC (${best}): r = ${formatCell(matching.correlation, 3)}, mean error ${formatCell(matching.meanError, 3)}`,
+    columns: [
+      { header: "Probability" },
+      { header: "Forms", format: "count" },
+      { header: "Predicted", format: 3 },
+      { header: "Observed", format: 3 },
+    ],
+    rows: matching.bins.map(({ from, to, forms, predicted, observed }) => [
+      `${from.toFixed(1)}–${to.toFixed(1)}`,
+      forms,
+      predicted,
+      observed,
+    ]),
+  };
+  return [
+    criteria,
+    ...(tests.length > 0 ? [ratios] : []),
+    bins,
+    matchingFigure([{ name: best, matching }]),
+  ];
+}
+
+export function modelComparisonBlocks(models: readonly ModelView[], floor: number): Block[] {
+  const scores = scoreTable("Model", "Fit to the data", models, floor);
+  scores.columns.push(
+    { header: "Sampling error" },
+    { header: "r", format: 3 },
+    { header: "Mean error", format: 4 },
+  );
+  models.forEach(({ sampling, matching }, at) => {
+    scores.rows[at].push(sampling?.standardError ?? null, matching.correlation, matching.meanError);
+  });
+  const values = models.map(({ grammar }) => weightsByName(grammar));
+  const weights: Table = {
+    kind: "table",
+    caption: "Weights and ranking values, each on its model's own scale",
+    columns: [{ header: "Constraint" }, ...models.map(({ name }) => ({ header: name }))],
+    rows: [...values[0].keys()].map((name) => [
+      name,
+      ...values.map((each) => each.get(name) ?? null),
+    ]),
+  };
+  return [scores, weights, matchingFigure(models)];
+}
+
+export function heldOutTable(
+  results: readonly (Scored & { name: string })[],
+  how: string,
+  floor: number,
+): Table {
+  return scoreTable("Trained with", `Cross-validation, ${how}`, results, floor);
+}
+
+export function sigmaBlocks(
+  { sigma, trials }: { sigma: number; trials: { sigma: number; heldOut: Scored }[] },
+  how: string,
+  floor: number,
+): Block[] {
+  const named = trials.map((trial) => ({ name: `σ = ${trial.sigma}`, ...trial.heldOut }));
+  const points = trials.flatMap(({ sigma: x, heldOut: { logLikelihood: y } }) =>
+    y === null ? [] : [{ x, y }],
+  );
+  const figure: Chart = {
+    type: "chart",
+    x: { label: "σ", log: true },
+    y: { label: "Held-out log-likelihood" },
+    series: [{ name: "Held out", mark: "line", points }],
+  };
+  return [
+    { kind: "paragraph", text: `The held-out data are likeliest with σ = ${sigma}.` },
+    heldOutTable(named, how, floor),
+    {
+      kind: "figure",
+      name: "sigma",
+      caption: "Held-out log-likelihood by the width of the prior.",
+      figure,
+    },
+  ];
+}
+
+/** The floored likelihood is shown only where some row has no true one. */
+function scoreTable(
+  first: string,
+  title: string,
+  rows: readonly (Scored & { name: string })[],
+  floor: number,
+): Table {
+  const missed = rows.some(({ missedTokens }) => missedTokens > 0);
+  const columns: Table["columns"] = missed
+    ? [{ header: "Tokens never produced", format: "count" }, { header: "Floored" }]
+    : [{ header: "Per token", format: 4 }];
+  return {
+    kind: "table",
+    caption: `${title}. Nearer 0 is better.${missed ? ` "Floored" counts every probability as at least ${floor}, and is only a guide.` : ""}`,
+    columns: [{ header: first }, { header: "Log-likelihood" }, ...columns],
+    rows: rows.map(({ name, tokens, logLikelihood, missedTokens, flooredLogLikelihood }) => [
+      name,
+      logLikelihood,
+      ...(missed ? [missedTokens, flooredLogLikelihood] : [(logLikelihood as number) / tokens]),
+    ]),
+  };
+}
+
+function matchingFigure(fits: readonly { name: string; matching: Matching }[]): FigureBlock {
+  const points = ({ bins }: Matching): Point[] =>
+    bins.map(({ predicted, observed }) => ({ x: predicted, y: observed }));
+  return {
+    kind: "figure",
+    name: "frequency-matching",
+    caption:
+      "Observed against predicted frequency, with the forms grouped by predicted probability.",
+    figure: {
+      type: "chart",
+      x: { label: "Predicted probability", domain: [0, 1] },
+      y: { label: "Observed proportion", domain: [0, 1] },
+      series: fits.map(({ name, matching }) => ({ name, mark: "dot", points: points(matching) })),
+      diagonal: true,
+    },
+  };
+}

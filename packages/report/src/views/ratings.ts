@@ -1,0 +1,88 @@
+import type { Block } from "../document.js";
+import { formatCell } from "../numbers.js";
+
+type Measure = "harmony" | "probability" | "logProbability";
+
+export interface RatingsView {
+  items: {
+    item: string;
+    output: string;
+    rating: number;
+    harmony: number | null;
+    probability: number;
+  }[];
+  correlations: Record<
+    Measure,
+    { pearson: number; spearman: number; interval: { low: number; high: number } | null } | null
+  >;
+}
+
+const MEASURES: [Measure, string][] = [
+  ["harmony", "Harmony"],
+  ["probability", "Probability"],
+  ["logProbability", "Log probability"],
+];
+
+export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
+  const weighted = items[0].harmony !== null;
+  const label = weighted ? "Harmony" : "Probability";
+  // Labels are placed in order while there is room, so the outlying forms come first.
+  const points = items
+    .map(({ item, rating, harmony, probability }) => ({
+      x: harmony ?? probability,
+      y: rating,
+      label: item,
+    }))
+    .sort((a, b) => a.x - b.x);
+  return [
+    {
+      kind: "table",
+      caption: `Correlations with the ratings of ${formatCell(items.length, "count")} items`,
+      columns: [
+        { header: "Measure" },
+        { header: "Pearson", format: 3 },
+        { header: "95% interval" },
+        { header: "Spearman", format: 3 },
+      ],
+      rows: MEASURES.map(([measure, name]) => {
+        const { pearson = null, spearman = null, interval } = correlations[measure] ?? {};
+        const range = interval
+          ? `${formatCell(interval.low)} to ${formatCell(interval.high)}`
+          : formatCell(null);
+        return [name, pearson, range, spearman];
+      }),
+    },
+    {
+      kind: "table",
+      caption: "Rated items, lowest first",
+      columns: [
+        { header: "Item" },
+        { header: "Form" },
+        { header: "Rating" },
+        { header: "Harmony" },
+        { header: "Probability", format: 5 },
+      ],
+      rows: items
+        .toSorted((a, b) => a.rating - b.rating)
+        .map(({ item, output, rating, harmony, probability }) => [
+          item,
+          output,
+          rating,
+          harmony,
+          probability,
+        ]),
+      preview: 16,
+    },
+    {
+      kind: "figure",
+      name: "ratings",
+      caption: `Mean rating against ${label.toLowerCase()}, a point for each item.`,
+      figure: {
+        type: "chart",
+        x: { label },
+        y: { label: "Mean rating" },
+        series: [{ name: "Items", mark: "dot", points }],
+      },
+    },
+  ];
+}

@@ -1,0 +1,88 @@
+import {
+  type Dataset,
+  type Diagnostic,
+  type Grammar,
+  type Learner,
+  listNames,
+  owners,
+  type Settings,
+} from "@harmonia/core";
+import { batch, finish } from "@harmonia/learner-batch";
+import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
+import { simulatedLikelihood } from "./noisy-fit.js";
+import { inTurn, trainWithShare } from "./progress.js";
+import { type Score, score } from "./score.js";
+
+/** A way of getting a grammar from data. */
+export interface Entrant {
+  name: string;
+  learner: Learner;
+  settings?: Settings;
+}
+
+/** The three stochastic frameworks, each fitted by maximum likelihood. */
+export const frameworks: readonly Entrant[] = [
+  { name: "MaxEnt", learner: batch },
+  { name: "Noisy HG", learner: simulatedLikelihood, settings: { model: "noisy-hg" } },
+  { name: "Stochastic OT", learner: simulatedLikelihood, settings: { model: "stochastic-ot" } },
+];
+
+export interface ModelFit extends Score {
+  name: string;
+  grammar: Grammar;
+  /** For each surface of the data; 0 in tableaux with no tokens. */
+  probabilities: Float64Array;
+  matching: FrequencyMatching;
+  diagnostics: Diagnostic[];
+}
+
+export interface ModelSettings {
+  entrants?: readonly Entrant[];
+  seed?: number;
+}
+
+/** Trains each entrant on the data, and scores them all alike. */
+export function compareModels(data: Dataset, settings?: ModelSettings): ModelFit[] {
+  return finish(compareModelsInChunks(data, settings));
+}
+
+export function compareModelsInChunks(
+  data: Dataset,
+  { entrants = frameworks, seed }: ModelSettings = {},
+): Generator<number, ModelFit[]> {
+  return inTurn(entrants, function* ({ name, learner, settings }): Generator<number, ModelFit> {
+    const { grammar, diagnostics: own } = yield* trainWithShare(learner, data, {
+      seed,
+      ...settings,
+    });
+    const { score: scored, probabilities } = score(data, grammar, seed);
+    const diagnostics = own.map((each) => ({ ...each, message: `${name}: ${each.message}` }));
+    if (scored.missedTokens > 0) diagnostics.push(missed(name, data, probabilities, scored));
+    return {
+      name,
+      grammar,
+      ...scored,
+      probabilities,
+      matching: frequencyMatching(data, probabilities),
+      diagnostics,
+    };
+  });
+}
+
+function missed(
+  name: string,
+  data: Dataset,
+  probabilities: Float64Array,
+  { sampling }: Score,
+): Diagnostic {
+  const forms = Array.from(owners(data.surfaceStart)).flatMap((tableau, s) =>
+    data.counts[s] > 0 && probabilities[s] === 0
+      ? `${data.words[data.tableauWord[tableau]]} → ${data.surfaces[s]}`
+      : [],
+  );
+  const listed = listNames([...new Set(forms)], 3);
+  const message = sampling
+    ? `${name} has no log-likelihood: in ${sampling.samples.toLocaleString("en")} evaluations it never gave the attested ${listed}. Such a form is either very rare under the model or, if harmonically bounded, impossible.`
+    : `${name} has no log-likelihood: it gives probability 0 to the attested ${listed}.`;
+  return { kind: "zero-probability", constraints: [], message };
+}

@@ -1,0 +1,66 @@
+import { type Dataset, type Diagnostic, InputError, type Settings } from "@harmonia/core";
+import { batch, finish } from "@harmonia/learner-batch";
+import {
+  type CrossValidation,
+  crossValidateInChunks,
+  type FoldSettings,
+} from "./cross-validation.js";
+import { inTurn } from "./progress.js";
+
+const SIGMAS = [0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
+
+export interface SigmaSettings extends Settings, FoldSettings {
+  sigmas?: readonly number[];
+}
+
+export interface SigmaChoice {
+  /** The one under which the held-out data are likeliest. */
+  sigma: number;
+  trials: { sigma: number; heldOut: CrossValidation }[];
+  diagnostics: Diagnostic[];
+}
+
+/** Chooses the width of batch MaxEnt's Gaussian prior by cross-validation, on the same folds for all. */
+export function chooseSigma(data: Dataset, settings?: SigmaSettings): SigmaChoice {
+  return finish(chooseSigmaInChunks(data, settings));
+}
+
+export function* chooseSigmaInChunks(
+  data: Dataset,
+  { sigmas: given = SIGMAS, ...settings }: SigmaSettings = {},
+): Generator<number, SigmaChoice> {
+  const sigmas = [...new Set(given)].sort((a, b) => a - b);
+  if (sigmas.length < 2) throw new InputError("Give at least two values of sigma to choose from.");
+  if (settings.options?.sigma !== undefined) {
+    throw new InputError("Sigma cannot be both given and chosen. List the values to try instead.");
+  }
+  const results = yield* inTurn(sigmas, (sigma) =>
+    crossValidateInChunks(batch, data, { ...settings, options: { ...settings.options, sigma } }),
+  );
+  const fits = results.map(({ logLikelihood }) => logLikelihood ?? -Infinity);
+  const best = fits.reduce((top, fit, at) => (fit > fits[top] ? at : top), 0);
+
+  const notes = new Map(
+    results.flatMap(({ diagnostics }) => diagnostics).map((each) => [each.kind, each]),
+  );
+  const note = (kind: string, message: string): unknown =>
+    notes.set(kind, { kind, constraints: [], message });
+  if (best === 0 || best === sigmas.length - 1) {
+    const [end, meaning] =
+      best === 0
+        ? ["smallest", "the constraints may carry over poorly to new data"]
+        : ["largest", "these data may need no prior"];
+    note("sigma-at-edge", `The best sigma is the ${end} that was tried: ${meaning}.`);
+  }
+  if (settings.options?.lexical && settings.holdOut !== "tokens" && !settings.groups) {
+    note(
+      "new-words",
+      "A word that is held out has no UR constraints, so this sigma is the best for new words. Hold out tokens to find the best for known ones.",
+    );
+  }
+  return {
+    sigma: sigmas[best],
+    trials: sigmas.map((sigma, at) => ({ sigma, heldOut: results[at] })),
+    diagnostics: [...notes.values()],
+  };
+}
