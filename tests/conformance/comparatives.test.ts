@@ -7,6 +7,7 @@ import {
 } from "@harmonia/comparatives";
 import { denseRow } from "@harmonia/core";
 import { readTableaux } from "@harmonia/corpus";
+import { replicate, tableauxCorpus } from "@harmonia/replication";
 import { expect, it } from "vitest";
 import { countsOf } from "../../packages/replication/src/corpus.js";
 import { correlation } from "../../packages/replication/src/statistics.js";
@@ -42,4 +43,17 @@ it("ships counts whose P(-er) correlates with the authors'", async () => {
     .map(({ adjective, er, more }) => [er / (er + more), theirs.get(adjective) as number] as const);
   expect(pairs.length).toBeGreaterThan(100);
   expect(correlation(pairs)).toBeGreaterThanOrEqual(0.85);
+});
+
+it("replicates the paper on the authors' table, without the ratio that it cannot support", async () => {
+  const { claims, regression } = replicate(await tableauxCorpus("COCA", authors), { runs: 1 });
+  expect(regression?.words).toHaveLength(172);
+  expect(Object.fromEntries(claims.map(({ id, verdict }) => [id, verdict]))).toMatchObject({
+    oneSyllable: "holds",
+    finalStress: "holds",
+    finalR: "holds",
+    logFrequency: "holds",
+    ratio: "untested",
+    idiosyncrasy: "holds",
+  });
 });

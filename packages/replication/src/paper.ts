@@ -2,6 +2,8 @@
 export const paper = {
   /** The tokens that their learner was trained on. */
   tokens: 1_100_000,
+  /** The stems in their regression. */
+  stems: 313,
   /** (8), with the ninth constraint of (11). */
   weights: {
     "Mon-er": 6.96,

@@ -51,6 +51,8 @@ it.each([
   "Word\tPronunciation\nzib\tZ IH1 B\nwug\twʌɡ",
   ";;; Invented words\nzib  Z IH1 B\nwug  wʌɡ",
   "zib Z IH1 B\nwug wʌɡ",
+  "IPA,word\nZ IH1 B,zib\nwʌɡ,wug",
+  "Word,ARPAbet,IPA\nzib,Z IH1 B,zɪb\nblick,,\nwug,,wʌɡ",
 ])("reads the pronunciations %j", async (text) => {
   expect(pronunciationsFromTable(await table(text, false))).toEqual([
     ["zib", "Z IH1 B"],

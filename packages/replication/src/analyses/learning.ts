@@ -4,19 +4,14 @@ import {
   type Grammar,
   type Learner,
   type ResolvedSettings,
+  type TracePoint,
   train,
 } from "@harmonia/core";
-import { defineStudy, type Estimate, summariser } from "@harmonia/simulation";
+import type { Estimate } from "@harmonia/simulation";
 import { countsOf } from "../corpus.js";
 import { FREQUENT_SHARE, RARE_SHARE } from "../paper.js";
-import {
-  type Band,
-  bandsOf,
-  type GroupSummary,
-  summariseWords,
-  type WordOutcome,
-  wordOutcomes,
-} from "./words.js";
+import { estimates } from "./estimates.js";
+import { type Band, bandsOf, summariseWords, type WordOutcome, wordOutcomes } from "./words.js";
 
 /** Several runs of one learner with one setting: the paper's section 4.3. */
 export interface Learning {
@@ -33,11 +28,16 @@ export interface Learning {
   bands: Band[];
   /** Narrower bands, for a figure. */
   bins: Band[];
-  rare: GroupSummary | null;
-  frequent: GroupSummary | null;
+  /** How far each weight moved in the last fifth of a run. */
+  lateChange: Record<string, Estimate>;
+  /** Frequent and rare adjectives, and the first minus the second. */
+  contrast: Record<"frequent" | "rare" | "difference", Record<Measure, Estimate>>;
 }
 
-/** Roughly the odd powers of e, as the paper's figures have natural logarithms. */
+const MEASURES = ["urShare", "medianWeight", "error", "idiosyncrasy"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** From 20 on, roughly the odd powers of e, as the paper's figures have natural logarithms. */
 const BAND_LIMITS = [0, 2, 5, 20, 150, 1100, 8000];
 const BIN_LIMITS = Array.from({ length: 40 }, (_, power) => 2 ** power);
 const TRACE_POINTS = 100;
@@ -51,49 +51,55 @@ export function* learn(
 ): Generator<void, Learning> {
   const counts = countsOf(data);
   const traceEvery = Math.ceil(settings.steps / TRACE_POINTS) || 1;
-  const summary = summariser(defineStudy(learner, { settings, runs }));
+  const traces: TracePoint[][] = [];
   const outcomes: WordOutcome[][] = [];
   let first: Pick<Learning, "grammar" | "diagnostics"> | undefined;
-  for (let run = 1; run <= runs; run++) {
-    const seed = settings.seed + run - 1;
+  for (let run = 0; run < runs; run++) {
+    const seed = settings.seed + run;
     const { grammar, trace, diagnostics } = train(learner, data, { ...settings, seed, traceEvery });
     first ??= { grammar, diagnostics };
     outcomes.push(wordOutcomes(data, counts, grammar));
-    // A learner that stops early stays as it ended.
-    for (let snapshot = 0; snapshot * traceEvery < settings.steps + traceEvery; snapshot++) {
-      const { step, weights } = trace[Math.min(snapshot, trace.length - 1)];
-      const measures = Object.fromEntries(
-        data.constraints.map((name, at) => [at, weights[name] ?? 0]),
-      );
-      summary.add({
-        setting: 1,
-        generation: 1,
-        run,
-        seed,
-        snapshot,
-        step,
-        measures,
-        diagnostics: [],
-      });
-    }
+    traces.push(trace);
     yield;
   }
-  const trace = summary.groups().map(({ estimates }) => ({
-    step: estimates.step.mean as number,
-    weights: Object.fromEntries(data.constraints.map((name, at) => [name, estimates[at]])),
+  // A run that stops early stays as it ended.
+  const weightAt = (trace: TracePoint[], index: number, name: string): number =>
+    trace[Math.min(index, trace.length - 1)].weights[name] ?? 0;
+  const byName = (measure: (trace: TracePoint[], name: string) => number): Learning["weights"] =>
+    estimates(data.constraints, (name) => traces.map((trace) => measure(trace, name)));
+  const longest = traces.reduce((a, b) => (b.length > a.length ? b : a));
+  const [late, end] = [Math.floor(0.8 * (longest.length - 1)), longest.length - 1];
+  const trace = longest.map(({ step }, index) => ({
+    step,
+    weights: byName((each, name) => weightAt(each, index, name)),
   }));
-  const tokens = counts.reduce((sum, { er, more }) => sum + er + more, 0);
   return {
     name: decayRuleOf(learner, settings) ?? learner.id,
     settings,
     ...(first as NonNullable<typeof first>),
     words: outcomes[0],
-    weights: trace[trace.length - 1].weights,
+    weights: trace[end].weights,
     trace,
     bands: bandsOf(outcomes, BAND_LIMITS),
     bins: bandsOf(outcomes, BIN_LIMITS),
-    rare: summariseWords(outcomes, 0, RARE_SHARE * tokens),
-    frequent: summariseWords(outcomes, FREQUENT_SHARE * tokens),
+    lateChange: byName((each, name) => weightAt(each, end, name) - weightAt(each, late, name)),
+    contrast: contrast(outcomes),
+  };
+}
+
+function contrast(outcomes: readonly WordOutcome[][]): Learning["contrast"] {
+  const tokens = outcomes[0].reduce((sum, word) => sum + word.tokens, 0);
+  const group = (from: number, to?: number): ((key: Measure) => number[]) => {
+    const runs = outcomes.map((words) => summariseWords([words], from, to));
+    return (key: Measure): number[] => runs.map((run) => run?.[key] ?? Number.NaN);
+  };
+  const [frequent, rare] = [group(FREQUENT_SHARE * tokens), group(0, RARE_SHARE * tokens)];
+  return {
+    frequent: estimates(MEASURES, frequent),
+    rare: estimates(MEASURES, rare),
+    difference: estimates(MEASURES, (key) =>
+      frequent(key).map((high, run) => high - rare(key)[run]),
+    ),
   };
 }
 

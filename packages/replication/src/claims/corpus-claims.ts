@@ -21,7 +21,7 @@ const EFFECTS: [PredictorName, string][] = [
 export function corpusClaims(regression: Regression | null): Claim[] {
   const effects = EFFECTS.map(([id, claim]) => {
     const printed = paper.coefficients[id].mixed;
-    const criterion = `Its coefficient in the mixed model has the sign of the paper's ${printed}, with p < ${SIGNIFICANCE}`;
+    const criterion = `Mixed β has the sign of the paper's ${formatCell(printed)}, with p < ${SIGNIFICANCE}`;
     const { estimate, p } = regression?.mixed.coefficients[id] ?? {};
     const finding =
       typeof estimate === "number" && typeof p === "number"

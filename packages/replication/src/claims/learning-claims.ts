@@ -1,6 +1,6 @@
 import { formatCell } from "@harmonia/report";
-import type { Learning } from "../analyses/learning.js";
-import type { GroupSummary } from "../analyses/words.js";
+import type { Estimate } from "@harmonia/simulation";
+import type { Learning, Measure } from "../analyses/learning.js";
 import { paperWeights } from "../paper.js";
 import { correlation } from "../statistics.js";
 import { type Claim, type Finding, judge } from "./claim.js";
@@ -12,11 +12,10 @@ const STABLE = 0.1;
 
 /** The claims of section 4.3, judged on the first learner. `steady` is any run of that rule. */
 export function learningClaims(learning: Learning, steady?: Learning): Claim[] {
-  const { rare, frequent } = learning;
-  const rises = (key: keyof GroupSummary, format: number | "percent"): Finding | null => {
-    const [low, high] = [rare?.[key], frequent?.[key]];
-    if (typeof low !== "number" || typeof high !== "number") return null;
-    return [`${formatCell(high, format)}; rare ${formatCell(low, format)}`, high > low];
+  const { rare, frequent, difference } = learning.contrast;
+  const rises = (key: Measure, format: number | "percent"): Finding | null => {
+    const [high, low] = [frequent, rare].map((group) => formatCell(group[key].mean, format));
+    return within(difference[key], 0, Infinity, `frequent ${high}, rare ${low}`);
   };
   return [
     judge(
@@ -44,7 +43,7 @@ export function learningClaims(learning: Learning, steady?: Learning): Claim[] {
         claim: "Frequent adjectives are matched closely",
         criterion: `Their mean error in P(-er) is under ${CLOSE}`,
       },
-      closeness(frequent),
+      closeness(learning),
     ),
     judge(
       {
@@ -53,7 +52,12 @@ export function learningClaims(learning: Learning, steady?: Learning): Claim[] {
         claim: "Rare adjectives follow the grammar",
         criterion: "Fewer than half of them have a UR constraint",
       },
-      rare && [`${formatCell(rare.urShare, "percent")} have a UR constraint`, rare.urShare < 0.5],
+      within(
+        rare.urShare,
+        -Infinity,
+        0.5,
+        `${formatCell(rare.urShare.mean, "percent")} have a UR constraint`,
+      ),
     ),
     judge(
       {
@@ -89,13 +93,26 @@ export function learningClaims(learning: Learning, steady?: Learning): Claim[] {
         claim: "The printed (steady) decay matches them too",
         criterion: `Under the steady rule, the one that the paper prints, their mean error in P(-er) is under ${CLOSE}`,
       },
-      closeness(steady?.frequent),
+      steady && closeness(steady),
     ),
   ];
 }
 
-function closeness(group?: GroupSummary | null): Finding | null {
-  return group ? [`error ${formatCell(group.error, 3)}`, group.error < CLOSE] : null;
+/** Whether a mean lies between two limits. It is unclear if its interval over runs crosses one. */
+function within(
+  { mean, low, high }: Estimate,
+  above: number,
+  below: number,
+  text: string,
+): Finding | null {
+  if (mean === null) return null;
+  const [from, to] = [low ?? mean, high ?? mean];
+  if (from > above && to < below) return [text, true];
+  return [text, to <= above || from >= below ? false : "unclear"];
+}
+
+function closeness({ contrast: { frequent } }: Learning): Finding | null {
+  return within(frequent.error, -Infinity, CLOSE, `error ${formatCell(frequent.error.mean, 3)}`);
 }
 
 function likeness({ weights, trace }: Learning): Finding | null {
@@ -106,14 +123,13 @@ function likeness({ weights, trace }: Learning): Finding | null {
   return r === null || shared.length < 3 ? null : [`r = ${formatCell(r)}`, r >= SIMILAR];
 }
 
-function stability({ weights, trace }: Learning): Finding | null {
-  const earlier = trace[Math.floor(0.8 * (trace.length - 1))].weights;
-  let [largest, change] = [0, 0];
-  for (const [name, { mean }] of Object.entries(weights)) {
-    largest = Math.max(largest, Math.abs(mean ?? 0));
-    change = Math.max(change, Math.abs((mean ?? 0) - (earlier[name].mean ?? 0)));
-  }
-  return largest > 0
-    ? [`${formatCell(change)} moved in the last fifth`, change <= STABLE * largest]
-    : null;
+function stability({ weights, lateChange }: Learning): Finding | null {
+  const largest = (all: Learning["weights"]): number =>
+    Object.values(all).reduce((most, { mean }) => Math.max(most, Math.abs(mean ?? 0)), 0);
+  const limit = STABLE * largest(weights);
+  const verdicts = Object.values(lateChange).map(
+    (change) => within(change, -limit, limit, "")?.[1],
+  );
+  const verdict = !verdicts.includes(false) && (verdicts.includes("unclear") ? "unclear" : true);
+  return limit > 0 ? [`largest late change ${formatCell(largest(lateChange))}`, verdict] : null;
 }

@@ -6,7 +6,7 @@ import { CLOSE } from "./learning-claims.js";
 /** The claims about the three models of (16). */
 export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] {
   const errors = ({ frequent, rare }: ToyModel): string =>
-    `error ${formatCell(frequent.error, 3)}; rare ${formatCell(rare.error, 3)}`;
+    `error ${formatCell(frequent.error, 3)}; of rare ${formatCell(rare.error, 3)}`;
   return [
     judge(
       {
@@ -34,7 +34,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
         criterion: `Frequent words' error is under ${CLOSE}, and fewer than half of the rare words have a UR constraint`,
       },
       [
-        `error ${formatCell(induction.frequent.error, 3)}; ${formatCell(induction.rare.urShare, "percent")} of rare do`,
+        `error ${formatCell(induction.frequent.error, 3)}; rare with URs ${formatCell(induction.rare.urShare, "percent")}`,
         induction.frequent.error < CLOSE && induction.rare.urShare < 0.5,
       ],
     ),

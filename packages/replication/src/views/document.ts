@@ -39,7 +39,7 @@ export function replicationBlocks(result: Replication): Block[] {
     opening(result),
     heading("Claims"),
     paragraph(
-      `The learner knows an adjective only by its share of the tokens, so "rare" and "frequent" are shares. A rare adjective has fewer than ${formatCell(RARE_SHARE * data.tokens, 1)} tokens here, the share of a log frequency of 5 in the paper. A frequent one has at least ${formatCell(FREQUENT_SHARE * data.tokens, 1)}, one token in a thousand. A claim is unclear if its effect cannot be told from chance, and untested if the data cannot show it.`,
+      `The learner knows an adjective only by its share of the tokens, so "rare" and "frequent" are shares. A rare adjective has fewer than ${formatCell(RARE_SHARE * data.tokens, 1)} tokens here, the share of a log frequency of 5 in the paper. A frequent one has at least ${formatCell(FREQUENT_SHARE * data.tokens, 1)}, one token in a thousand. A claim is unclear if its effect is not significant or the 95% interval over runs crosses its limit, and untested if the data cannot show it.`,
     ),
     claimsTable(claims, { criteria: true }),
     diagnosticNotes(diagnostics),

@@ -89,7 +89,7 @@ export function regressionTable({ mixed, fixed, words, minTokens }: Regression):
   ];
   return {
     kind: "table",
-    caption: `Regression (4) on the ${words.length} adjectives with ${minTokens}+ tokens in each form; positive favours more`,
+    caption: `Regression (4) on ${whole(words.length)} adjectives with ${minTokens}+ tokens in each form (the paper had ${paper.stems}); positive favours more`,
     columns: [{ header: "Predictor" }, ...model("Mixed β"), ...model("Fixed β")],
     rows: [
       ...rows,
