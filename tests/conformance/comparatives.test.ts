@@ -8,9 +8,9 @@ import {
 import { denseRow } from "@harmonia/core";
 import { readTableaux } from "@harmonia/corpus";
 import { replicate, tableauxCorpus } from "@harmonia/replication";
+import { correlate } from "@harmonia/stats";
 import { expect, it } from "vitest";
 import { countsOf } from "../../packages/replication/src/corpus.js";
-import { correlation } from "../../packages/replication/src/statistics.js";
 import { reference } from "./reference.js";
 
 const { data: authors } = await readTableaux(
@@ -42,7 +42,8 @@ it("ships counts whose P(-er) correlates with the authors'", async () => {
     .filter(({ adjective, er, more }) => er + more >= 5 && theirs.has(adjective))
     .map(({ adjective, er, more }) => [er / (er + more), theirs.get(adjective) as number] as const);
   expect(pairs.length).toBeGreaterThan(100);
-  expect(correlation(pairs)).toBeGreaterThanOrEqual(0.85);
+  const [ours, authorsOwn] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  expect(correlate(ours, authorsOwn)?.pearson).toBeGreaterThanOrEqual(0.85);
 });
 
 it("replicates the paper on the authors' table, without the ratio that it cannot support", async () => {

@@ -1,9 +1,8 @@
 import { formatCell } from "@harmonia/report";
-import { normalP } from "@harmonia/stats";
+import { correlate, normalP } from "@harmonia/stats";
 import type { PredictorName } from "../analyses/predictors.js";
 import type { Regression } from "../analyses/regression.js";
 import { paper } from "../paper.js";
-import { correlation } from "../statistics.js";
 import { type Claim, type Finding, judge, pText, SIGNIFICANCE } from "./claim.js";
 
 /** The predictors that are significant in the paper's mixed model. */
@@ -63,11 +62,12 @@ function improvement({ chiSquare, df, p }: Regression["test"]): Finding {
 }
 
 function polarisation(words: Regression["words"]): Finding | null {
-  const r = correlation(
-    words.map((word) => [Math.log(word.tokens), Math.abs(word.observed - 0.5)]),
-  );
+  const r = correlate(
+    words.map(({ tokens }) => Math.log(tokens)),
+    words.map(({ observed }) => Math.abs(observed - 0.5)),
+  )?.pearson;
   // Fisher's transformation of r is close to normal.
-  return r === null
+  return r === undefined
     ? null
     : effect("r", r, normalP(Math.atanh(r) * Math.sqrt(words.length - 3)), 1);
 }

@@ -1,8 +1,8 @@
 import { formatCell } from "@harmonia/report";
 import type { Estimate } from "@harmonia/simulation";
+import { correlate } from "@harmonia/stats";
 import type { Learning, Measure } from "../analyses/learning.js";
 import { paperWeights } from "../paper.js";
-import { correlation } from "../statistics.js";
 import { type Claim, type Finding, judge } from "./claim.js";
 
 /** The largest mean error in P(-er) that counts as the paper's "very close". */
@@ -119,8 +119,11 @@ function likeness({ weights, trace }: Learning): Finding | null {
   const moves = (name: string): boolean =>
     trace.some((point) => point.weights[name]?.mean !== trace[0].weights[name]?.mean);
   const shared = [...paperWeights].filter(([name]) => moves(name));
-  const r = correlation(shared.map(([name, printed]) => [printed, weights[name].mean ?? 0]));
-  return r === null || shared.length < 3 ? null : [`r = ${formatCell(r)}`, r >= SIMILAR];
+  const r = correlate(
+    shared.map(([, printed]) => printed),
+    shared.map(([name]) => weights[name].mean ?? 0),
+  )?.pearson;
+  return r === undefined || shared.length < 3 ? null : [`r = ${formatCell(r)}`, r >= SIMILAR];
 }
 
 function stability({ weights, lateChange }: Learning): Finding | null {
