@@ -63,6 +63,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
       methods: runMethods(learner, settings),
       files,
       scored,
+      settings,
     };
   });
 }

@@ -109,6 +109,7 @@ function outcome(file: StudyFile, summary: Group[], flags: Flags, prepared?: Pre
     },
     blocks: (): Block[] => [...studyBlocks(summary), diagnosticNotes(notes)],
     methods: studyMethods(learner, file.settings),
+    settings: file.settings,
     files: beside && !isSource ? [{ path: beside, content: studyFileText(file, beside) }] : [],
   };
 }

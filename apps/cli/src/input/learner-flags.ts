@@ -7,7 +7,8 @@ import {
 } from "@harmonia/core";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
-import { addOptionFlags, givenOptions, numberFlag } from "../option-flags.js";
+import { addOptionFlags, numberFlag } from "../option-flags.js";
+import { addAprioriFileFlag, optionsWithApriori } from "./apriori.js";
 import { loadGrammar } from "./grammar.js";
 import { builtInLearners, loadLearner } from "./learners.js";
 import { addModelFlags, modelFromFlags } from "./model-flags.js";
@@ -30,9 +31,7 @@ export async function addLearnerFlags(
     .option("--steps <n>", `length of a run (default: ${steps})`, numberFlag("steps"))
     .option("--seed <n>", "seed of the random numbers (default: 1)", numberFlag("seed"))
     .option("--initial <grammar>", "starting weights: a saved grammar or a table of weights");
-  if (learner.options.apriori) {
-    command.option("--apriori-file <file>", "a-priori rankings, as OTSoft's table or a line each");
-  }
+  if (learner.options.apriori) addAprioriFileFlag(command);
   addModelFlags(command, model.id);
 
   const taken = Object.keys(learner.options).find((name) =>
@@ -58,20 +57,13 @@ export async function settingsFromFlags(
     steps?: number;
     seed?: number;
     initial?: string;
-    aprioriFile?: string;
   }>();
   if (!builtInLearners.includes(learner)) context.claim(flags.learner);
-  const options = { ...givenOptions(command, learner.options) };
-  if (flags.aprioriFile) {
-    const { readApriori } = await import("@harmonia/corpus");
-    const listed = await readApriori(await context.read(flags.aprioriFile));
-    options.apriori = [...((options.apriori as string[]) ?? []), ...listed];
-  }
   return resolveSettings(learner, {
     model: modelFromFlags(command, resolveSettings(learner).model),
     steps: flags.steps,
     seed: flags.seed,
-    options,
+    options: await optionsWithApriori(command, context, learner.options),
     initial: flags.initial ? await loadGrammar(context, flags.initial) : undefined,
   });
 }

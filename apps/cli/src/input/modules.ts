@@ -57,7 +57,12 @@ async function importModule(specifier: string): Promise<Record<string, unknown>>
     fsCache: false,
     interopDefault: false,
     // A lone file can import these without having installed them.
-    virtualModules: { "@harmonia/core": core, "@harmonia/learner-kit": kit },
+    virtualModules: {
+      "@harmonia/core": core,
+      "@harmonia/learner-kit": kit,
+      harmonia: core,
+      "harmonia/learner-kit": kit,
+    },
   });
   try {
     return await jiti.import(isFile ? resolve(specifier) : specifier);

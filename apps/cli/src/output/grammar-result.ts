@@ -48,9 +48,12 @@ export async function grammarOutcome(
   command: Command,
   context: Context,
   { data, grammar, settings, weightBlocks, ...given }: GrammarResult,
-): Promise<Required<Pick<Outcome, "json" | "blocks" | "files" | "scored">> & Predictions> {
+): Promise<
+  Required<Pick<Outcome, "json" | "blocks" | "files" | "scored" | "settings">> & Predictions
+> {
   const flags = command.opts<{ predictions?: boolean; samples?: number; save?: string }>();
-  const scores = predict(data, grammar, { seed: settings?.seed, samples: flags.samples });
+  const draws = { seed: settings?.seed, samples: flags.samples };
+  const scores = predict(data, grammar, draws);
   const { logLikelihood, sampling } = scores;
   const diagnostics = [...given.diagnostics, ...scores.diagnostics];
   const predictions = flags.predictions === false ? undefined : scores.predictions;
@@ -77,6 +80,7 @@ export async function grammarOutcome(
         weightBlocks?.(),
       ),
     files,
-    scored: { data, grammar },
+    scored: { data, grammar, sampling: draws },
+    settings,
   };
 }

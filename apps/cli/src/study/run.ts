@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
 import { type Group, jobCount, type Study, summariser } from "@harmonia/simulation";
+import { writeFiles } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
 import { appendLine, type Journal, journalPath, openJournal, replay } from "./journal.js";
 import { runInOrder } from "./pool.js";
 import type { Prepared } from "./prepare.js";
-import { writeResults } from "./results.js";
+import { csvChunks } from "./results.js";
 import { type Shard, shardSize } from "./shard.js";
 
 export interface Running {
@@ -52,6 +53,6 @@ export async function runStudy(
 export async function gather(journals: Journal[], study: Study, out?: string): Promise<Group[]> {
   const summary = summariser(study);
   for await (const rows of replay(journals)) rows.forEach(summary.add);
-  if (out) await writeResults(out, study, replay(journals));
+  if (out) await writeFiles([{ path: out, content: csvChunks(study, replay(journals)) }], []);
   return summary.groups();
 }

@@ -75,7 +75,9 @@ function lines(
   const point = (group: RunGroup, key: string): Point[] => {
     const { mean, sd } = group.estimates[key];
     if (mean === null) return [];
-    return [{ x: position(group), y: mean, low: mean - (sd ?? 0), high: mean + (sd ?? 0) }];
+    // A distance cannot be negative.
+    const low = Math.max(prefix === "weight:" ? -Infinity : 0, mean - (sd ?? 0));
+    return [{ x: position(group), y: mean, low, high: mean + (sd ?? 0) }];
   };
   return {
     type: "chart",
