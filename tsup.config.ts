@@ -1,15 +1,22 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { writeDeclarations } from "./scripts/declarations.js";
 
-const workers = readdirSync("apps/cli/src/workers").filter((file) => file.endsWith("-worker.ts"));
+/** Each entry point of each package: `report/figures` is `packages/report/src/figures/index.ts`. */
+const libraries = readdirSync("packages").flatMap((name) => {
+  const manifest = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
+  return Object.keys(manifest.exports).map((path) => ({
+    name: name + path.slice(1),
+    source: `packages/${name}/src${path.slice(1)}/index.ts`,
+  }));
+});
 
 /** The root package: the command line and every library, bundled from source. */
 export default defineConfig({
   entry: {
     harmonia: "apps/cli/src/main.ts",
-    ...Object.fromEntries(
-      workers.map((file) => [file.slice(0, -3), `apps/cli/src/workers/${file}`]),
-    ),
+    "simulate-worker": "apps/cli/src/workers/simulate-worker.ts",
+    ...Object.fromEntries(libraries.map(({ name, source }) => [`lib/${name}`, source])),
   },
   format: "esm",
   target: "node20",
@@ -17,4 +24,5 @@ export default defineConfig({
   noExternal: [/^@stdlib\//],
   clean: true,
   silent: true,
+  onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
 });

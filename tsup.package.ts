@@ -6,7 +6,7 @@ const { exports } = JSON.parse(readFileSync("package.json", "utf8")) as { export
 /** Builds the package in the working folder. Its export `./x` comes from `src/x/index.ts`. */
 export default defineConfig({
   entry: Object.fromEntries(
-    Object.keys(exports).map((path) => [path === "." ? "index" : path, `src/${path}/index.ts`]),
+    Object.keys(exports).map((path) => [path.slice(2) || "index", `src/${path}/index.ts`]),
   ),
   format: "esm",
   platform: "neutral",

@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const read = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+const packages = readdirSync("packages");
+
+test("the root package has the third-party dependencies of all that it bundles, at the same versions", () => {
+  const bundled = [...packages.map((name) => `packages/${name}`), "apps/cli"]
+    .flatMap((folder) => Object.entries(read(folder).dependencies ?? {}))
+    .filter(([name]) => !name.startsWith("@harmonia/"));
+  const { dependencies, devDependencies } = read(".");
+  expect(new Set(Object.entries(dependencies).map(String))).toEqual(new Set(bundled.map(String)));
+  // npm cannot install workspace: or catalog: specifiers from a git URL.
+  for (const version of Object.values({ ...dependencies, ...devDependencies })) {
+    expect(version).toMatch(/^\d+\.\d+\.\d+$/);
+  }
+});
+
+test("every package has a README, and a row in the architecture page below those that it uses", () => {
+  const page = readFileSync("docs/reference/architecture.md", "utf8");
+  const order = Array.from(page.matchAll(/^\| `([a-z-]+)` \|/gm), ([, name]) => name);
+  expect(order.toSorted()).toEqual(packages);
+  for (const name of packages) {
+    expect(existsSync(`packages/${name}/README.md`), name).toBe(true);
+    const used = Object.keys(read(`packages/${name}`).dependencies ?? {});
+    for (const other of used.filter((each) => each.startsWith("@harmonia/"))) {
+      expect(order.indexOf(other.split("/")[1]), `${name} uses ${other}`).toBeLessThan(
+        order.indexOf(name),
+      );
+    }
+  }
+});
