@@ -18,7 +18,7 @@ test("the root package has the third-party dependencies of all that it bundles, 
 
 test("every package has a README, and a row in the architecture page below those that it uses", () => {
   const page = readFileSync("docs/reference/architecture.md", "utf8");
-  const order = Array.from(page.matchAll(/^\| `([a-z-]+)` \|/gm), ([, name]) => name);
+  const order = Array.from(page.matchAll(/^\| `([a-z-]+)` +\|/gm), ([, name]) => name);
   expect(order.toSorted()).toEqual(packages);
   for (const name of packages) {
     expect(existsSync(`packages/${name}/README.md`), name).toBe(true);
