@@ -32,7 +32,7 @@ export const batchOptions = {
     kind: "number",
     min: 0,
     whole: true,
-    unset: "100, fewer for large data",
+    unset: "200, fewer for large data",
     help: "with hidden structure, the most random starting points to try",
   },
 } as const;

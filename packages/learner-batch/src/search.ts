@@ -1,7 +1,8 @@
 import { type Random, uniform } from "@harmonia/core";
+import { contenders } from "./likelihood/contenders.js";
 import type { Design } from "./likelihood/design.js";
 import { saturatedLoss } from "./likelihood/likelihood.js";
-import type { MaxEntObjective } from "./likelihood/objective.js";
+import { type MaxEntObjective, maxEntObjective } from "./likelihood/objective.js";
 import { minimise, tethered } from "./optimiser/minimise.js";
 import { type Minimum, newton } from "./optimiser/newton.js";
 import { type Penalty, penaltyAt } from "./optimiser/objective.js";
@@ -16,6 +17,9 @@ export interface Search extends Minimum {
 
 /** Two fits this close, in log-likelihood, have reached the same height. */
 const SAME = 0.01;
+const FIRST_RANGE = 3;
+
+type Climb = (among: Design, from: Float64Array) => Generator<Float64Array, Minimum>;
 
 /**
  * The best weights. Hidden structure gives the likelihood several peaks, so then random starting
@@ -37,25 +41,53 @@ export function* search(
       global: true,
     };
   }
+  const shortlist = contenders(objective);
+  const gradient = new Float64Array(start.length);
+  objective.evaluate(start, gradient);
+  shortlist.admit(FIRST_RANGE, 0);
+  let small = shortlist.design();
+  let iterations = 0;
+
+  /** Climbs among the contenders, admitting more until the rest add under `slack` to the loss. */
+  function* settle(
+    climb: Climb,
+    from: Float64Array,
+    slack: number,
+    toBeat: number,
+  ): Generator<Float64Array, Minimum> {
+    for (let range = FIRST_RANGE; ; range *= 2) {
+      const found = yield* climb(small, from);
+      iterations += found.iterations;
+      if (found.loss + penaltyAt(penalty, found.point) > toBeat) return found;
+      const loss = objective.evaluate(found.point, gradient);
+      if (!(loss - found.loss > slack + 1e-13 * loss)) return { ...found, loss, gradient };
+      shortlist.admit(range, slack / design.count.length);
+      small = shortlist.design();
+      from = found.point;
+    }
+  }
+
   const perfect = saturatedLoss(design) + SAME * unit;
-  const rough = tethered(penalty, objective);
+  const rough = tethered(penalty, objective, 1e-8);
+  const roughly: Climb = (among, from) =>
+    newton(maxEntObjective(among, 1e-6), rough, from, { tolerance: SAME / 10 });
   let best = { point: start, value: Infinity };
-  let [starts, startsAtBest, iterations] = [0, 0, 0];
+  let [starts, startsAtBest] = [0, 0];
   while (starts <= restarts && best.value > perfect) {
     const from = starts++ === 0 ? start : start.map((_, i) => (i < design.shared ? draw(i) : 0));
-    const climb = newton(objective, rough, from, { tolerance: 1e-4 });
-    let step = climb.next();
-    for (; !step.done; step = climb.next()) yield starts === 1 ? step.value : best.point;
+    const climbing = settle(roughly, from, (SAME * unit) / 4, best.value + SAME * unit);
+    let step = climbing.next();
+    for (; !step.done; step = climbing.next()) yield starts === 1 ? step.value : best.point;
     const { point, loss } = step.value;
     const value = loss + penaltyAt(penalty, point);
-    iterations += step.value.iterations;
     if (value < best.value - SAME * unit) startsAtBest = 0;
     if (value < best.value + SAME * unit) startsAtBest++;
     if (value < best.value) best = { point, value };
   }
-  const last = yield* minimise(objective, penalty, best.point, { damping: 0.01 });
-  iterations += last.iterations;
-  return { ...last, iterations, starts, startsAtBest, global: best.value <= perfect };
+  const finely: Climb = (among, from) =>
+    minimise(maxEntObjective(among, 1e-9), penalty, from, { tether: 1e-8, tolerance: 1e-7 });
+  const last = yield* settle(finely, best.point, 1e-5 * unit, Infinity);
+  return { ...last, iterations, starts, startsAtBest, global: last.loss <= perfect };
 
   function draw(column: number): number {
     const low = penalty.lower[column] < 0 ? -10 : 0;
@@ -73,5 +105,5 @@ export function markSize({ reach }: Design, column: number): number {
 }
 
 function defaultRestarts({ column }: Design): number {
-  return Math.max(10, Math.min(100, Math.floor(5e7 / column.length)));
+  return Math.max(10, Math.min(200, Math.floor(5e7 / column.length)));
 }

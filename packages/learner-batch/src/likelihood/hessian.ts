@@ -149,7 +149,7 @@ export function hessianCost(design: Design): number {
   for (let tableau = 1; tableau < tableauStart.length; tableau++) {
     const rows = tableauStart[tableau] - tableauStart[tableau - 1] - 1;
     const cells = rowStart[tableauStart[tableau]] - rowStart[tableauStart[tableau - 1]];
-    cost += (cells ** 2 / rows + (rows > 1 ? Math.min(cells, width) ** 2 : 0)) / 2;
+    cost += (cells ** 2 / (rows || 1) + (rows > 1 ? Math.min(cells, width) ** 2 : 0)) / 2;
   }
   return cost;
 }

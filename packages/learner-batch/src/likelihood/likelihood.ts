@@ -25,6 +25,8 @@ export function evaluateLoss(
 ): number {
   const { tableauStart, rowStart, column, difference, count, parsesEnd, tokens } = design;
   gradient.fill(0);
+  let sum = 0;
+  // Not yet in the sum. Keeping its rounding (Kahan) lets a large fit see its last steps.
   let loss = 0;
   for (let tableau = 0; tableau < tokens.length; tableau++) {
     const first = tableauStart[tableau];
@@ -69,8 +71,11 @@ export function evaluateLoss(
         gradient[column[cell]] += excess * difference[cell];
       }
     }
+    const next = sum + loss;
+    loss -= next - sum;
+    sum = next;
   }
-  return loss;
+  return sum;
 }
 
 /** Turns harmonies into probabilities in place, and returns the harmony of the parses together. */

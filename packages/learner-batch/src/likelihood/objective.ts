@@ -10,7 +10,7 @@ import type { Curvature, Objective } from "../optimiser/objective.js";
 import { type Design, largestBlock } from "./design.js";
 import { createHessian, type Hessian, hessianCost } from "./hessian.js";
 import { createLikelihood, evaluateLoss, type Likelihood } from "./likelihood.js";
-import { hessianProducts } from "./products.js";
+import { type HessianProducts, hessianProducts } from "./products.js";
 
 /** Minus the log-likelihood, ready for the optimiser. */
 export interface MaxEntObjective extends Objective, Likelihood {
@@ -22,6 +22,8 @@ export interface MaxEntObjective extends Objective, Likelihood {
 
 /** The Hessian is never written out for more shared columns than this, with one word's own. */
 export const DENSE_LIMIT = 3000;
+
+const MOST_PRODUCTS = 2000;
 
 export function fitsDensely(design: Design): boolean {
   return design.shared + largestBlock(design) <= DENSE_LIMIT;
@@ -40,16 +42,18 @@ export function arrowCurvature(matrix: Arrow, factor = createArrow(matrix.shape)
 
 /**
  * Steps are solved by conjugate gradients for as long as that is cheaper than writing the Hessian
- * out, as it is for hundreds of constraints that have little to do with one another.
+ * out, as it is for hundreds of constraints that have little to do with one another. Rows
+ * expected less than `negligible` times have no say in a step.
  */
-export function maxEntObjective(design: Design): MaxEntObjective {
+export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjective {
   const likelihood = createLikelihood(design);
-  const negligible = 1e-13 * design.unit;
+
   const dense = fitsDensely(design);
-  const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : 2000;
-  let iterative = affordable > 12;
+  const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : MOST_PRODUCTS;
+  let iterative = !dense || (affordable > 12 && !design.hidden);
+  let steps = 0;
   let written: { hessian: Hessian; curvature: Curvature } | undefined;
-  let products: ReturnType<typeof hessianProducts> | undefined;
+  let products: HessianProducts | undefined;
 
   function write(convex: boolean, floor: number): NonNullable<typeof written> {
     if (!written) {
@@ -60,39 +64,47 @@ export function maxEntObjective(design: Design): MaxEntObjective {
     return written;
   }
 
-  function curvature(): Curvature {
-    let convex = false;
-    let exact = iterative ? undefined : write(convex, negligible).curvature;
-    let diagonal: Float64Array | undefined;
+  function exactCurvature(): Curvature {
+    let convex = !design.hidden;
+    const { times, solve } = write(convex, negligible * design.unit).curvature;
+    function relax(): boolean {
+      if (convex) return false;
+      convex = true;
+      write(convex, negligible * design.unit);
+      return true;
+    }
+    return { times, solve, relax };
+  }
+
+  function iterativeCurvature(): Curvature {
+    products ??= hessianProducts(likelihood);
+    products.update();
+    const { times, diagonal } = products;
+    let exact: Curvature | undefined;
     let goal = 0;
-    const implicit = (): NonNullable<typeof products> =>
-      (products ??= hessianProducts(likelihood, negligible));
-    const times = (v: Float64Array, into: Float64Array): void =>
-      exact ? exact.times(v, into) : implicit().times(v, into, convex);
     return {
-      times,
+      times: (v: Float64Array, into: Float64Array): void => (exact?.times ?? times)(v, into),
       solve(x: Float64Array, free: Uint8Array, ridge: Float64Array, again: boolean): boolean {
         if (exact) return exact.solve(x, free, ridge, again);
-        if (!diagonal) {
-          diagonal = new Float64Array(design.columns);
-          implicit().diagonal(diagonal);
-        }
         const [system, given] = [{ times, diagonal, free, ridge }, x.slice()];
-        if (!again) goal = 1e-3 * residualSize(system, x);
-        const result = conjugateGradients(system, x, goal, Math.min(2000, affordable));
+        const size = residualSize(system, x);
+        // Far from the optimum, a rough step is as good as an exact one.
+        if (!again) goal = size * (size > 1000 * design.unit ? 0.02 : 0.001);
+        const result = conjugateGradients(system, x, goal, Math.min(MOST_PRODUCTS, affordable));
         if (result !== "unfinished" || !dense) return result !== "indefinite";
         iterative = false;
-        exact = write(convex, negligible).curvature;
+        exact = exactCurvature();
         x.set(given);
         return exact.solve(x, free, ridge, again);
       },
-      relax(): boolean {
-        if (convex || !design.hidden) return false;
-        convex = true;
-        if (exact) write(convex, negligible);
-        return true;
-      },
+      relax: (): boolean => exact?.relax?.() ?? false,
     };
+  }
+
+  function curvature(): Curvature {
+    // If the stand-in has not converged by now, it is a poor one.
+    if (dense && ++steps > 30) iterative = false;
+    return iterative ? iterativeCurvature() : exactCurvature();
   }
 
   return {

@@ -1,62 +1,88 @@
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 
-/** The Hessian of the loss, used without being written out: for many constraints that is cheaper. */
+/** A stand-in for the Hessian that is never written out: for many constraints that is cheaper. */
 export interface HessianProducts {
-  times(v: Float64Array, into: Float64Array, convex: boolean): void;
   /** Leaves the parses out, so that it is never negative. */
-  diagonal(into: Float64Array): void;
+  readonly diagonal: Float64Array;
+  /** Catches up with the weights last evaluated. */
+  update(): void;
+  times(v: Float64Array, into: Float64Array): void;
 }
 
-export function hessianProducts(likelihood: Likelihood, negligible: number): HessianProducts {
-  const { rowStart, column, difference, tokens, sourceRow } = likelihood.design;
-  const moved = new Float64Array(sourceRow.length);
-  const mean = new Float64Array(likelihood.design.columns);
-  let [source, target]: Float64Array[] = [mean, mean];
+/** A row with less than this share of the probability that the best row leaves is minor. */
+const MINOR = 0.01;
 
-  function addProduct(first: number, end: number, p: Float64Array, mass: number): void {
-    const [v, into, least] = [source, target, negligible / Math.abs(mass)];
-    let average = 0;
-    for (let row = first; row < end; row++) {
-      if (p[row] <= least) continue;
-      let sum = 0;
-      for (let cell = rowStart[row], stop = rowStart[row + 1]; cell < stop; cell++) {
-        sum += v[column[cell]] * difference[cell];
-      }
-      moved[row] = sum;
-      average += p[row] * sum;
-    }
-    for (let row = first; row < end; row++) {
-      if (p[row] <= least) continue;
-      const pull = mass * p[row] * (moved[row] - average);
-      for (let cell = rowStart[row], stop = rowStart[row + 1]; cell < stop; cell++) {
-        into[column[cell]] += pull * difference[cell];
-      }
-    }
-  }
+/**
+ * Most candidates are minor, and they enter only through the diagonal. Hidden structure is treated
+ * as if the parses were known, which bounds the curvature from above.
+ */
+export function hessianProducts(likelihood: Likelihood): HessianProducts {
+  const { probability, design } = likelihood;
+  const { rowStart, column, difference, tokens, columns } = design;
+  const [diagonal, minor, mean] = [0, 1, 2].map(() => new Float64Array(columns));
+  // Tableau → its major rows.
+  const majorStart = new Int32Array(tokens.length + 1);
+  const major = new Int32Array(probability.length);
+  const moved = new Float64Array(probability.length);
+  let [tableaux, majors] = [0, 0];
 
-  function addVariances(first: number, end: number, p: Float64Array, mass: number): void {
-    const into = target;
+  function sortRows(first: number, end: number, p: Float64Array, mass: number): void {
+    let best = 0;
+    for (let row = first; row < end; row++) if (p[row] > best) best = p[row];
+    const least = MINOR * (1 - best);
     for (let row = first; row < end; row++) {
-      for (let cell = rowStart[row], stop = rowStart[row + 1]; cell < stop; cell++) {
-        const part = p[row] * difference[cell];
+      const share = p[row];
+      const stop = rowStart[row + 1];
+      if (share < least) {
+        const expected = mass * share;
+        for (let cell = rowStart[row]; cell < stop; cell++) {
+          minor[column[cell]] += expected * difference[cell] * difference[cell];
+        }
+        continue;
+      }
+      if (share > 0) major[majors++] = row;
+      for (let cell = rowStart[row]; cell < stop; cell++) {
+        const part = share * difference[cell];
         const at = column[cell];
         // The square of the mean grows by this much with each part.
-        into[at] += mass * part * (difference[cell] - 2 * mean[at] - part);
+        diagonal[at] += mass * part * (difference[cell] - 2 * mean[at] - part);
         mean[at] += part;
       }
     }
-    if (mean.length < rowStart[end] - rowStart[first]) mean.fill(0);
+    if (columns < 4 * (rowStart[end] - rowStart[first])) mean.fill(0);
     else for (let cell = rowStart[first]; cell < rowStart[end]; cell++) mean[column[cell]] = 0;
+    majorStart[++tableaux] = majors;
   }
 
-  return {
-    times(v: Float64Array, into: Float64Array, convex: boolean): void {
-      [source, target] = [v, into.fill(0)];
-      forEachSpread(likelihood, 0, tokens.length, convex, addProduct);
-    },
-    diagonal(into: Float64Array): void {
-      target = into.fill(0);
-      forEachSpread(likelihood, 0, tokens.length, true, addVariances);
-    },
-  };
+  function times(v: Float64Array, into: Float64Array): void {
+    for (let at = 0; at < columns; at++) into[at] = minor[at] * v[at];
+    for (let tableau = 0; tableau < tokens.length; tableau++) {
+      const end = majorStart[tableau + 1];
+      let average = 0;
+      for (let at = majorStart[tableau]; at < end; at++) {
+        let sum = 0;
+        for (let cell = rowStart[major[at]], stop = rowStart[major[at] + 1]; cell < stop; cell++) {
+          sum += v[column[cell]] * difference[cell];
+        }
+        moved[at] = sum;
+        average += probability[major[at]] * sum;
+      }
+      for (let at = majorStart[tableau]; at < end; at++) {
+        const pull = tokens[tableau] * probability[major[at]] * (moved[at] - average);
+        for (let cell = rowStart[major[at]], stop = rowStart[major[at] + 1]; cell < stop; cell++) {
+          into[column[cell]] += pull * difference[cell];
+        }
+      }
+    }
+  }
+
+  function update(): void {
+    [tableaux, majors] = [0, 0];
+    diagonal.fill(0);
+    minor.fill(0);
+    forEachSpread(likelihood, 0, tokens.length, true, sortRows);
+    for (let at = 0; at < columns; at++) diagonal[at] += minor[at];
+  }
+
+  return { diagonal, update, times };
 }

@@ -14,11 +14,11 @@ export interface Minimum {
 export interface NewtonSettings {
   /** Stop when a step is expected to gain less than this many of the objective's units. */
   tolerance?: number;
-  /** The damping to begin with. 0 suits a start that is already close. */
+  /** The damping to begin with. Less suits a start that is already close. */
   damping?: number;
 }
 
-export const ITERATION_LIMIT = 500;
+const ITERATION_LIMIT = 500;
 
 /**
  * Newton's method within bounds, yielding the live point after each step. The objective was last
@@ -57,13 +57,17 @@ export function* newton(
     return loss + penaltyAt(penalty, point);
   }
 
-  function findStep(): StepOutcome | null {
+  // Damping for every parameter alike, for when the model has no minimum or bounds spoil the step.
+  let floor = 0;
+
+  function findStep(noise: number): StepOutcome | null {
     const curvature = objective.curvature();
-    for (let floor = 0; floor < 1e12; ) {
+    floor = floor > 1e-8 ? floor / 100 : 0;
+    while (floor < 1e12) {
       setModel(model, objective, penalty, point, gradient, damping, floor);
       const outcome = solveStep(curvature);
-      if (outcome && Number.isFinite(outcome.fall)) return outcome;
-      if (!curvature.relax?.()) floor = Math.max(1e-12, floor * 100);
+      if (outcome && outcome.fall >= outcome.bestFall / 20 - noise) return outcome;
+      if (outcome || !curvature.relax?.()) floor = Math.max(1e-10, floor * 100);
     }
     return null;
   }
@@ -71,11 +75,15 @@ export function* newton(
   let [iterations, converged] = [0, false];
   while (!converged && iterations < ITERATION_LIMIT) {
     const value = loss + penaltyAt(penalty, point);
-    const outcome = findStep();
-    if (!outcome) break;
     // A fall smaller than this is lost in the rounding of the objective.
     const noise = 1e-14 * Math.abs(value) + 1e-3 * tolerance * objective.unit;
-    converged = outcome.bestFall <= Math.max(tolerance * objective.unit, noise / 10);
+    const outcome = findStep(noise);
+    if (!outcome) break;
+    const enough = Math.max(tolerance * objective.unit, noise / 10);
+    const still = model.step.every((step, i) => Math.abs(step) * objective.reach[i] < 1e-4);
+    converged =
+      outcome.bestFall * Math.max(1, floor * 100) <=
+      Math.max(enough, still ? 1e-6 * objective.unit : 0);
     const descent = inner(model.slope, model.step);
     from.set(point);
     let share = 1;
@@ -89,6 +97,11 @@ export function* newton(
       fall = value - moveTo(converged ? 0 : share);
       if (converged) break;
     }
+    // In an exponential tail a Newton step gains 1.26 times what it expects, and falls short.
+    if (share === 1 && !converged && fall > 1.2 * outcome.fall + noise) {
+      const further = value - moveTo(2);
+      fall = further > fall ? further : value - moveTo(1);
+    }
     iterations++;
     yield point;
     if (share < 1 && !(fall > noise)) {
@@ -98,7 +111,7 @@ export function* newton(
       if (damping > 1e3) break;
     }
     if (share < 1) damping = Math.max(0.1, Math.min(1e4, (2 * damping) / share));
-    else if (fall > outcome.fall / 2) damping /= 3;
+    else if (fall > outcome.fall / 2) damping = Math.max(1e-3, damping / 3);
   }
   return { point, loss, gradient, iterations, converged };
 }

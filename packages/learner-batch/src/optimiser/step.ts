@@ -20,7 +20,7 @@ export interface StepOutcome {
 }
 
 /** After this many rounds, parameters that have met a bound stay there, so that rounds must end. */
-const OPEN_ROUNDS = 6;
+const OPEN_ROUNDS = 15;
 const ROUNDS = 40;
 
 /**
