@@ -11,6 +11,8 @@ export interface FileGrid {
   /** A rectangle of text. Row 1 of the file is at index 0, so a problem points at its cell. */
   grid: string[][];
   sheet?: string;
+  /** A text file's separator. Pass it to `tableauxFromGrid`, for it bears on what 1.234 means. */
+  separator?: string;
   /** All of a workbook's sheets. */
   sheets: string[];
 }
@@ -40,6 +42,7 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Pr
       Array.from({ length: width }, (_, at) => cells[at] ?? ""),
     ),
     sheet: sheet.name,
+    separator: sheet.separator,
     sheets: sheets.map(({ name = "" }) => name),
   };
 }

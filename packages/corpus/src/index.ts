@@ -2,7 +2,7 @@ export { checkTableaux } from "./check/check.js";
 export { type FileGrid, readGrid, tableauxToGrid } from "./grid.js";
 export { limits } from "./limits.js";
 export type { PraatFiles } from "./praat/write.js";
-export { FileError, type Problem } from "./problems.js";
+export { columnLetters, describeProblem, FileError, type Problem } from "./problems.js";
 export type { RawOptions } from "./raw/options.js";
 export type { Groups } from "./raw/tally.js";
 export {

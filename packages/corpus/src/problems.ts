@@ -19,7 +19,7 @@ export class FileError extends InputError {
   readonly problems: readonly Problem[];
 
   constructor(file: string, problems: readonly Problem[], more = false) {
-    const lines = problems.map(describe);
+    const lines = problems.map(describeProblem);
     const count = `${more ? "more than " : ""}${problems.length}`;
     super(
       lines.length === 1
@@ -96,7 +96,8 @@ function placeOf({ sheet, row, column, header }: Problem): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function describe(problem: Problem): string {
+/** A problem as a line of text: its place, cause and cure. */
+export function describeProblem(problem: Problem): string {
   const place = placeOf(problem);
   return [place && `${place}:`, problem.cause, problem.cure].filter(Boolean).join(" ");
 }

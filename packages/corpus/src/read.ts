@@ -61,10 +61,11 @@ export async function readTableaux(bytes: Uint8Array, options: ReadOptions = {})
 /** Reads tableaux from an editor's cells. A problem's row and column are its indices plus 1. */
 export async function tableauxFromGrid(
   grid: readonly (readonly string[])[],
-  options: ReadOptions = {},
+  options: ReadOptions & { separator?: string } = {},
 ): Promise<Reading> {
   const log = new Log(options.name ?? "The table");
-  return withLog(await fromSource({ sheets: [gridSheet(grid)] }, options, log), log);
+  const sheet = { ...gridSheet(grid), separator: options.separator };
+  return withLog(await fromSource({ sheets: [sheet] }, options, log), log);
 }
 
 export function holdsTableaux(sheet: Sheet): boolean {

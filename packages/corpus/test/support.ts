@@ -1,9 +1,10 @@
 import { type Dataset, denseRow } from "@harmonia/core";
-import { type FileError, type ReadOptions, readTableaux } from "../src/index.js";
+import { type FileError, type Reading, type ReadOptions, readTableaux } from "../src/index.js";
 
 export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-export const read = (text: string, options?: ReadOptions) => readTableaux(utf8(text), options);
+export const read = (text: string, options?: ReadOptions): Promise<Reading> =>
+  readTableaux(utf8(text), options);
 
 /** Rows written with | between cells, as a tab file. */
 export const tabs = (...rows: string[]): string => `${rows.join("\n").replaceAll("|", "\t")}\n`;

@@ -1,7 +1,7 @@
 import { listNames } from "@harmonia/core";
 import { columnLetters, type Log, quote } from "../problems.js";
-import { isText } from "../sheets/marks.js";
-import { cellAt, type Row } from "../sheets/sheet.js";
+import { isMark, isText } from "../sheets/marks.js";
+import { cellAt, headerKey, type Row } from "../sheets/sheet.js";
 import type { CellReader } from "./cells.js";
 import type { Entries } from "./entries.js";
 import { isUnnamed, namesPrediction, namesRemarks, namesResult } from "./headers.js";
@@ -32,6 +32,7 @@ export function constraintColumns(
   /** Column → its constraint. */
   let target: number[] = [];
   let inOrder = true;
+  const abbreviations = new Set(shortNames?.cells);
   const strays = new Set<number>();
 
   function adopt(header: Row): void {
@@ -43,9 +44,12 @@ export function constraintColumns(
       (name, at) => at > firstConstraint && opensResults(name),
     );
     const known = names.full.length;
+    // A later header may spell a name in other capitals or spacing.
+    const spellings = new Map(names.full.map((name) => [headerKey(name), name]));
     target = Array.from({ length: width }, (_, column) => {
       const short = shortNames ? cellAt(shortNames, column).normalize() : "";
-      const name = cellAt(header, column).normalize() || short;
+      const written = cellAt(header, column).normalize() || short;
+      const name = indices.has(written) ? written : (spellings.get(headerKey(written)) ?? written);
       if (roles.has(column)) return IGNORED;
       const isResult = results > 0 && column >= results;
       const isRemark = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
@@ -104,12 +108,13 @@ export function constraintColumns(
     names,
     adopt,
     repeatsHeader(row: Row): boolean {
-      const first = cellAt(row, firstConstraint);
-      if (first.length === 1 && first <= "9") return false;
+      const last = row.cells[row.cells.length - 1];
+      if (row.cells.length <= firstConstraint || (isMark(last) && !indices.has(last))) return false;
       const rest = row.cells.slice(firstConstraint).filter(Boolean);
       if (!rest.some(isText)) return false;
+      if (plan.layout !== "typed" && isMark(cellAt(row, plan.columns.count))) return false;
       const isName = (cell: string): boolean =>
-        indices.has(cell.normalize()) || names.short.includes(cell);
+        indices.has(cell.normalize()) || abbreviations.has(cell);
       const named = rest.filter(isName).length;
       return plan.layout === "typed"
         ? named > 0 ||

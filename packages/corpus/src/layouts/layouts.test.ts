@@ -5,6 +5,9 @@ const PAT = ["pat: pat=3 [1,0], pa=1 [0,1]", "tak: tak=0 [1,0], ta=2 [0,1]"];
 const BODY = ["pat|pat|3|1", "|pa|1||1", "tak|tak||1", "|ta|2||1"];
 const FILLED = ["pat|pat|3|1|0", "pat|pa|1|0|1", "tak|tak|0|1|0", "tak|ta|2|0|1"];
 
+const reordered = (...order: number[]) =>
+  FILLED.map((row) => order.map((at) => row.split("|")[at]).join("|"));
+
 describe("one pair of tableaux in each layout", () => {
   test.each([
     ["otsoft", "one header", ["|||NoCoda|Max", ...BODY]],
@@ -72,6 +75,36 @@ describe("one pair of tableaux in each layout", () => {
       "data-frame",
       "saved predictions",
       ["UR|SR|Freq|NoCoda|Max|Predicted|Observed", ...FILLED.map((row) => `${row}|0.5|0.5`)],
+    ],
+    [
+      "data-frame",
+      "a rule under the header",
+      ["Input|Output|Frequency|NoCoda|Max", "-|-|-|-|-", ...FILLED],
+    ],
+    [
+      "data-frame",
+      "the frequencies last",
+      ["Input|Output|NoCoda|Max|Frequency", ...reordered(0, 1, 3, 4, 2)],
+    ],
+    [
+      "data-frame",
+      "the constraints first",
+      ["NoCoda|Max|Frequency|Output|Input", ...reordered(3, 4, 2, 1, 0)],
+    ],
+    [
+      "typed",
+      "capitals, a caption and a total",
+      [
+        "pat||NoCoda|Max",
+        "pat|3|*",
+        "pa|1||*",
+        "Total|4",
+        "",
+        "Table 2: more codas",
+        "tak||NOCODA|Max",
+        "tak||*",
+        "ta|2||*",
+      ],
     ],
     ["data-frame", "other headers", ["Eingabe|Ausgabe|Anzahl|NoCoda|Max", ...FILLED]],
     [

@@ -13,9 +13,9 @@ import {
 import { assemble } from "./assemble.js";
 import { cellReader } from "./cells.js";
 import { constraintColumns } from "./constraints.js";
+import { describePlan } from "./describe.js";
 import { Entries, splitParse, unbracketed } from "./entries.js";
 import { groupEntries } from "./group.js";
-import { isUnnamed, namesCounts } from "./headers.js";
 import type { Plan } from "./plan.js";
 import { LETTER } from "./shapes.js";
 import { sharesToCounts } from "./shares.js";
@@ -24,7 +24,7 @@ import { sharesToCounts } from "./shares.js";
 export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log: Log): Dataset {
   const { columns, layout } = plan;
   const head = headOf(sheet);
-  describe(plan, head, log);
+  describePlan(plan, head, log);
   const isNumberCell = (row: Row, column: number): boolean =>
     row.number > plan.headerEnd &&
     (column >= plan.firstConstraint || column === columns.count || column === columns.total);
@@ -57,6 +57,10 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
       input = text(row, columns.input);
     }
     let surface = text(row, columns.surface);
+    if (layout === "typed" && isAside(row, surface, entries.list.at(-1)?.row ?? Infinity)) {
+      log.warn("ignored-rows", `Row ${row.number}, ${quote(surface)}, is not read as a candidate.`);
+      continue;
+    }
     let parse: string | undefined = text(row, columns.parse) || undefined;
     let count = cells.count(row, columns.count);
     if (layout === "prickett") {
@@ -109,31 +113,12 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
   return assemble(entries, tableaux, constraints.names, log);
 }
 
-function withoutLetter(candidate: string): string {
-  return candidate.replace(/^\(?[a-z][.)]\s+/, "");
+/** A typed tableau has only its first column to tell a candidate from a total or a caption. */
+function isAside({ number, cells }: Row, surface: string, lastCandidate: number): boolean {
+  const apart = cells.length === 1 && number > lastCandidate + 1 && /^\S+ \S+ |:/.test(surface);
+  return apart || /^(?:total|sum):?$/i.test(surface);
 }
 
-function describe(
-  { names, shortNames, weights, columns, layout }: Plan,
-  head: Row[],
-  log: Log,
-): void {
-  if (head[0].number < Math.min(names.number, weights?.number ?? Infinity)) {
-    log.assume(`What stands above row ${names.number} is a title.`);
-  }
-  const short = shortNames ? `, and row ${shortNames.number} their short names` : "";
-  log.assume(`Row ${names.number} holds the constraints' names${short}.`);
-  if (weights)
-    log.assume(`Row ${weights.number} holds weights, which are not part of the tableaux.`);
-  const third = cellAt(shortNames ?? names, columns.count);
-  if (!isUnnamed(third) && !namesCounts(third)) {
-    log.warn(
-      "frequency-column",
-      `The column ${quote(third)} is read as the frequencies. If it is a constraint, put a column "frequency" before it.`,
-    );
-  }
-  if (columns.count === undefined) log.assume("There is no column of frequencies.");
-  if (layout === "hg-in-r" && columns.total !== undefined) {
-    log.assume("A count is the candidate's share of its input, times tab.prob.");
-  }
+function withoutLetter(candidate: string): string {
+  return candidate.replace(/^\(?[a-z][.)]\s+/, "");
 }

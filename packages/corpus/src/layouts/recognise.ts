@@ -34,8 +34,9 @@ export function recognise(sheet: Sheet): Plan | undefined {
 
 /** A row of candidates has marks where a further header row has words. */
 function opensData(row: Row, { columns, firstConstraint }: Shape): boolean {
-  const cells = row.cells.slice(firstConstraint);
+  const cells = row.cells.slice(firstConstraint || row.cells.length);
   if (cellAt(row, columns.input) === "" && cellAt(row, columns.surface) === "") return false;
+  if (kindOf(cellAt(row, columns.surface)) && kindOf(cellAt(row, columns.count))) return false;
   if (cells.some(isMark) || isMark(cellAt(row, columns.count))) return true;
   const surface = cellAt(row, columns.surface);
   const counted = isText(cellAt(row, columns.count));
@@ -45,7 +46,8 @@ function opensData(row: Row, { columns, firstConstraint }: Shape): boolean {
 }
 
 function holdsFullNames(above: Row, header: Row, { firstConstraint, layout }: Shape): boolean {
-  if (layout === "typed" || above.cells.length <= firstConstraint) return false;
+  if (layout === "typed" || firstConstraint === 0 || above.cells.length <= firstConstraint)
+    return false;
   const named = header.cells.flatMap((cell, at) => (at >= firstConstraint && cell ? [at] : []));
   const given = named.filter((at) => cellAt(above, at) !== "");
   // A name may be missing from the long row, but a heading over a group of columns is no name.

@@ -25,7 +25,10 @@ export const byName: ShapeOf = (header, body) => {
     if (kind === "output" && found.has("output")) kind = "surface";
     if (kind === undefined || found.has(kind)) continue;
     const counted = found.has("probability") || found.has("frequency");
-    const next = found.size === 0 ? column < 3 : column === end;
+    const next =
+      found.size === 0
+        ? column < 3 || kindOf(cellAt(header, column + 1)) !== undefined
+        : column === end;
     // Past the leading columns, "Freq" or "Parse" is a constraint's name.
     const fits = {
       total: found.has("probability") || next,
@@ -39,7 +42,9 @@ export const byName: ShapeOf = (header, body) => {
   }
   const at = Object.fromEntries(found) as Partial<Record<HeaderKind, number>>;
   const [input, surface] = [at.input ?? at.ur, at.surface ?? at.output];
-  const count = at.probability ?? at.frequency;
+  const later = header.cells.findIndex((name) => /^(?:freq(?:uency)?|counts?|tokens)$/i.test(name));
+  const count =
+    at.probability ?? at.frequency ?? (later > end && cellAt(header, end) ? later : undefined);
   if (input === undefined || surface === undefined || count === undefined) return undefined;
   const columns: Roles = { input, surface, count, total: at.total };
   columns.parse = at.hidden ?? (at.surface === undefined ? undefined : at.output);
@@ -47,7 +52,8 @@ export const byName: ShapeOf = (header, body) => {
   const outline = columns.parse !== undefined && cellAt(body[0], columns.parse) === "";
   const shares = at.probability !== undefined || at.total !== undefined || at.hidden !== undefined;
   const layout = outline && at.input === undefined ? "prickett" : shares ? "hg-in-r" : "data-frame";
-  return { layout, columns, firstConstraint: end };
+  // Constraints follow the named columns, unless those come last.
+  return { layout, columns, firstConstraint: end < header.cells.length ? end : 0 };
 };
 
 /** OTSoft goes by position: input, candidate, frequency, and then the constraints. */

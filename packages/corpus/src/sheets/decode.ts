@@ -68,11 +68,11 @@ export function lineAt(text: string, position: number): number {
   return line;
 }
 
-/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label, from the first 4 MB. */
+/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label, from the first megabyte. */
 export function detectEncoding(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS.keys(),
-    maxBytes: 2 ** 22,
+    maxBytes: 2 ** 20,
   });
   return ENCODINGS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
 }

@@ -132,3 +132,8 @@ test("a grid keeps the file's row numbers, so that a problem points at its cell"
   grid[row - 1][column - 1] = "1.5";
   expect(outline((await tableauxFromGrid(grid)).data)).toEqual(CLEAN);
 });
+
+test("a grid with its separator reads numbers as its file does", async () => {
+  const { grid, separator } = await readGrid(utf8(";;;C\na;x;1.234;0,5\n"));
+  expect((await tableauxFromGrid(grid, { separator })).data.counts[0]).toBe(1234);
+});

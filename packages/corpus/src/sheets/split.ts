@@ -1,5 +1,5 @@
 import { limits } from "../limits.js";
-import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
+import { type Row, trim } from "./sheet.js";
 
 const [TAB, LF, CR, SPACE, QUOTE] = [9, 10, 13, 32, 34];
 
@@ -11,15 +11,21 @@ const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code
  * quote may be an ordinary letter: X-SAMPA marks stress with it. A space separates by the run.
  */
 export function* splitRows(text: string, separator: string): Iterable<Row> {
-  const cursor = { at: 0 };
+  const cursor = { at: 0, width: 0 };
   for (let number = 1; cursor.at < text.length; number++) {
     const cells = splitRow(text, cursor, separator.charCodeAt(0));
     if (cells.length > 0) yield { number, cells };
   }
 }
 
-function splitRow(text: string, cursor: { at: number }, separator: number): string[] {
-  const cells: string[] = [];
+function splitRow(
+  text: string,
+  cursor: { at: number; width: number },
+  separator: number,
+): string[] {
+  // Room for as many cells as the last row had, since growing the array is half the cost.
+  const cells = new Array<string>(cursor.width);
+  let count = 0;
   const end = text.length;
   let at = cursor.at;
   let code: number;
@@ -41,12 +47,15 @@ function splitRow(text: string, cursor: { at: number }, separator: number): stri
     else if (at === start + 1 && first < 128) cell = SINGLE[first];
     else if (at > start) cell = trim(text.slice(start, at));
     // One cell past the limit is kept, for the reader to refuse.
-    if (cells.length <= limits.columns) cells.push(cell);
+    if (count <= limits.columns) cells[count++] = cell;
     else if (cell !== "") cells[limits.columns] = cell;
     at++;
   } while (code === separator);
   cursor.at = code === CR && text.charCodeAt(at) === LF ? at + 1 : at;
-  return dropTrailingBlanks(cells);
+  cursor.width = count;
+  while (count > 0 && cells[count - 1] === "") count--;
+  if (count < cells.length) cells.length = count;
+  return cells;
 }
 
 /** Where the quoted cell that opens here closes, or −1 if the quote is part of a form. */

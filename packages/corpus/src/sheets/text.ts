@@ -23,7 +23,7 @@ export function textSheet(text: string, log: Log): Sheet {
         if (row.cells.length > limits.columns) {
           log.refuse({ row: row.number, cause: `The limit is ${limits.columns} columns.` });
         }
-        if (separator !== "|" || !isMarkdownRule(row)) yield row;
+        if (!isRule(row)) yield row;
       }
     },
   };
@@ -52,6 +52,7 @@ function findSeparator(text: string): string {
   return spaces.marks > best.marks && spaces.marks >= lines / 2 ? " " : best.separator;
 }
 
-function isMarkdownRule({ cells }: Row): boolean {
-  return cells.every((cell) => /^(:?-+:?)?$/.test(cell));
+/** A line of dashes under a header, or the fence round a table pasted from Markdown. */
+function isRule({ cells }: Row): boolean {
+  return cells.every((cell) => cell === "" || /^(?::?-+:?|={3,}|```\w*)$/.test(cell));
 }
