@@ -93,3 +93,18 @@ test("a table of adjectives is tableaux, and a module sees their transcriptions"
     message: expect.stringContaining("blorfy"),
   });
 });
+
+test.each([
+  CODAS,
+  "input,ur,output,hidden,probability,NoCoda,Max\na,/x/,x,(x),2,1,0\na,/y/,x,x,2,0,1\na,/y/,y,(y),3,0,0\n",
+])(
+  "a workbook with live formulas reads back as the tableaux that it was made from (%#)",
+  (text) => {
+    const path = scratch({ "in.txt": text, "w.csv": "NoCoda,1\nMax,2\n" });
+    harmoniaJson(["convert", path("in.txt"), path("live.xlsx"), "--grammar", path("w.csv")]);
+    const [before, after] = ["in.txt", "live.xlsx"].map((name) =>
+      harmoniaJson(["predict", path(name), "--grammar", path("w.csv")]),
+    );
+    expect([after.data, after.predictions]).toEqual([before.data, before.predictions]);
+  },
+);

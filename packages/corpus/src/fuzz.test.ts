@@ -1,6 +1,7 @@
+import { read as readBook, write } from "@e965/xlsx";
 import { type Dataset, isInputError } from "@harmonia/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { read, refusal, tabs, utf8 } from "../test/support.js";
 import {
   checkTableaux,
@@ -31,6 +32,11 @@ const PARSERS: [string, Uint8Array, (bytes: Uint8Array) => Promise<unknown>][] =
   ["Praat", await written("praat"), tableaux],
   ["JSON", await written("json"), tableaux],
   ["xlsx", await written("xlsx"), tableaux],
+  [
+    "xls",
+    new Uint8Array(write(readBook(await written("xlsx")), { type: "array", bookType: "xls" })),
+    tableaux,
+  ],
   [
     "raw data",
     utf8("g,w,o,n,c\n1,a,x,2,1\n2,a,y,1,1\n"),
@@ -64,6 +70,8 @@ const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 2, 9, 60), pi
 });
 
 test.each(PARSERS)("damaged %s gives a result or our own error", async (name, seed, parse) => {
+  // SheetJS reports the records that it cannot make out.
+  vi.spyOn(console, "error").mockImplementation(() => {});
   await parse(seed);
   await fc.assert(
     fc.asyncProperty(edits, async (list) => {
@@ -73,7 +81,7 @@ test.each(PARSERS)("damaged %s gives a result or our own error", async (name, se
         if (!isInputError(error)) throw error;
       });
     }),
-    { numRuns: Number(process.env.RUNS ?? (name === "xlsx" ? 60 : 250)) },
+    { numRuns: Number(process.env.RUNS ?? (name.startsWith("xls") ? 60 : 250)) },
   );
 });
 

@@ -4,7 +4,7 @@ const MB = 2 ** 20;
 export const limits = {
   /** Just under the longest string that JavaScript engines allow. */
   fileBytes: 500 * MB,
-  candidates: 10_000_000,
+  candidates: 6_000_000,
   columns: 100_000,
   /** A workbook is held in memory whole, at several times its unpacked size. */
   workbookBytes: 256 * MB,

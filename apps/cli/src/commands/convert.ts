@@ -1,18 +1,18 @@
 import { basename, extname } from "node:path";
-import { datasetSize, type Grammar, InputError } from "@harmonia/core";
+import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
 import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { type Command, Option } from "commander";
 import { setAction } from "../action.js";
 import { loadGrammar } from "../input/grammar.js";
 import { addModelFlags, modelFromFlags } from "../input/model-flags.js";
+import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";
 import {
-  addTableauxFlags,
-  type LoadedTableaux,
-  loadTableaux,
-  type TableauxFlags,
-} from "../input/tableaux.js";
-import { addTypesetFlags, type TypesetFlags, typesetOptions } from "../input/typeset-flags.js";
+  addTypesetFlags,
+  chosenTableaux,
+  type TypesetFlags,
+  typesetOptions,
+} from "../input/typeset-flags.js";
 import { type OutputFile, OutputOption } from "../output/files.js";
 
 /** The typeset formats, with the extensions by which reports know them. */
@@ -69,7 +69,7 @@ export function define(command: Command): void {
       throw new InputError(`The format ${format} is not text. Name a file for it with --out.`);
     }
     const loaded = await loadTableaux(context, file, flags);
-    const { data, notes } = loaded;
+    const [data, { notes }] = [chosenTableaux(loaded.data, flags), loaded];
     const keepsOwn = format === "praat" || flags.model !== undefined;
     const saved = flags.grammar
       ? await loadGrammar(context, flags.grammar)
@@ -78,7 +78,7 @@ export function define(command: Command): void {
         : undefined;
     const grammar = saved && { ...saved, model: modelFromFlags(command, saved.model) };
     const typeset = (limit?: number): Block[] =>
-      tableauBlocks(data, { grammar, limit, ...typesetOptions(data, flags) });
+      tableauBlocks(data, { grammar, limit, ...typesetOptions(flags) });
 
     let made: Made = { files: [], losses: [] };
     if (format in TYPESET || (format === "xlsx" && grammar)) {
@@ -93,7 +93,7 @@ export function define(command: Command): void {
       });
       made.files = [{ path: path ?? "-", content }];
     } else if (format !== "terminal") {
-      made = await dataFiles(loaded, format as WrittenFormat, path ?? "-", grammar);
+      made = await dataFiles(data, format as WrittenFormat, path ?? "-", grammar);
     }
     const { files, losses } = made;
     const told = [...notes.map(({ message }) => message), ...losses];
@@ -126,7 +126,7 @@ interface Made {
 
 /** An OTGrammar gets its PairDistribution beside it; any other Praat file is a Collection. */
 async function dataFiles(
-  { data }: LoadedTableaux,
+  data: Dataset,
   format: WrittenFormat,
   path: string,
   grammar?: Grammar,

@@ -1,4 +1,4 @@
-import { type Dataset, InputError, listNames } from "@harmonia/core";
+import { type Dataset, InputError, listNames, selectTableaux } from "@harmonia/core";
 import type { TableauOptions } from "@harmonia/report";
 import { type Command, Option } from "commander";
 import { repeatable } from "./raw-flags.js";
@@ -21,20 +21,18 @@ export function addTypesetFlags(command: Command): void {
     .option("--omit-unviolated", "leave out the constraints that a tableau never violates");
 }
 
-export function typesetOptions(data: Dataset, flags: TypesetFlags): TableauOptions {
-  const { marks, shortNames, omitUnviolated } = flags;
-  const options = {
-    marks,
-    shortNames,
-    omitUnviolated,
-    form: flags.comparative ? "comparative" : "violations",
-  } as const;
-  if (!flags.word) return options;
-  const tableaux = flags.word.flatMap((name) => {
+export function typesetOptions(flags: TypesetFlags): TableauOptions {
+  const { marks, shortNames, omitUnviolated, comparative } = flags;
+  return { marks, shortNames, omitUnviolated, form: comparative ? "comparative" : "violations" };
+}
+
+/** The tableaux that `--word` asks for. */
+export function chosenTableaux(data: Dataset, { word: names }: TypesetFlags): Dataset {
+  const tableaux = names?.flatMap((name) => {
     const word = data.words.indexOf(name.normalize());
     if (word < 0)
       throw new InputError(`There is no input "${name}". The inputs are ${listNames(data.words)}.`);
     return [...data.tableauWord.keys()].filter((tableau) => data.tableauWord[tableau] === word);
   });
-  return { ...options, tableaux, limit: undefined };
+  return tableaux ? selectTableaux(data, tableaux) : data;
 }

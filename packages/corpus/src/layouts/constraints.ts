@@ -39,10 +39,7 @@ export function constraintColumns(
     const uses = new Map<string, number>();
     const ignored: string[] = [];
     const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
-    const opensResults = plan.weights ? namesResult : namesPrediction;
-    const results = header.cells.findIndex(
-      (name, at) => at > firstConstraint && opensResults(name),
-    );
+    const [from, to] = betweenResults(header, plan);
     const known = names.full.length;
     // A later header may spell a name in other capitals or spacing.
     const spellings = new Map(names.full.map((name) => [headerKey(name), name]));
@@ -51,7 +48,7 @@ export function constraintColumns(
       const written = cellAt(header, column).normalize() || short;
       const name = indices.has(written) ? written : (spellings.get(headerKey(written)) ?? written);
       if (roles.has(column)) return IGNORED;
-      const isResult = results > 0 && column >= results;
+      const isResult = column < from || column >= to;
       const isRemark = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
       if (column < firstConstraint || isResult || isRemark) {
         if (!isUnnamed(name) && (column >= firstConstraint || plan.layout !== "typed"))
@@ -138,4 +135,17 @@ export function constraintColumns(
       for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
     },
   };
+}
+
+/** The span of the constraints, in a sheet that also works out harmonies or saves predictions. */
+function betweenResults({ cells }: Row, { firstConstraint, weights }: Plan): [number, number] {
+  let from = firstConstraint;
+  while (weights && from < cells.length && cells[from].length > 1 && namesResult(cells[from]))
+    from++;
+  const to = cells.findIndex(
+    (name, at) =>
+      at > from &&
+      (weights ? namesResult(name) && cellAt(weights, at) === "" : namesPrediction(name)),
+  );
+  return [from, to < 0 ? Infinity : to];
 }

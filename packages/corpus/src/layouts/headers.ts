@@ -6,7 +6,7 @@ const NAMES = {
   ur: "ur urs underlying underlyingform underlyingrepresentation",
   output: "output outputs out candidate candidates cand cands outputform form",
   surface: "surface sr srs surfaceform surfacerepresentation overt overtform",
-  hidden: "hidden hr hiddenstructure parse",
+  hidden: "hidden hr hiddenstructure structure parse",
   probability: "probability probabilities obsprob",
   frequency:
     "frequency frequencies freq freqs count counts n tokens observed obs obsfreq observedfrequency " +
@@ -55,7 +55,7 @@ export function namesPrediction(header: string): boolean {
 
 /** The columns that a spreadsheet for Solver works out from the weights. */
 export function namesResult(header: string): boolean {
-  return /^(?:h|ℋ|harmony|score|penalty|e\^?\(?h\)?|exp\(?h(?:armony)?\)?|eharmony|z|p|prob(?:ability)?|pred(?:icted)?.*)$/.test(
+  return /^(?:h|ℋ|harmony|score|(?:ur)?penalty|winners|e\^?\(?h\)?|exp\(?h(?:armony)?\)?|eharmony|z|lnz|p\(.*\)|observed|loglikelihood|p|prob(?:ability)?|pred(?:icted)?.*)$/.test(
     headerKey(header).replace("−", ""),
   );
 }

@@ -264,6 +264,11 @@ test("forms and names are text, whatever they look like", async () => {
   expect(data.constraints).toEqual(["ID(a,b,c,d,e,f)", "Max(1,2)"]);
 });
 
+test("a column before the input is not a constraint", async () => {
+  const { data } = await read(tabs("subject|Input|Output|Frequency", "1|a|x|1", "1|a|y|0"));
+  expect(data.constraints).toEqual([]);
+});
+
 test("constraints that share a name are kept apart", async () => {
   const { data, warnings } = await read(tabs("|||Ré|Re\u0301", "a|b|1|1|2"));
   expect(data.constraints).toEqual(["Ré", "Ré (2)"]);

@@ -40,6 +40,7 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
   // What a row of an outline says for the rows below it.
   let input = layout === "typed" ? inputInHeader(plan.names) : "";
   const spellings = new Map<string, string>();
+  let word = "";
   let overt = { surface: "", count: 0 };
 
   for (const row of rowsAfter(sheet, plan.headerEnd)) {
@@ -54,7 +55,9 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
     }
     if (cellAt(row, columns.input) !== "") {
       if (input !== "") log.assume(`${quote(input)} has no candidates, and is taken for a remark.`);
-      input = text(row, columns.input);
+      // One string serves all of a word's rows, which counts when there are millions.
+      if (cellAt(row, columns.input) !== word) word = text(row, columns.input);
+      input = word;
     }
     let surface = text(row, columns.surface);
     if (layout === "typed" && isAside(row, surface, entries.list.at(-1)?.row ?? Infinity)) {
@@ -105,7 +108,7 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
     for (const members of tableaux) {
       sharesToCounts(
         members.map((member) => entries.list[member]),
-        columns,
+        plan,
         log,
       );
     }

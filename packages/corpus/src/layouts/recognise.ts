@@ -55,17 +55,13 @@ function holdsFullNames(above: Row, header: Row, { firstConstraint, layout }: Sh
   return same || (given.length === named.length && given.some((at) => !isMark(above.cells[at])));
 }
 
-/** Numbers alone, beside no candidate, with at most the word "weights" before them. */
+/** A row that is labelled "weights" and names no candidate, or that has numbers alone. */
 function isWeights({ cells }: Row, header: Row): boolean {
   const first = cells.findIndex(isMark);
-  const labels = cells.slice(0, first).filter(Boolean);
-  return (
-    first > 0 &&
-    isText(cellAt(header, first)) &&
-    (labels.length === 0
-      ? first > 1
-      : labels.length === 1 && /^(?:weights?|w):?$/i.test(labels[0])) &&
-    (labels.length === 0 || labels[0].length > 1 || first > 2) &&
-    cells.slice(first).every((cell) => cell === "" || /\d/.test(cell))
-  );
+  if (first < 1 || !isText(cellAt(header, first))) return false;
+  const label = cells.findIndex(Boolean);
+  if (/^(?:weights?|w|ranking values?):?$/i.test(cells[label])) {
+    return cells[label].length > 1 ? !isText(cells[label + 1]) : label === first - 1 && first > 2;
+  }
+  return label === first && first > 1 && cells.every((cell) => cell === "" || /\d/.test(cell));
 }

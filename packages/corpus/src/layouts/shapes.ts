@@ -52,8 +52,9 @@ export const byName: ShapeOf = (header, body) => {
   const outline = columns.parse !== undefined && cellAt(body[0], columns.parse) === "";
   const shares = at.probability !== undefined || at.total !== undefined || at.hidden !== undefined;
   const layout = outline && at.input === undefined ? "prickett" : shares ? "hg-in-r" : "data-frame";
-  // Constraints follow the named columns, unless those come last.
-  return { layout, columns, firstConstraint: end < header.cells.length ? end : 0 };
+  // Constraints follow the named columns, unless the sheet runs from right to left.
+  const mirrored = end === header.cells.length && input > surface;
+  return { layout, columns, firstConstraint: mirrored ? 0 : end };
 };
 
 /** OTSoft goes by position: input, candidate, frequency, and then the constraints. */

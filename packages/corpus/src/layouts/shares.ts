@@ -1,12 +1,18 @@
 import { type Log, quote } from "../problems.js";
+import { cellAt } from "../sheets/sheet.js";
 import type { Entry } from "./entries.js";
-import type { Roles } from "./plan.js";
+import { kindOf } from "./headers.js";
+import type { Plan } from "./plan.js";
 
 /**
  * Turns one tableau's HG in R probabilities into counts, in place. Each parse repeats its surface's
  * probability, so only the first keeps it.
  */
-export function sharesToCounts(tableau: readonly Entry[], columns: Roles, log: Log): void {
+export function sharesToCounts(
+  tableau: readonly Entry[],
+  { columns, names }: Plan,
+  log: Log,
+): void {
   const shares = new Map<string, Entry>();
   let total: Entry | undefined;
   let sum = 0;
@@ -37,6 +43,7 @@ export function sharesToCounts(tableau: readonly Entry[], columns: Roles, log: L
     }
   }
   if (sum === 0) return;
+  if (columns.total === undefined && kindOf(cellAt(names, columns.count)) === "frequency") return;
   const addsUp = Math.abs(sum - 1) < 0.02;
   if (columns.total === undefined && !addsUp) {
     log.assume("Where an input's probabilities do not add up to 1, they are taken as counts.");

@@ -33,7 +33,7 @@ export function featuresOf(
         },
       ]);
     }
-    const values = table.numbers(column);
+    const values = table.numbers(column, { blank: 0 });
     const marks = (row: number, candidate: number): number =>
       Math.max(0, candidate === 0 ? -values[row] : values[row]);
     return { name: table.header[table.indexOf(column)], values, marks };

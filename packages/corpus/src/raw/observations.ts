@@ -42,6 +42,17 @@ export function observationsOf(
   if (outcome !== undefined) return fromOutcomes(table, options, { inputs, listed, tokens }, log);
 
   const rows = [...table.rows.keys()];
+  // "Total" may be a word, so a spreadsheet's last row is known by its being the sum.
+  const isSum = (column: number[]): boolean =>
+    column.reduce((sum, each) => sum + each, 0) === 2 * (column.at(-1) ?? 0);
+  if (
+    rows.length > 1 &&
+    /^(?:grand )?(?:totals?|sum):?$/i.test(inputs[rows.length - 1]) &&
+    counts.every(isSum)
+  ) {
+    rows.pop();
+    log.warn("ignored-rows", "The last row holds totals, and is left out.");
+  }
   const labels = listed ?? (proportion === undefined ? countNames : ["first", "second"]);
   const candidates = fillIn(table, labels);
   if (proportion === undefined) {

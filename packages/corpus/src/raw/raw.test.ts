@@ -49,7 +49,7 @@ test("forms keep to their own input, with their own violations", async () => {
 });
 
 test("a row a word type, with a count for each candidate", async () => {
-  const text = tabs("verb|regular|irregular|long", "dream|7|3|1");
+  const text = tabs("verb|regular|irregular|long", "dream|7|3|1", "Total|7|3");
   expect(
     await tally(text, {
       input: ["verb"],

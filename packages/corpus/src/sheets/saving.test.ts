@@ -137,3 +137,8 @@ test("a grid with its separator reads numbers as its file does", async () => {
   const { grid, separator } = await readGrid(utf8(";;;C\na;x;1.234;0,5\n"));
   expect((await tableauxFromGrid(grid, { separator })).data.counts[0]).toBe(1234);
 });
+
+test("too many rows are refused before any is read", async () => {
+  const { message } = await refusal(read("a,b\n".repeat(limits.candidates + 1)));
+  expect(message).toMatch(/limit of 6000000 rows/);
+});

@@ -14,6 +14,9 @@ const SEPARATORS = new Map([
 ]);
 
 export function textSheet(text: string, log: Log): Sheet {
+  if (hasTooManyRows(text)) {
+    log.refuse({ cause: `It is over the limit of ${limits.candidates} rows.`, cure: "Split it." });
+  }
   const separator = /^"?sep=([\t;,|])"?[\r\n]/i.exec(text)?.[1] ?? findSeparator(text);
   log.assume(`Cells are separated by ${SEPARATORS.get(separator)}.`);
   return {
@@ -27,6 +30,17 @@ export function textSheet(text: string, log: Log): Sheet {
       }
     },
   };
+}
+
+/** Counting lines takes a moment, where reading up to the limit would take many seconds. */
+function hasTooManyRows(text: string): boolean {
+  const end = text.includes("\n") ? "\n" : "\r";
+  let rows = 0;
+  for (let at = 0, next = text.indexOf(end); next >= 0; next = text.indexOf(end, at)) {
+    if (next - at > 1 && ++rows > limits.candidates) return true;
+    at = next + 1;
+  }
+  return false;
 }
 
 /** Names hold commas and numbers may too, so the test is which separator sets numbers free. */

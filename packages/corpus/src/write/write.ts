@@ -109,6 +109,7 @@ function cautions(data: Dataset, format: WrittenFormat, { grammar }: WriteOption
     (format === "otsoft" || format === "data-frame") &&
       hidden &&
       "Some candidates share a surface form. Its count is on the first, which other programs will take for the winner.",
+    grammar && format !== "praat" && `${writtenFormats[format]} cannot hold the grammar.`,
     praatGrammar?.lexical.length && "A Praat file cannot hold the grammar's UR constraints.",
     praatGrammar?.model.options &&
       "A Praat file cannot hold the noise: give it in Praat's commands.",
