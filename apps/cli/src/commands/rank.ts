@@ -20,6 +20,7 @@ import {
   type Block,
   diagnosticNotes,
   rankingBlocks,
+  rankingMethods,
   tableauBlocks,
   weightingBlocks,
 } from "@harmonia/report";
@@ -38,12 +39,6 @@ interface Flags extends TableauxFlags {
 }
 
 type Options = OptionValues<typeof rankingOptions>;
-
-const METHODS = {
-  rcd: "Recursive Constraint Demotion (Tesar and Smolensky 2000)",
-  bcd: "Biased Constraint Demotion (Prince and Tesar 2004)",
-  lfcd: "Low Faithfulness Constraint Demotion (Hayes 2004)",
-};
 
 export function define(command: Command): void {
   command.argument("<file>", "tableaux with their winners, or - for standard input");
@@ -95,14 +90,11 @@ export function define(command: Command): void {
         ...(flags.tableaux ? tableauBlocks(data, { grammar: shown }) : []),
         diagnosticNotes(diagnostics),
       ],
-      methods: [
-        ranking &&
-          `Constraints were ranked by ${METHODS[options.algorithm]}, and ranking arguments reduced to their Skeletal Basis (Brasoveanu and Prince 2011).`,
-        weighting &&
-          "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming (Potts et al. 2010).",
-      ]
-        .filter(Boolean)
-        .join(" "),
+      methods: rankingMethods({
+        algorithm: ranking && options.algorithm,
+        weights: weighting !== undefined,
+      }),
+      settings: options,
       files:
         flags.save && grammar
           ? [{ path: flags.save, content: grammarToJson({ ...grammar, ...{ record } }) }]

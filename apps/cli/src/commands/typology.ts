@@ -1,5 +1,5 @@
 import { datasetSize, InputError, resolveOptions } from "@harmonia/core";
-import { type Block, diagnosticNotes, typologyBlocks } from "@harmonia/report";
+import { type Block, diagnosticNotes, typologyBlocks, typologyMethods } from "@harmonia/report";
 import {
   type Implication,
   implications,
@@ -53,7 +53,8 @@ export function define(command: Command): void {
         diagnostics: [...notes, ...cut],
       },
       blocks: (): Block[] => [...typologyBlocks(typology, order), diagnosticNotes(notes)],
-      methods: `The factorial typology was computed exactly, by extending languages an input at a time and testing each with ${model === "ot" ? "Recursive Constraint Demotion (Tesar and Smolensky 2000)" : "a linear program for positive weights (Potts et al. 2010)"}.`,
+      methods: typologyMethods(model),
+      settings: options,
     };
   });
 }

@@ -147,3 +147,26 @@ function describe({ input, winner, loser }: Comparison): string {
 function paragraph(text: string): Paragraph {
   return { kind: "paragraph", text };
 }
+
+const ALGORITHMS = {
+  rcd: "Recursive Constraint Demotion (Tesar and Smolensky 2000)",
+  bcd: "Biased Constraint Demotion (Prince and Tesar 2004)",
+  lfcd: "Low Faithfulness Constraint Demotion (Hayes 2004)",
+};
+
+/** `algorithm` if a ranking was sought, and `weights` if HG weights were. */
+export function rankingMethods({
+  algorithm,
+  weights,
+}: {
+  algorithm?: keyof typeof ALGORITHMS;
+  weights: boolean;
+}): string {
+  const sentences = [
+    algorithm &&
+      `A ranking was sought by ${ALGORITHMS[algorithm]}, with ranking arguments reduced to their Skeletal Basis (Brasoveanu and Prince 2011).`,
+    weights &&
+      "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming (Potts et al. 2010).",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -23,17 +23,20 @@ const MEASURES: [Measure, string][] = [
   ["logProbability", "Log probability"],
 ];
 
+const MOST_LABELS = 16;
+
 export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
   const weighted = items[0].harmony !== null;
   const label = weighted ? "Harmony" : "Probability";
-  // Labels are placed in order while there is room, so the outlying forms come first.
+  // The least harmonic forms are the ones that stand apart, so they get the labels.
   const points = items
     .map(({ item, rating, harmony, probability }) => ({
       x: harmony ?? probability,
       y: rating,
-      label: item,
+      item,
     }))
-    .sort((a, b) => a.x - b.x);
+    .sort((a, b) => a.x - b.x)
+    .map(({ x, y, item }, at) => ({ x, y, label: at < MOST_LABELS ? item : undefined }));
   return [
     {
       kind: "table",

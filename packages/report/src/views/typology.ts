@@ -55,6 +55,14 @@ export function typologyBlocks(typology: TypologyView, order: TOrderView): Block
   ];
 }
 
+export function typologyMethods(model: "ot" | "hg"): string {
+  const test =
+    model === "ot"
+      ? "Recursive Constraint Demotion (Tesar and Smolensky 2000)"
+      : "a linear program for positive weights (Potts et al. 2010)";
+  return `The factorial typology was computed exactly, by extending languages an input at a time and testing each with ${test}.`;
+}
+
 function summary({ model, languages }: TypologyView): string {
   const count = (n: number): string => `${formatCell(n, "count")} language${n === 1 ? "" : "s"}`;
   const sentences = [`${model.toUpperCase()} gives ${count(languages.length)}.`];

@@ -18,13 +18,20 @@ export interface Entrant {
   name: string;
   learner: Learner;
   settings?: Settings;
+  /** Runs from different seeds, of which the best counts. One by default. */
+  starts?: number;
 }
 
-/** The three stochastic frameworks, each fitted by maximum likelihood. */
+/** The three stochastic frameworks, by maximum likelihood. Stochastic OT's can have several peaks. */
 export const frameworks: readonly Entrant[] = [
   { name: "MaxEnt", learner: batch },
   { name: "Noisy HG", learner: simulatedLikelihood, settings: { model: "noisy-hg" } },
-  { name: "Stochastic OT", learner: simulatedLikelihood, settings: { model: "stochastic-ot" } },
+  {
+    name: "Stochastic OT",
+    learner: simulatedLikelihood,
+    settings: { model: "stochastic-ot" },
+    starts: 3,
+  },
 ];
 
 export interface ModelFit extends Score {
@@ -48,14 +55,24 @@ export function compareModels(data: Dataset, settings?: ModelSettings): ModelFit
 
 export function compareModelsInChunks(
   data: Dataset,
-  { entrants = frameworks, seed }: ModelSettings = {},
+  { entrants = frameworks, seed = 1 }: ModelSettings = {},
 ): Generator<number, ModelFit[]> {
-  return inTurn(entrants, function* ({ name, learner, settings }): Generator<number, ModelFit> {
-    const { grammar, diagnostics: own } = yield* trainWithShare(learner, data, {
-      seed,
-      ...settings,
-    });
-    const { score: scored, probabilities } = score(data, grammar, seed);
+  return inTurn(entrants, function* ({ name, learner, settings, starts = 1 }): Generator<
+    number,
+    ModelFit
+  > {
+    const seeds = Array.from({ length: starts }, (_, start) => seed + 1_000_003 * start);
+    const runs = yield* inTurn(seeds, (each) =>
+      trainWithShare(learner, data, { ...settings, seed: each }),
+    );
+    const {
+      grammar,
+      diagnostics: own,
+      score: scored,
+      probabilities,
+    } = runs
+      .map((run) => ({ ...run, ...score(data, run.grammar, seed) }))
+      .reduce((a, b) => (b.score.flooredLogLikelihood > a.score.flooredLogLikelihood ? b : a));
     const diagnostics = own.map((each) => ({ ...each, message: `${name}: ${each.message}` }));
     if (scored.missedTokens > 0) diagnostics.push(missed(name, data, probabilities, scored));
     return {

@@ -19,7 +19,7 @@ import { noisySlope, type Slope } from "./noisy-likelihood.js";
 import { poolTableaux } from "./pool.js";
 
 /** Cells read in a step, unless the data are so large that the fewest samples take more. */
-const WORK = 1_000_000;
+const WORK = 400_000;
 
 /**
  * Fisher scoring on a sampled likelihood. Unlike the GLA, it aims at what MaxEnt's fit aims at, so
@@ -29,7 +29,7 @@ export const simulatedLikelihood: Learner = {
   id: "simulated-likelihood",
   summary: "maximum likelihood for Noisy HG and Stochastic OT, estimated by sampling",
   models: ["noisy-hg", "stochastic-ot"],
-  steps: 60,
+  steps: 120,
   options: {},
   start(given: Dataset, { model, steps, random, initial }: RunSettings): Run {
     const noise = Number(model.options?.noise);
@@ -48,7 +48,7 @@ export const simulatedLikelihood: Learner = {
     if (initial) applyGrammar(given, { ...initial, lexical: [] }, weighting);
     const slopeAt = noisySlope(data, ranks ? "ot" : "hg", noise, random);
     const cells = data.column.length + data.rowSurface.length;
-    const samples = 2 * Math.min(10_000, Math.max(50, Math.floor(WORK / cells / 2)));
+    const samples = 2 * Math.min(4000, Math.max(50, Math.floor(WORK / cells / 2)));
     const fewest = data.tableauWord.reduce(
       (least, _, at) => Math.min(least, tableauTokens(data, at)),
       Infinity,

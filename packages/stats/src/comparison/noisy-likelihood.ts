@@ -1,5 +1,8 @@
 import { type Dataset, emptyWeighting, normal, type Random, startEvaluation } from "@harmonia/core";
 
+/** How many wins a form's earlier mean counts for. It steadies, and speaks for, the rare forms. */
+const MEMORY = 10;
+
 /** Per standard deviation of the noise. `information` is square, by rows. */
 export interface Slope {
   gradient: Float64Array;
@@ -24,6 +27,7 @@ export function noisySlope(
     const [from, to] = [tableau, tableau + 1].map((at) => data.rowStart[data.tableauStart[at]]);
     return Int32Array.from(new Set(data.column.subarray(from, to)));
   });
+  const means = new Array<Float64Array | undefined>(data.surfaces.length);
 
   return (weights: Float64Array, samples: number): Slope => {
     const gradient = new Float64Array(size);
@@ -43,17 +47,28 @@ export function noisySlope(
         wins[form]++;
         for (let i = 0; i < width; i++) sums[form * width + i] += drawn[i];
       }
-      // A form that never won says nothing of which way to go, and its tokens are left out.
-      const counts = data.counts.subarray(first, first + wins.length);
-      const tokens = counts.reduce((sum, count, form) => sum + (wins[form] > 0 ? count : 0), 0);
       wins.forEach((won, form) => {
         if (won === 0) return;
-        const mean = sums.subarray(form * width, (form + 1) * width).map((sum) => sum / won);
+        const earlier = means[first + form];
+        means[first + form] = sums
+          .subarray(form * width, (form + 1) * width)
+          .map((sum, i) => (earlier ? (sum + MEMORY * earlier[i]) / (won + MEMORY) : sum / won));
+      });
+      // A form that has never won says nothing of which way to go, and its tokens are left out.
+      const counts = data.counts.subarray(first, first + wins.length);
+      const tokens = counts.reduce(
+        (sum, count, form) => sum + (means[first + form] ? count : 0),
+        0,
+      );
+      wins.forEach((won, form) => {
+        const mean = means[first + form];
         const expected = (tokens * won) / samples;
-        for (let i = 0; i < width; i++) {
+        // Counting the heard as well as the expected keeps a rare form from causing a wild step.
+        const mass = (expected + counts[form]) / 2;
+        for (let i = 0; mean && mass > 0 && i < width; i++) {
           gradient[columns[i]] += (counts[form] - expected) * mean[i];
           for (let j = 0; j < width; j++) {
-            information[columns[i] * size + columns[j]] += expected * mean[i] * mean[j];
+            information[columns[i] * size + columns[j]] += mass * mean[i] * mean[j];
           }
         }
       });
