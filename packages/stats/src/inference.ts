@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import { fixing, type Penalty } from "@harmonia/learner-batch";
+import { type Design, fixing, type Penalty } from "@harmonia/learner-batch";
 import type { Terms } from "./identification/dependence.js";
 import type { Identification } from "./identification/identify.js";
 import type { Estimate, Model } from "./model.js";
@@ -56,20 +56,28 @@ export function standardErrors(
   };
 }
 
-/** Refits with some columns held at 0. `onBoundary` says that 0 is the edge of their range. */
-export function testWithout(
+/** The best fit with some columns held at 0. */
+export function refitWithout(
   model: Model,
   penalty: Penalty,
   full: Estimate,
   columns: readonly number[],
+): Estimate {
+  const changed = columns.some((column) => full.point[column] !== 0);
+  return changed ? model.estimate(fixing(penalty, columns, 0), full) : full;
+}
+
+/** `onBoundary` says that the reduced model lies on the edge of the full one. */
+export function likelihoodRatio(
+  { unit }: Design,
+  full: Estimate,
+  reduced: Estimate,
   degrees: number,
   onBoundary: boolean,
 ): LikelihoodRatio {
-  const changed = columns.some((column) => full.point[column] !== 0);
-  const reduced = changed ? model.estimate(fixing(penalty, columns, 0), full) : full;
   const gain = 2 * (reduced.loss - full.loss);
   // Each fit is this close to its optimum at worst, and a boundary p leaps from 1 to ½ at 0.
-  const chiSquare = gain < 1e-4 * model.design.unit + 1e-13 * full.loss ? 0 : gain;
+  const chiSquare = gain < 1e-4 * unit + 1e-13 * full.loss ? 0 : gain;
   return { chiSquare, degrees, p: (onBoundary ? boundaryP : chiSquareP)(chiSquare, degrees) };
 }
 

@@ -1,6 +1,5 @@
 import { type Dataset, resolveOptions } from "@harmonia/core";
 import { convergenceDiagnostics, finish, grammarAt, penaltyAt } from "@harmonia/learner-batch";
-import { type LikelihoodRatio, testWithout } from "../inference.js";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { criticalZ } from "../p-values.js";
 import { bootstrap, checkBootstrap } from "./bootstrap.js";
@@ -9,6 +8,7 @@ import {
   proportionDiagnostics,
   searchDiagnostics,
 } from "./data-diagnostics.js";
+import { dropEach, dropOneDiagnostics } from "./drop-one.js";
 import { explain } from "./explain.js";
 import { type AnalysisSettings, analysisOptions } from "./options.js";
 import type { Analysis } from "./result.js";
@@ -39,29 +39,26 @@ export function* analyseInChunks(
   if (own.bootstrap) checkBootstrap(data, unit);
   const solution = solve(data, fitSettings, own.mixed);
   const analysis = describe(data, solution, own.level);
-  const { model, penalty, estimate } = solution;
 
   const fits = 1 + (own.dropOne ? data.constraints.length : 0) + (own.bootstrap ?? 0);
   let done = 1;
-  if (own.dropOne) {
-    const tests: [string, LikelihoodRatio][] = [];
-    for (const [column, name] of data.constraints.entries()) {
+  function* counting<Result>(refits: Generator<void, Result>): Generator<number, Result> {
+    for (let refit = refits.next(); ; refit = refits.next()) {
+      if (refit.done) return refit.value;
       yield done++ / fits;
-      if (penalty.lower[column] === penalty.upper[column]) continue;
-      tests.push([
-        name,
-        testWithout(model, penalty, estimate, [column], 1, penalty.lower[column] === 0),
-      ]);
     }
-    analysis.dropOne = Object.fromEntries(tests);
+  }
+
+  if (own.dropOne) {
+    analysis.dropOne = yield* counting(dropEach(solution, analysis.standardErrors));
+    analysis.diagnostics.push(...dropOneDiagnostics(analysis.dropOne));
   }
   if (own.bootstrap) {
     // Each sample starts from the grammar found, which also keeps it on the same peak.
     const nearby = { ...fitSettings, initial: { ...analysis.grammar, lexical: [] }, restarts: 0 };
-    const refits = bootstrap(data, nearby, { ...own, samples: own.bootstrap, resample: unit });
-    let refit = refits.next();
-    for (; !refit.done; refit = refits.next()) yield done++ / fits;
-    analysis.bootstrap = refit.value;
+    analysis.bootstrap = yield* counting(
+      bootstrap(data, nearby, { ...own, samples: own.bootstrap, resample: unit }),
+    );
   }
   return analysis;
 }

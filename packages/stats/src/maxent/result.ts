@@ -16,6 +16,11 @@ export interface Combination {
   standardError: number | null;
 }
 
+export interface ConstraintTest extends LikelihoodRatio {
+  /** Only where the refit made another weight negative: the test in which none may be. */
+  nonNegative?: LikelihoodRatio;
+}
+
 export interface Bootstrap {
   samples: number;
   resample: "tokens" | "words";
@@ -35,7 +40,7 @@ export interface Analysis extends Fit {
   randomEffects?: { word: { sd: number; differenceSd: number } };
   /** With hidden structure: how many starting points were tried, and how many did best. */
   search?: { starts: number; startsAtBest: number };
-  dropOne?: Record<string, LikelihoodRatio>;
+  dropOne?: Record<string, ConstraintTest>;
   bootstrap?: Bootstrap;
   diagnostics: Diagnostic[];
 }

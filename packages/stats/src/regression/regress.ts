@@ -1,31 +1,20 @@
 import { createRandom, type OptionValues, resolveOptions } from "@harmonia/core";
-import {
-  convergenceDiagnostics,
-  type Design,
-  fixing,
-  noPenalty,
-  type Penalty,
-} from "@harmonia/learner-batch";
+import { convergenceDiagnostics, type Design, fixing, noPenalty } from "@harmonia/learner-batch";
 import gammaln from "@stdlib/math-base-special-gammaln";
 import { findDependence, gram } from "../identification/dependence.js";
 import { identify } from "../identification/identify.js";
-import {
-  flatDiagnostics,
-  type LikelihoodRatio,
-  levelOption,
-  standardErrors,
-  testWithout,
-} from "../inference.js";
+import { flatDiagnostics, levelOption, standardErrors } from "../inference.js";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { mixedModel } from "../mixed/model.js";
 import { type Model, plainModel } from "../model.js";
 import { criticalZ, normalP } from "../p-values.js";
 import { droppedRows, overdispersion, repeatedPredictors, separation } from "./diagnostics.js";
+import { dropEach } from "./drop-one.js";
 import { columnsOf as columnsRead, type Expression } from "./expression.js";
 import { type Formula, parseFormula, termName } from "./formula.js";
 import { type Columns, type Frame, readFrame } from "./frame.js";
 import { layOut } from "./layout.js";
-import { fixedPredictors, groupPredictors, offsetPredictor, type Predictor } from "./predictors.js";
+import { fixedPredictors, groupPredictors, offsetPredictor } from "./predictors.js";
 import { type Response, responseOf } from "./response.js";
 import type { Coefficient, RandomEffect, Regression } from "./result.js";
 
@@ -53,7 +42,8 @@ export function regress(
   const response = responseOf(formula.response, frame);
   const [fixed, groups] = [fixedPredictors(formula, frame), groupPredictors(formula, frame)];
   const offset = offsetPredictor(formula, frame);
-  const { design, columnsOf, logOdds } = layOut(response, [...fixed, offset], groups);
+  const layout = layOut(response, [...fixed, offset], groups);
+  const { design, columnsOf, logOdds } = layout;
   const columns = fixed.flatMap(columnsOf);
   const names = fixed.flatMap((predictor) => predictor.names);
   const nameOf = (column: number): string => names[column - columns[0]];
@@ -66,10 +56,9 @@ export function regress(
     0,
   );
   const group = new Int32Array(design.columns).fill(-1);
-  const groupColumns = groups.map((predictor) =>
-    columnsOf(predictor).filter((column) => column >= 0),
-  );
-  for (const [each, own] of groupColumns.entries()) for (const column of own) group[column] = each;
+  for (const [each, predictor] of groups.entries()) {
+    for (const column of columnsOf(predictor)) if (column >= 0) group[column] = each;
+  }
   const model = modelOf(design, group, groups.length);
   const estimate = model.estimate(penalty);
   const found = identify({ design, penalty, ...estimate }, repeats.independent);
@@ -100,26 +89,6 @@ export function regress(
   const logLikelihood = binomialCoefficients(response) - estimate.loss;
   const parameters = found.rank + groups.length;
 
-  function dropEach(): Record<string, LikelihoodRatio> {
-    const terms = outermost(fixed).flatMap((predictor) => {
-      const own = columnsOf(predictor).filter((column) => !repeats.dependent.has(column));
-      // A predictor that was left out as a repeat may stand in for this one.
-      const rest = columns.filter((column) => !columnsOf(predictor).includes(column));
-      const kept = findDependence(gram(design, rest), rest, design.reach).independent;
-      const degrees = found.rank - kept.length;
-      const test =
-        degrees > 0
-          ? testWithout(model, freeing(penalty, kept), estimate, own, degrees, false)
-          : { chiSquare: 0, degrees, p: 1 };
-      return [[termName(predictor.term), test]];
-    });
-    const intercepts = groups.map(({ term }, each) => [
-      `(1 | ${termName(term)})`,
-      testWithout(model, penalty, estimate, groupColumns[each], 1, true),
-    ]);
-    return Object.fromEntries([...terms, ...intercepts]);
-  }
-
   return {
     success: response.success,
     rows: frame.rows.length,
@@ -130,7 +99,9 @@ export function regress(
     parameters,
     aic: 2 * parameters - 2 * logLikelihood,
     bic: Math.log(design.tokens.length) * parameters - 2 * logLikelihood,
-    dropOne: dropOne ? dropEach() : undefined,
+    dropOne: dropOne
+      ? dropEach({ model, penalty, estimate, layout, fixed, groups, rank: found.rank })
+      : undefined,
     level,
     fitted,
     converged: estimate.converged,
@@ -180,23 +151,6 @@ function modelOf(design: Design, group: Int32Array, groups: number): Model {
   return groups > 0
     ? mixedModel(design, group, groups, start)
     : plainModel(design, start, createRandom(1));
-}
-
-/** The terms that no interaction contains: only these can be dropped alone. */
-function outermost(predictors: readonly Predictor[]): Predictor[] {
-  return predictors.filter(
-    ({ term }) =>
-      term.length > 0 &&
-      !predictors.some(
-        (other) => other.term !== term && term.every((name) => other.term.includes(name)),
-      ),
-  );
-}
-
-function freeing(penalty: Penalty, columns: readonly number[]): Penalty {
-  const [lower, upper] = [penalty.lower.slice(), penalty.upper.slice()];
-  for (const column of columns) [lower[column], upper[column]] = [-Infinity, Infinity];
-  return { ...penalty, lower, upper };
 }
 
 function coefficient(

@@ -1,0 +1,96 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { denseRow } from "@harmonia/core";
+import { readTableaux } from "@harmonia/corpus";
+import { asCsv, simulatedTrials, TRIALS_FORMULA } from "../../tests/support/simulated-trials.js";
+import {
+  baseline,
+  cache,
+  faster,
+  generated,
+  type Measure,
+  median,
+  timed,
+  timedHarmonia,
+} from "../harness.js";
+
+const PREDICTORS = {
+  oneSyllable: 0,
+  finalL: 2,
+  finalI: 3,
+  finalR: 6,
+  finalCluster: 7,
+  finalStress: 8,
+};
+const COUNTS_FORMULA = `cbind(more, er) ~ ${Object.keys(PREDICTORS).join(" + ")} + logFrequency`;
+
+function saved(name: string, columns: Record<string, (number | string)[]>): string {
+  mkdirSync(cache, { recursive: true });
+  writeFileSync(join(cache, name), asCsv(columns));
+  return join(cache, name);
+}
+
+/** A generated lexicon as a row a word. */
+async function counts(words: number): Promise<string> {
+  const { data } = await readTableaux(readFileSync(generated("lexicon", words, 1)));
+  const [er, more] = [0, 1].map((side) =>
+    data.words.map((_, word) => Math.round(data.counts[2 * word + side])),
+  );
+  const marks = Object.entries(PREDICTORS).map(([name, column]) => [
+    name,
+    data.words.map(
+      (_, word) => denseRow(data, 2 * word)[column] + denseRow(data, 2 * word + 1)[column],
+    ),
+  ]);
+  const logFrequency = er.map((count, word) => Math.log(count + more[word]));
+  return saved(`counts-${words}.csv`, {
+    word: [...data.words],
+    er,
+    more,
+    logFrequency,
+    ...Object.fromEntries(marks),
+  });
+}
+
+/** Each is timed in a fresh process, from the table to the standard errors. */
+function fitted(
+  file: string,
+  formula: string,
+  groups: string[],
+): { seconds: number; logLikelihood: number } {
+  const whole = [formula, ...groups.map((group) => `(1 | ${group})`)].join(" + ");
+  const result = JSON.parse(
+    timedHarmonia("regress", file, "--formula", whole, "--json", "--timing").stdout,
+  );
+  return { seconds: result.seconds.compute, logLikelihood: result.logLikelihood };
+}
+
+function besideGlmer(task: string, file: string, formula: string, ...groups: string[]): Measure {
+  const { stdout } = timed(baseline("lme4_fit.R", file, formula, ...groups));
+  const field = (name: string): number =>
+    Number(new RegExp(`mixed\\t${name}\\t(.*)`).exec(stdout)?.[1]);
+  const ours = median(3, () => {
+    const { seconds, logLikelihood } = fitted(file, formula, groups);
+    if (!(logLikelihood > field("logLikelihood") - 0.05))
+      throw new Error(`glmer did better on ${task}.`);
+    return seconds;
+  });
+  return faster(`mixed regression, ${task}`, ours, "glmer", field("seconds"), 10);
+}
+
+export async function* measures(): AsyncGenerator<Measure> {
+  for (const words of [214, 4600])
+    yield besideGlmer(`${words} words`, await counts(words), COUNTS_FORMULA, "word");
+  const [small, large] = [await counts(4600), await counts(46000)].map(
+    (file) => fitted(file, COUNTS_FORMULA, ["word"]).seconds,
+  );
+  yield faster("mixed regression, 46000 words", large, "ten times 4600:", 10 * small, 1);
+  const trials = saved("trials.csv", simulatedTrials(100_000, 3000, 300));
+  yield besideGlmer(
+    "100,000 tokens, 3,000 words × 300 participants",
+    trials,
+    TRIALS_FORMULA,
+    "word",
+    "participant",
+  );
+}

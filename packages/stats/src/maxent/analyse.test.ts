@@ -1,0 +1,177 @@
+import { predict } from "@harmonia/core";
+import { describe, expect, test } from "vitest";
+import { typedTableaux } from "../../../../tests/support/random-tableaux.js";
+import { type Analysis, analyse } from "../index.js";
+
+const found = ({ diagnostics }: Analysis) =>
+  diagnostics.map(({ kind, constraints }) => [kind, ...constraints].join(" "));
+
+/** The counts and marks of item 47 of Hayes's "Four Kinds of Gradience in Language". */
+const loanwords = (tokens = 1, mark = 1) =>
+  typedTableaux(
+    "Faith Lyman Geminate",
+    `dog a ${436 * tokens} 0 1 ${mark}
+     dog b ${574 * tokens} 1 0 0
+     dog c 0 1 0 ${mark}
+     dog d 0 2 0 0
+     egg a ${963 * tokens} 0 0 ${mark}
+     egg b ${37 * tokens} 1 0 0
+     bob a ${1000 * tokens} 0 1 0
+     bob b 0 1 0 0
+     bob c 0 1 0 0
+     bob d 0 2 0 0`,
+  );
+
+describe("Hayes's loanwords", () => {
+  test.each([
+    [1, 1],
+    [1e6, 1],
+    [0.013, 1],
+    [1, 1000],
+    [1, 0.001],
+  ])("counts × %d, one constraint × %d", (tokens, mark) => {
+    const data = loanwords(tokens, mark);
+    const fit = analyse(data);
+    expect(found(fit)).toEqual(["unbounded Faith Geminate"]);
+    expect(fit.grammar.weights.Lyman).toBeCloseTo(3.534, 3);
+    expect(fit.combinations).toMatchObject([
+      { coefficients: { Faith: 1, Geminate: -mark }, estimate: expect.closeTo(3.259, 3) },
+    ]);
+    // The standard error of a difference of two log odds.
+    const error = Math.sqrt((1 / 436 + 1 / 574 + 1 / 963 + 1 / 37) / tokens);
+    expect(fit.standardErrors).toEqual({
+      Faith: null,
+      Geminate: null,
+      Lyman: expect.closeTo(error, 5),
+    });
+    const predicted = predict(data, fit.grammar).predictions.map((row) =>
+      Number(row.predicted.toFixed(4)),
+    );
+    expect(predicted).toEqual([0.4317, 0.5683, 0, 0, 0.963, 0.037, 1, 0, 0, 0]);
+  });
+
+  test("a prior on either weight bounds both", () => {
+    expect(found(analyse(loanwords(), { sigma: 10 }))).toEqual(["set-by-prior Faith Geminate"]);
+    expect(
+      found(analyse(loanwords(), { priors: [{ constraint: "Faith", mean: 0, sigma: 10 }] })),
+    ).toEqual([]);
+    expect(found(analyse(loanwords(), { fix: ["Geminate=9"] }))).toEqual([]);
+  });
+});
+
+test.each([
+  ["a large but finite weight", "A", "w x 1e9 0; w y 1 1", {}, []],
+  [
+    "a weight that the bound stops",
+    "A B",
+    "w x 5 1 0; w y 0 0 0; v x 3 0 0; v y 1 0 1",
+    {},
+    ["at-bound A", "cannot-favour"],
+  ],
+  [
+    "the same without the bound",
+    "A B",
+    "w x 5 1 0; w y 0 0 0; v x 3 0 0; v y 1 0 1",
+    { negative: true },
+    ["unbounded A"],
+  ],
+  [
+    "a sum of two others",
+    "A B C",
+    "w x 3 0 0 0; w y 1 1 0 1; v x 4 0 0 0; v y 1 0 1 1",
+    {},
+    ["confounded A B C"],
+  ],
+  [
+    "marks shared or unobserved",
+    "A B C",
+    "w x 3 0 2 0; w y 1 1 2 0; v x 0 0 0 1; v y 0 0 0 0; u x 9 0 0 4",
+    {},
+    ["inert B C"],
+  ],
+  ["shares", "A", "w x 0.7 0; w y 0.3 1", {}, ["proportions"]],
+  ["percentages", "A", "w x 70.5 0; w y 29.5 1", {}, ["proportions"]],
+  ["weighted counts", "A", "w x 7.5 0; w y 3 1", {}, []],
+  [
+    "weights that differ only on a form that is ruled out",
+    "A B C",
+    "w x 3 0 0 0; w y 1 1 1 0; w z 0 1 0 1; w u 0 0 1 1; w t 0 0 0 1",
+    {},
+    ["unbounded C", "confounded A B"],
+  ],
+  ["a lexicon without a prior", "A", "w x 3 0; w y 1 1", { lexical: true }, ["confounded A"]],
+  [
+    "parses that one frequency cannot tell apart",
+    "A B",
+    "w x 6 0 0; w y/1 2 1 0; w y/2 0 0 1",
+    {},
+    ["confounded A B"],
+  ],
+])("diagnoses %s", (_, constraints, rows, settings, expected) => {
+  expect(found(analyse(typedTableaux(constraints, rows.replaceAll(";", "\n")), settings))).toEqual(
+    expected,
+  );
+});
+
+test("a test on the boundary has half the p, and a weight at 0 has none to lose", () => {
+  const data = typedTableaux("A B", "w x 14 0 0\nw y 6 1 0\nv x 2 0 0\nv y 3 0 1");
+  const [bounded, signed] = [false, true].map(
+    (negative) => analyse(data, { dropOne: true, negative }).dropOne,
+  );
+  // R: pchisq(2 * (14 * log(1.4) + 6 * log(0.6)), 1, lower.tail = FALSE)
+  expect(signed?.A).toMatchObject({
+    chiSquare: expect.closeTo(3.2913, 4),
+    p: expect.closeTo(0.06965, 5),
+  });
+  expect(bounded?.A.p).toBeCloseTo(0.06965 / 2, 5);
+  expect(bounded?.B).toMatchObject({ chiSquare: 0, p: 1 });
+});
+
+test("a refit that needs a negative weight is tested both ways", () => {
+  const data = typedTableaux("A B", "w x 90 0 1\nw y 10 1 0\nv x 6 0 0\nv y 4 0 1");
+  const [bounded, signed] = [false, true].map((negative) =>
+    analyse(data, { dropOne: true, negative }),
+  );
+  expect(bounded.dropOne?.A.chiSquare).toBeCloseTo(signed.dropOne?.A.chiSquare as number, 6);
+  // With both weights at 0, each of the 110 tokens has a probability of one half.
+  expect(bounded.dropOne?.A.nonNegative?.chiSquare).toBeCloseTo(
+    2 * (bounded.logLikelihood + 110 * Math.LN2),
+    6,
+  );
+  expect(found(bounded)).toEqual(["negative-refit A"]);
+});
+
+test("a prior adds its precision to that of the data", () => {
+  const fit = analyse(typedTableaux("A", "w x 80 0\nw y 20 1"), { sigma: 0.5, level: 0.9 });
+  const p = 1 / (1 + Math.exp(fit.grammar.weights.A));
+  const error = (100 * p * (1 - p) + 4) ** -0.5;
+  expect(fit.standardErrors.A).toBeCloseTo(error, 8);
+  expect(fit.intervals.A?.high).toBeCloseTo(fit.grammar.weights.A + 1.644854 * error, 6);
+});
+
+describe("the bootstrap", () => {
+  const words = Array.from(
+    { length: 40 },
+    (_, at) => `w${at} x ${at % 2 ? 95 : 55} 0\nw${at} y ${at % 2 ? 5 : 45} 1`,
+  );
+  const data = typedTableaux("A", words.join("\n"));
+  const spread = (settings: object) =>
+    analyse(data, { bootstrap: 300, ...settings }).bootstrap?.weights.A.standardError as number;
+
+  test("of tokens agrees with the standard error", () => {
+    expect(spread({ bootstrap: 2000 }) / Math.sqrt(1 / 3000 + 1 / 1000)).toBeCloseTo(1, 1);
+  });
+
+  test("of words shows how much words differ", () => {
+    // The error of a mean of 40 shares of 0.75 ± 0.2, on the scale of log odds.
+    expect(spread({ resample: "words" }) / (0.2 / Math.sqrt(40) / 0.1875)).toBeCloseTo(1, 0.7);
+    expect(
+      spread({ mixed: true }) / (analyse(data, { mixed: true }).standardErrors.A as number),
+    ).toBeCloseTo(1, 0.5);
+  });
+
+  test("depends on the seed alone", () => {
+    expect(spread({ seed: 2 })).toBe(spread({ seed: 2 }));
+    expect(spread({ seed: 2 })).not.toBe(spread({}));
+  });
+});
