@@ -269,6 +269,14 @@ test("a column before the input is not a constraint", async () => {
   expect(data.constraints).toEqual([]);
 });
 
+test("constraints named like columns are constraints in both header rows", async () => {
+  const { data } = await read(tabs("|||Long|X|N|Max", "|||L|X|N|Max", "a|x", "|-", "|y|1|1"));
+  expect([data.constraints, data.surfaces]).toEqual([
+    ["Long", "X", "N", "Max"],
+    ["x", "-", "y"],
+  ]);
+});
+
 test("constraints that share a name are kept apart", async () => {
   const { data, warnings } = await read(tabs("|||Ré|Re\u0301", "a|b|1|1|2"));
   expect(data.constraints).toEqual(["Ré", "Ré (2)"]);

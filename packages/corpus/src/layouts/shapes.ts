@@ -63,7 +63,9 @@ export const byPosition: ShapeOf = (header, body) => {
   const [first, second, third] = [0, 1, 2].map((offset) => cellAt(header, left + offset));
   const columns = { input: left, surface: left + 1, count: left + 2 };
   const shape = { layout: "otsoft", columns, firstConstraint: left + 3 } as const;
-  if (header.cells.length < left + 3) return undefined;
+  // No row begins to the left of an input: one that seems to has short names above it.
+  const isInput = body.slice(1, 3).every(({ cells }) => cells.findIndex(Boolean) >= left);
+  if (header.cells.length < left + 3 || (!isInput && left >= 3)) return undefined;
   if (first + second + third === "") return shape;
   if (holdsText(body, left + 2)) return undefined;
   const blankSecond = isUnnamed(second) || ["output", "surface"].includes(kindOf(second) ?? "");

@@ -67,6 +67,8 @@ function findSeparator(text: string): string {
 }
 
 /** A line of dashes under a header, or the fence round a table pasted from Markdown. */
-function isRule({ cells }: Row): boolean {
-  return cells.every((cell) => cell === "" || /^(?::?-+:?|={3,}|```\w*)$/.test(cell));
+function isRule({ number, cells }: Row): boolean {
+  if (!cells.every((cell) => cell === "" || /^(?::?-+:?|={3,}|```\w*)$/.test(cell))) return false;
+  // Further down, one dash alone may be an empty candidate.
+  return number === 2 || cells.join("") !== "-";
 }

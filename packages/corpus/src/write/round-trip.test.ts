@@ -109,9 +109,9 @@ function datasets(holds: Holds): fc.Arbitrary<Dataset> {
   });
   return fc
     .record({
-      // After the frequencies, this header always means the tokens of a tableau.
+      // As headers these are refused: one means the tokens of a tableau, and dashes are a rule.
       names: fc.uniqueArray(
-        name.filter((each) => each !== "tab.prob"),
+        name.filter((each) => each !== "tab.prob" && !/^-+$/.test(each)),
         { minLength: 1, maxLength: 4 },
       ),
       tableaux: fc.array(fc.record({ input: name, candidates }), { minLength: 1, maxLength: 4 }),
