@@ -20,7 +20,7 @@ export interface FitView {
   bootstrap?: {
     samples: number;
     resample: string;
-    weights: Record<string, Interval & { standardError: number }>;
+    weights: Record<string, (Interval & { standardError: number }) | null>;
   };
   diagnostics: Diagnostic[];
 }
@@ -123,11 +123,11 @@ function bootstrapTable(
     kind: "table",
     caption: `Bootstrap: ${formatCell(samples, "count")} resamples of the ${resample}`,
     columns: [{ header: "Constraint" }, { header: "SE", format: 3 }, ...intervalColumns(level)],
-    rows: Object.entries(weights).map(([name, { standardError, low, high }]) => [
+    rows: Object.entries(weights).map(([name, spread]) => [
       name,
-      standardError,
-      low,
-      high,
+      spread?.standardError ?? null,
+      spread?.low ?? null,
+      spread?.high ?? null,
     ]),
   };
 }

@@ -156,7 +156,7 @@ describe("the bootstrap", () => {
   );
   const data = typedTableaux("A", words.join("\n"));
   const spread = (settings: object) =>
-    analyse(data, { bootstrap: 300, ...settings }).bootstrap?.weights.A.standardError as number;
+    analyse(data, { bootstrap: 300, ...settings }).bootstrap?.weights.A?.standardError as number;
 
   test("of tokens agrees with the standard error", () => {
     expect(spread({ bootstrap: 2000 }) / Math.sqrt(1 / 3000 + 1 / 1000)).toBeCloseTo(1, 1);
@@ -168,6 +168,11 @@ describe("the bootstrap", () => {
     expect(
       spread({ mixed: true }) / (analyse(data, { mixed: true }).standardErrors.A as number),
     ).toBeCloseTo(1, 0.5);
+  });
+
+  test("has nothing to say of an unbounded weight", () => {
+    const weights = analyse(loanwords(), { bootstrap: 20 }).bootstrap?.weights;
+    expect(weights).toEqual({ Faith: null, Geminate: null, Lyman: expect.any(Object) });
   });
 
   test("depends on the seed alone", () => {

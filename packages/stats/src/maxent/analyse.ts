@@ -56,8 +56,18 @@ export function* analyseInChunks(
   if (own.bootstrap) {
     // Each sample starts from the grammar found, which also keeps it on the same peak.
     const nearby = { ...fitSettings, initial: { ...analysis.grammar, lexical: [] }, restarts: 0 };
+    const unfixed = analysis.diagnostics
+      .flatMap(({ kind, constraints }) =>
+        ["unbounded", "confounded", "inert"].includes(kind) ? constraints : [],
+      )
+      .filter((name) => analysis.standardErrors[name] === null);
     analysis.bootstrap = yield* counting(
-      bootstrap(data, nearby, { ...own, samples: own.bootstrap, resample: unit }),
+      bootstrap(data, nearby, {
+        ...own,
+        samples: own.bootstrap,
+        resample: unit,
+        unfixed: new Set(unfixed),
+      }),
     );
   }
   return analysis;

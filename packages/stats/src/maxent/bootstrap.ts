@@ -8,6 +8,8 @@ import { solve } from "./solve.js";
 export interface BootstrapPlan extends Omit<Bootstrap, "weights"> {
   level: number;
   mixed: boolean;
+  /** Constraints whose weights are arbitrary, and so would be their spread. */
+  unfixed: ReadonlySet<string>;
 }
 
 export function checkBootstrap(data: Dataset, resample: Bootstrap["resample"]): void {
@@ -27,7 +29,7 @@ export function checkBootstrap(data: Dataset, resample: Bootstrap["resample"]): 
 export function* bootstrap(
   data: Dataset,
   settings: FitSettings,
-  { samples, resample, level, mixed }: BootstrapPlan,
+  { samples, resample, level, mixed, unfixed }: BootstrapPlan,
 ): Generator<void, Bootstrap> {
   const draws = data.constraints.map(() => new Float64Array(samples));
   for (let sample = 0; sample < samples; sample++) {
@@ -38,6 +40,7 @@ export function* bootstrap(
     yield;
   }
   const weights = draws.map((values, column) => {
+    if (unfixed.has(data.constraints[column])) return [data.constraints[column], null];
     const mean = values.sort().reduce((sum, value) => sum + value, 0) / samples;
     const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (samples - 1);
     const [low, high] = [quantile(values, (1 - level) / 2), quantile(values, (1 + level) / 2)];

@@ -24,8 +24,8 @@ export interface ConstraintTest extends LikelihoodRatio {
 export interface Bootstrap {
   samples: number;
   resample: "tokens" | "words";
-  /** The spread of each weight over the samples, and its percentile interval. */
-  weights: Record<string, Interval & { standardError: number }>;
+  /** The spread of each weight over the samples, and its percentile interval, if the data fix it. */
+  weights: Record<string, (Interval & { standardError: number }) | null>;
 }
 
 /** Records are keyed by constraint name. Null stands for a quantity that does not exist. */
