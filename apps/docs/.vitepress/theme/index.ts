@@ -1,0 +1,31 @@
+import type { EnhanceAppContext, Theme } from "vitepress";
+import DefaultTheme from "vitepress/theme";
+import { defineAsyncComponent } from "vue";
+import { LiveTableaux } from "../../src/live/live-tableaux.js";
+import "../../src/style/site.css";
+import "../../src/style/controls.css";
+import "../../src/style/menu.css";
+import "../../src/style/notices.css";
+import "../../src/style/results.css";
+import "../../src/style/grid.css";
+import "../../src/style/workbench.css";
+import "../../src/style/comparatives.css";
+
+export default {
+  extends: DefaultTheme,
+  enhanceApp({ app }: EnhanceAppContext): void {
+    app.component("LiveTableaux", LiveTableaux);
+    app.component(
+      "Workbench",
+      defineAsyncComponent(
+        async () => (await import("../../src/workbench/workbench.js")).Workbench,
+      ),
+    );
+    app.component(
+      "Comparatives",
+      defineAsyncComponent(
+        async () => (await import("../../src/comparatives/comparatives.js")).Comparatives,
+      ),
+    );
+  },
+} satisfies Theme;

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Application, type TypeDocOptions } from "typedoc";
+import type { PluginOptions } from "typedoc-plugin-markdown";
+import { repository } from "./paths.js";
+
+interface Manifest {
+  name: string;
+  description: string;
+  exports: Record<string, unknown>;
+}
+
+/** Writes a page for each entry point of each package, and an index of them. */
+export async function generateApi(out: string): Promise<void> {
+  const entries = readdirSync(join(repository, "packages")).flatMap((folder) => {
+    const root = join(repository, "packages", folder);
+    const manifest: Manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    return Object.keys(manifest.exports).map((subpath) => ({
+      name: manifest.name + subpath.slice(1),
+      description: subpath === "." ? manifest.description : "",
+      file: join(root, "src", subpath, "index.ts").replaceAll("\\", "/"),
+    }));
+  });
+  const options: TypeDocOptions & PluginOptions = {
+    plugin: [import.meta.resolve("typedoc-plugin-markdown")],
+    entryPoints: entries.map(({ file }) => file),
+    tsconfig: join(import.meta.dirname, "tsconfig.api.json"),
+    out,
+    readme: "none",
+    router: "module",
+    entryFileName: "index",
+    disableSources: true,
+    // Types are checked by `typecheck`, and doing it again would double the time.
+    skipErrorChecking: true,
+    validation: false,
+    logLevel: "Error",
+    hidePageHeader: true,
+    hideBreadcrumbs: true,
+    useCodeBlocks: true,
+    useHTMLAnchors: true,
+    sanitizeComments: true,
+    parametersFormat: "table",
+    interfacePropertiesFormat: "table",
+    classPropertiesFormat: "table",
+    typeAliasPropertiesFormat: "table",
+    typeDeclarationFormat: "table",
+  };
+  const typedoc = await Application.bootstrapWithPlugins(options);
+  const project = await typedoc.convert();
+  if (!project) throw new Error("The API reference could not be generated.");
+  const rows = (project.children ?? []).map((module) => {
+    const path = module.name.replace("/src", "");
+    const entry = entries.find(({ name }) => name === `@harmonia/${path}`);
+    module.name = path.replace("/", "-");
+    return `| [\`@harmonia/${path}\`](${module.name}.md) | ${entry?.description} |\n`;
+  });
+  await typedoc.generateOutputs(project);
+  const head = "# API\n\nEverything that the packages export, generated from their source.\n\n";
+  writeFileSync(join(out, "index.md"), `${head}| Package | Job |\n|---|---|\n${rows.join("")}`);
+}

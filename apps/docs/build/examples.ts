@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadShippedCounts } from "@harmonia/comparatives";
+import { isInputError } from "@harmonia/core";
+import { readTableaux } from "@harmonia/corpus";
+import { toCsv } from "@harmonia/report";
+import { COMPARATIVES_EXAMPLE, type Example } from "../src/examples.js";
+import { repository } from "./paths.js";
+
+const FOLDER = "examples/data";
+
+/** Publishes each file of tableaux among the examples, and the shipped comparatives. */
+export async function stageExamples(
+  publish: (name: string, content: string | Uint8Array) => void,
+): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (const entry of readdirSync(join(repository, FOLDER), { withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const path = `${FOLDER}/${entry.name}`;
+    const bytes = readFileSync(join(repository, path));
+    if (!(await holdsTableaux(bytes))) continue;
+    publish(entry.name, bytes);
+    examples.push({ name: entry.name, path });
+  }
+  publish(COMPARATIVES_EXAMPLE, await shippedTable());
+  return [...examples, { name: COMPARATIVES_EXAMPLE }];
+}
+
+export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {
+  try {
+    return (await readTableaux(bytes, { encoding: "utf-8" })).data.constraints.length > 0;
+  } catch (error) {
+    if (isInputError(error)) return false;
+    throw error;
+  }
+}
+
+/** Every row has its pronunciation, so opening the table does not fetch the dictionary. */
+async function shippedTable(): Promise<string> {
+  const { rows } = await loadShippedCounts();
+  return toCsv({
+    columns: ["adjective", "er", "more", "pronunciation"].map((header) => ({ header })),
+    rows: rows.flatMap(({ adjective, er, more, pronunciation }) =>
+      pronunciation ? [[adjective, er, more, pronunciation]] : [],
+    ),
+  });
+}

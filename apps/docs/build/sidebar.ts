@@ -1,0 +1,33 @@
+import { posix } from "node:path";
+import type { DefaultTheme } from "vitepress";
+import { pageOf } from "./links.js";
+
+/** The order of the manual. A page that is not named here comes last in its folder. */
+const SECTIONS = {
+  tutorial: ["Tutorial", "loanwords ratings frequency-matching learning"],
+  comparatives: ["English comparatives", "study corpus"],
+  guides: [
+    "Guides",
+    "installing workbench your-data learning fitting regression comparing ranking typology simulations reports core writing-a-learner other-tools",
+  ],
+  reference: ["Reference", "models batch formats commands saved-files benchmarks architecture"],
+};
+
+export function sidebar(
+  manual: readonly string[],
+  extras: readonly string[],
+  read: (path: string) => string,
+): DefaultTheme.SidebarItem[] {
+  const item = (path: string): DefaultTheme.SidebarItem => ({
+    text: /^# (.+)$/m.exec(read(path))?.[1].replaceAll("`", "") ?? path,
+    link: `/${pageOf(path).replace(/\.md$/, "")}`,
+  });
+  return Object.entries(SECTIONS).map(([folder, [text, names]]) => {
+    const order = names.split(" ");
+    const place = (path: string): number => order.indexOf(posix.basename(path, ".md")) + 1 || 999;
+    const pages = manual.filter((path) => path.startsWith(`docs/${folder}/`));
+    const items = pages.toSorted((a, b) => place(a) - place(b)).map(item);
+    if (folder === "reference") items.push({ text: "API", link: "/api/" }, ...extras.map(item));
+    return { text, items };
+  });
+}

@@ -1,0 +1,71 @@
+import type { Grammar } from "@harmonia/core";
+import { refDebounced } from "@vueuse/core";
+import { defineComponent, shallowRef, type VNode } from "vue";
+import type { Engine } from "../engine/client.js";
+import { Button, Notice } from "../ui/controls.js";
+import { useLatest } from "../ui/latest.js";
+import { valueIn } from "../ui/text.js";
+import { WordCard } from "./word-card.js";
+
+const SUGGESTIONS = ["happy", "likely", "real", "simple", "clever", "intelligent"];
+
+export const WordSearch = defineComponent(
+  (props: { engine: Engine; grammar?: Grammar }) => {
+    const typed = shallowRef({ word: SUGGESTIONS[0], said: "" });
+    // Half a word is not in the corpus, and would fetch the dictionary for nothing.
+    const asked = refDebounced(typed, 350);
+    const { answer, failure, pending } = useLatest(
+      () => ({ ...asked.value, grammar: props.grammar }),
+      async ({ word, said, grammar }) =>
+        grammar && word.trim()
+          ? props.engine.ask((jobs) => jobs.compareWord(word, said, grammar))
+          : undefined,
+    );
+    const type = (word: string, said = ""): void => {
+      typed.value = { word, said };
+    };
+    const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false };
+
+    return (): VNode => (
+      <div class="word-search">
+        <div class="asking">
+          <label>
+            Adjective
+            <input
+              {...plain}
+              value={typed.value.word}
+              onInput={(event): void => type(valueIn(event))}
+            />
+          </label>
+          <label>
+            Pronunciation, if you made it up
+            <input
+              {...plain}
+              placeholder="ˈwʌɡi or W AH1 G IY0"
+              value={typed.value.said}
+              onInput={(event): void => type(typed.value.word, valueIn(event))}
+            />
+          </label>
+        </div>
+        <div class="toolbar small">
+          <span class="quiet">Try</span>
+          {SUGGESTIONS.map((word) => (
+            <Button label={word} press={(): void => type(word)} />
+          ))}
+          <Button label="wuggy" press={(): void => type("wuggy", "ˈwʌɡi")} />
+          <span class="quiet" role="status">
+            {!props.grammar ? "Learning…" : pending.value ? "Looking it up…" : ""}
+          </span>
+        </div>
+        {failure.value && <Notice tone="error" text={failure.value} />}
+        {answer.value === null && !pending.value && (
+          <Notice
+            text={`The dictionary has no “${asked.value.word.trim()}”. Give its pronunciation above.`}
+          />
+        )}
+        {answer.value && <WordCard view={answer.value} />}
+      </div>
+    );
+  },
+  { props: ["engine", "grammar"] },
+);

@@ -1,0 +1,88 @@
+import {
+  type Dataset,
+  type Grammar,
+  type Predictions,
+  predict,
+  tableauTokens,
+} from "@harmonia/core";
+import { type Block, tableauBlocks } from "@harmonia/report";
+import { type Outcome, scoredBlocks, type Tableaux } from "./outcome.js";
+
+export type Order = "file" | "alphabet" | "frequency" | "misfit";
+
+export interface Query {
+  grammar: Grammar;
+  search: string;
+  order: Order;
+  page: number;
+  pageSize: number;
+}
+
+export interface Page {
+  blocks: Block[];
+  /** The tableaux that match the search. */
+  matches: number;
+  page: number;
+  /** Undefined without observations, and null if an attested form is impossible. */
+  logLikelihood?: number | null;
+  sampled: boolean;
+}
+
+let held: Tableaux;
+
+/** Keeps tableaux in the worker, so that dragging a weight sends only the grammar. */
+export function hold(tableaux: Tableaux): void {
+  held = tableaux;
+}
+
+export function browse({ grammar, search, order, page: wanted, pageSize }: Query): Page {
+  const { data } = held;
+  const scores = predict(data, grammar);
+  const matches = sorted(data, matching(data, search), order, scores);
+  const page = Math.max(0, Math.min(wanted, Math.ceil(matches.length / pageSize) - 1));
+  const tableaux = matches.slice(page * pageSize, (page + 1) * pageSize);
+  const omitUnviolated = data.constraints.length > 12;
+  return {
+    blocks: tableaux.length > 0 ? tableauBlocks(data, { grammar, tableaux, omitUnviolated }) : [],
+    matches: matches.length,
+    page,
+    logLikelihood: data.counts.some(Boolean) ? scores.logLikelihood : undefined,
+    sampled: scores.sampling !== null,
+  };
+}
+
+const MOST_TABLEAUX = 200;
+
+/** All that a grammar predicts, for a report. */
+export function predictAll(tableaux: Tableaux, grammar: Grammar): Outcome {
+  const shown = tableauBlocks(tableaux.data, { grammar, limit: MOST_TABLEAUX });
+  return { blocks: [...scoredBlocks(tableaux, grammar), ...shown], grammar };
+}
+
+function matching(data: Dataset, search: string): number[] {
+  const sought = search.trim().normalize().toLowerCase();
+  const has = (name: string): boolean => name.toLowerCase().includes(sought);
+  return [...data.tableauWord.keys()].filter(
+    (tableau) =>
+      has(data.words[data.tableauWord[tableau]]) ||
+      data.surfaces.slice(data.surfaceStart[tableau], data.surfaceStart[tableau + 1]).some(has),
+  );
+}
+
+function sorted(data: Dataset, tableaux: number[], order: Order, scores: Predictions): number[] {
+  if (order === "file") return tableaux;
+  if (order === "alphabet") {
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    const name = (tableau: number): string => data.words[data.tableauWord[tableau]];
+    return tableaux.sort((a, b) => compare(name(a), name(b)));
+  }
+  const key = Float64Array.from(data.tableauWord, (_, tableau) =>
+    order === "frequency" ? tableauTokens(data, tableau) : 0,
+  );
+  if (order === "misfit") {
+    for (const { tableau, observed, predicted } of scores.predictions) {
+      key[tableau] = Math.max(key[tableau], Math.abs((observed ?? predicted) - predicted));
+    }
+  }
+  return tableaux.sort((a, b) => key[b] - key[a]);
+}

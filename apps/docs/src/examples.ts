@@ -1,0 +1,8 @@
+/** A file that the site serves under `examples/`. */
+export interface Example {
+  name: string;
+  /** Its place in the repository, unless the build makes it. */
+  path?: string;
+}
+
+export const COMPARATIVES_EXAMPLE = "english-comparatives.csv";

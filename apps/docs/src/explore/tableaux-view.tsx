@@ -1,0 +1,77 @@
+import type { Grammar } from "@harmonia/core";
+import { typesetCell } from "@harmonia/report";
+import { defineComponent, reactive, type VNode } from "vue";
+import type { Order } from "../engine/browse.js";
+import { useEngine } from "../engine/client.js";
+import type { Tableaux } from "../engine/outcome.js";
+import { Html } from "../results/html.js";
+import { Notice, Pager, Search, Select } from "../ui/controls.js";
+import { useLatest } from "../ui/latest.js";
+
+const ORDERS: Record<Order, string> = {
+  file: "As given",
+  alphabet: "A to Z",
+  frequency: "Most frequent",
+  misfit: "Worst predicted",
+};
+
+/** Tableaux under a grammar, which follow it as it changes. */
+export const TableauxView = defineComponent(
+  (props: { tableaux: Tableaux; grammar: Grammar; pageSize: number }) => {
+    const engine = useEngine();
+    const view = reactive({ search: "", order: "file" as Order, page: 0 });
+    const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
+    let held: Tableaux | undefined;
+    const { answer, failure } = useLatest(
+      () => ({ ...props, ...view }),
+      ({ tableaux, ...query }) =>
+        engine.ask(async (jobs) => {
+          if (held !== tableaux) await jobs.hold(tableaux);
+          held = tableaux;
+          return jobs.browse(query);
+        }),
+    );
+
+    return (): VNode => {
+      const shown = answer.value;
+      const score = shown?.logLikelihood;
+      return (
+        <section class="tableaux" aria-label="Tableaux">
+          {props.tableaux.data.tableauWord.length > props.pageSize && (
+            <div class="toolbar">
+              <Search
+                label="Search words"
+                value={view.search}
+                type={(search): unknown => set({ search })}
+              />
+              <Select
+                label="Sort by"
+                value={view.order}
+                choices={Object.entries(ORDERS)}
+                choose={(order): unknown => set({ order: order as Order })}
+              />
+            </div>
+          )}
+          {failure.value && <Notice tone="error" text={failure.value} />}
+          <p class="quiet" role="status">
+            {score === null && "This grammar rules out a form that was observed. "}
+            {typeof score === "number" &&
+              `Log-likelihood ${typesetCell(score, 3)}: the nearer 0, the better the fit. `}
+            {shown?.sampled && "Probabilities are estimated by sampling. "}
+            {shown?.matches === 0 && "No word matches."}
+          </p>
+          {shown && <Html blocks={shown.blocks} />}
+          {shown && (
+            <Pager
+              page={shown.page}
+              size={props.pageSize}
+              total={shown.matches}
+              turn={(page): unknown => set({ page })}
+            />
+          )}
+        </section>
+      );
+    };
+  },
+  { props: ["tableaux", "grammar", "pageSize"] },
+);

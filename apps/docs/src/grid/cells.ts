@@ -1,0 +1,93 @@
+/** Rows of text, which may differ in length. An edit makes a new grid that shares the other rows. */
+export type Grid = readonly (readonly string[])[];
+
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** Both ends are included. */
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+export function areaBetween(a: Place, b: Place): Area {
+  return {
+    top: Math.min(a.row, b.row),
+    left: Math.min(a.column, b.column),
+    bottom: Math.max(a.row, b.row),
+    right: Math.max(a.column, b.column),
+  };
+}
+
+export function cellAt(grid: Grid, { row, column }: Place): string {
+  return grid[row]?.[column] ?? "";
+}
+
+export function widthOf(grid: Grid): number {
+  return grid.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+/** Writes a block with its corner at a place. The grid grows to hold it. */
+export function withBlock(grid: Grid, { row, column }: Place, block: Grid): Grid {
+  return Array.from({ length: Math.max(grid.length, row + block.length) }, (_, at) => {
+    const [old = [], fresh] = [grid[at], block[at - row]];
+    if (!fresh) return old;
+    const length = Math.max(old.length, column + fresh.length);
+    return Array.from({ length }, (_, index) => fresh[index - column] ?? old[index] ?? "");
+  });
+}
+
+export function blockIn(grid: Grid, { top, left, bottom, right }: Area): Grid {
+  return Array.from({ length: bottom - top + 1 }, (_, row) =>
+    Array.from({ length: right - left + 1 }, (_, column) => grid[top + row]?.[left + column] ?? ""),
+  );
+}
+
+export function cleared(grid: Grid, { top, left, bottom, right }: Area): Grid {
+  return grid.map((row, at) =>
+    at < top || at > bottom ? row : [...row].fill("", left, right + 1),
+  );
+}
+
+export const reshapings = {
+  "Insert a row above": (grid: Grid, { top }: Area): Grid => grid.toSpliced(top, 0, []),
+  "Insert a column to the left": (grid: Grid, { left }: Area): Grid =>
+    grid.map((row) => (row.length > left ? row.toSpliced(left, 0, "") : row)),
+  "Delete the selected rows": (grid: Grid, { top, bottom }: Area): Grid =>
+    grid.toSpliced(top, bottom - top + 1),
+  "Delete the selected columns": (grid: Grid, { left, right }: Area): Grid =>
+    grid.map((row) => row.toSpliced(left, right - left + 1)),
+};
+
+/** As a spreadsheet puts cells on the clipboard. */
+export function toClipboard(block: Grid): string {
+  const line = (row: readonly string[]): string =>
+    row.map((cell) => cell.replace(/[\t\r\n]+/g, " ")).join("\t");
+  // The last line end keeps a blank last row from vanishing.
+  return block.map((row) => `${line(row)}\n`).join("");
+}
+
+export function fromClipboard(text: string): Grid {
+  const unquoted = (cell: string): string =>
+    /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+  const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|\n/);
+  return lines.map((line) => line.split("\t").map(unquoted));
+}
+
+/** The next cell after a place that holds some text, going round to the top. */
+export function find(grid: Grid, text: string, after: Place): Place | undefined {
+  const sought = text.normalize().toLowerCase();
+  for (let step = 0; step <= grid.length && grid.length > 0; step++) {
+    const row = (after.row + step) % grid.length;
+    const column = grid[row].findIndex(
+      (cell, at) =>
+        (step > 0 || at > after.column) && cell.normalize().toLowerCase().includes(sought),
+    );
+    if (column >= 0) return { row, column };
+  }
+  return undefined;
+}

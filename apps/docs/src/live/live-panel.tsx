@@ -1,0 +1,42 @@
+import type { WeightedGrammar } from "@harmonia/core";
+import { defineComponent, shallowRef, type VNode } from "vue";
+import { askOnce } from "../engine/client.js";
+import { grammarFor } from "../explore/grammar.js";
+import { TableauxView } from "../explore/tableaux-view.js";
+import { Weights } from "../explore/weights.js";
+import { Notice } from "../ui/controls.js";
+import { fetchExample } from "../ui/files.js";
+import { useLatest } from "../ui/latest.js";
+
+export const LivePanel = defineComponent(
+  (props: { example?: string; text?: string }) => {
+    const grammar = shallowRef<WeightedGrammar>();
+    const { answer, failure } = useLatest(
+      () => ({ ...props }),
+      async ({ example, text = "" }) => {
+        const file = example ? await fetchExample(example) : new File([text], "tableaux.csv");
+        return askOnce(async (jobs) => {
+          const { grid, separator, grammar: own } = await jobs.open([file], { encoding: "utf-8" });
+          const read = await jobs.read(grid, { separator });
+          if (read.problems) throw new Error(read.problems[0].cause);
+          grammar.value = grammarFor(read.tableaux.data, own);
+          return read.tableaux;
+        });
+      },
+    );
+    const change = (next: WeightedGrammar): void => {
+      grammar.value = next;
+    };
+    return (): VNode => {
+      if (failure.value) return <Notice tone="error" text={failure.value} />;
+      if (!answer.value || !grammar.value) return <p class="quiet">Loading…</p>;
+      return (
+        <div class="split">
+          <Weights grammar={grammar.value} change={change} />
+          <TableauxView tableaux={answer.value} grammar={grammar.value} pageSize={3} />
+        </div>
+      );
+    };
+  },
+  { props: ["example", "text"] },
+);

@@ -1,0 +1,89 @@
+import { type Cell, type Table, toCsv } from "@harmonia/report";
+import { computed, defineComponent, reactive, type VNode } from "vue";
+import { Button, Pager, Search, Select } from "../ui/controls.js";
+import { download } from "../ui/files.js";
+import { Html } from "./html.js";
+
+const PAGE = 25;
+
+/** Up to this many rows are taken in at a glance. */
+const FEW = 12;
+
+export const TableView = defineComponent(
+  (props: { table: Table }) => {
+    const view = reactive({ search: "", order: "", page: 0 });
+    const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
+
+    const rows = computed(() => {
+      const sought = view.search.trim().normalize().toLowerCase();
+      const has = (cell: Cell): boolean =>
+        typeof cell === "string" && cell.toLowerCase().includes(sought);
+      const found = sought ? props.table.rows.filter((row) => row.some(has)) : props.table.rows;
+      if (!view.order) return found;
+      const [column, sign] = view.order.split(" ").map(Number);
+      return found.toSorted((a, b) => compare(a[column], b[column], sign));
+    });
+
+    return (): VNode => {
+      const { table } = props;
+      const title = table.caption ?? `${table.columns[0].header} table`;
+      const file = `${title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.slice(0, 5)
+        .join("-")}.csv`;
+      const page = Math.max(0, Math.min(view.page, Math.ceil(rows.value.length / PAGE) - 1));
+      const shown = rows.value.slice(page * PAGE, (page + 1) * PAGE);
+      const orders = table.columns.flatMap(({ header }, at): [string, string][] => [
+        [`${at} 1`, `${header}, rising`],
+        [`${at} -1`, `${header}, falling`],
+      ]);
+      return (
+        <section class="piece" aria-label={title}>
+          {table.caption && <p class="caption">{table.caption}</p>}
+          {table.rows.length > FEW && (
+            <div class="toolbar">
+              <Search
+                label="Search"
+                value={view.search}
+                type={(search): unknown => set({ search })}
+              />
+              <Select
+                label="Sort by"
+                value={view.order}
+                choices={[["", "As given"], ...orders]}
+                choose={(order): unknown => set({ order })}
+              />
+            </div>
+          )}
+          <Html blocks={[{ ...table, caption: undefined, rows: shown }]} />
+          {shown.length === 0 && view.search && <p class="quiet">No row matches.</p>}
+          <div class="toolbar small">
+            <Pager
+              page={page}
+              size={PAGE}
+              total={rows.value.length}
+              turn={(page): unknown => set({ page })}
+            />
+            <Button
+              label="CSV"
+              title="Download the whole table"
+              // The byte order mark tells Excel that the file is UTF-8.
+              press={(): void => download(file, `\ufeff${toCsv(table)}`)}
+            />
+          </div>
+        </section>
+      );
+    };
+  },
+  { props: ["table"] },
+);
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** Missing values come last in either direction. */
+function compare(a: Cell, b: Cell, sign: number): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null);
+  const bothNumbers = typeof a === "number" && typeof b === "number";
+  return sign * (bothNumbers ? a - b : collator.compare(String(a), String(b)));
+}

@@ -1,0 +1,102 @@
+import type { OptionSpec, OptionSpecs } from "@harmonia/core";
+import { defineComponent, useId, type VNode } from "vue";
+import { type Fields, fieldProblem } from "./options.js";
+import { capitalised, fieldLabel, valueIn } from "./text.js";
+
+/** A field for each declared option. Those not named in `main` are folded away. */
+export function OptionsForm(props: {
+  specs: OptionSpecs;
+  fields: Fields;
+  change(fields: Fields): void;
+  main?: readonly string[];
+}): VNode {
+  const { specs, fields, main = Object.keys(specs) } = props;
+  const field = (name: string): VNode => (
+    <Field
+      key={name}
+      name={name}
+      spec={specs[name]}
+      text={fields[name] ?? ""}
+      type={(text): void => props.change({ ...props.fields, [name]: text })}
+    />
+  );
+  const rest = Object.keys(specs).filter((name) => !main.includes(name));
+  const set = rest.filter((name) => fields[name] && fields[name] !== `${specs[name].default}`);
+  return (
+    <div class="options">
+      {main.filter((name) => name in specs).map(field)}
+      {rest.length > 0 && (
+        <details>
+          <summary>More options{set.length > 0 && ` (${set.length} set)`}</summary>
+          <div class="options">{rest.map(field)}</div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+const Field = defineComponent(
+  (props: { name: string; spec: OptionSpec; text: string; type(text: string): void }) => {
+    const id = useId();
+    return (): VNode => {
+      const { name, spec, text } = props;
+      const problem = fieldProblem(name, spec, text);
+      const shared = { id, "aria-describedby": `${id}-help`, "aria-invalid": Boolean(problem) };
+      const unset = spec.unset ? ` If blank: ${spec.unset}.` : "";
+      const lines = spec.kind === "list" ? " One a line." : "";
+      return (
+        <div class={["field", spec.kind]}>
+          <label for={id}>{fieldLabel(name)}</label>
+          {control(spec, text, shared, props.type)}
+          <small id={`${id}-help`} class={{ problem }}>
+            {problem ?? `${capitalised(spec.help)}.${lines}${unset}`}
+          </small>
+        </div>
+      );
+    };
+  },
+  { props: ["name", "spec", "text", "type"] },
+);
+
+function control(
+  spec: OptionSpec,
+  text: string,
+  shared: object,
+  type: (text: string) => void,
+): VNode {
+  const onInput = (event: Event): void => type(valueIn(event));
+  switch (spec.kind) {
+    case "number":
+      return (
+        <input
+          {...shared}
+          type="text"
+          autocomplete="off"
+          placeholder={spec.default?.toString()}
+          value={text}
+          onInput={onInput}
+        />
+      );
+    case "list":
+      return <textarea {...shared} rows={2} spellcheck={false} value={text} onInput={onInput} />;
+    case "flag":
+      return (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={text ? text === "true" : spec.default}
+          onChange={(event): void => type(String((event.target as HTMLInputElement).checked))}
+        />
+      );
+    case "choice":
+      return (
+        <select {...shared} onChange={onInput}>
+          {[...(spec.default ? [] : [""]), ...spec.choices].map((choice) => (
+            <option value={choice} selected={choice === (text || (spec.default ?? ""))}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      );
+  }
+}

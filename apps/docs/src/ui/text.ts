@@ -1,0 +1,23 @@
+import { optionLabel } from "@harmonia/core";
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An option's name as a form shows it: `decayRule` is "Decay rule". */
+export function fieldLabel(name: string): string {
+  return capitalised(optionLabel(name).replaceAll("-", " "));
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** A file's name without its extensions. */
+export function stemOf(name: string): string {
+  return name.replace(/(?:\.[a-z]\w{0,15}){1,2}$/i, "") || "tableaux";
+}
+
+export function valueIn(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

@@ -1,0 +1,178 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { basePath, built, fileAt } from "./site.js";
+import { button, cell, PATIENCE, run, settled, showTab, typeCells, useSite } from "./visit.js";
+
+const visit = useSite();
+const pages = readdirSync(built, { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".html"),
+);
+
+test("every link leads to a page, and to a heading that it has", () => {
+  const base = basePath();
+  const dead = pages.flatMap((name) => {
+    const links = readFileSync(join(built, name), "utf8").matchAll(/<a [^>]*?href="([^"]+)"/g);
+    return [...links].flatMap(([, address]) => {
+      const { hostname, pathname, hash } = new URL(address, `http://site${base}${name}`);
+      if (hostname !== "site") return [];
+      const file = fileAt(pathname, base);
+      const id = `id="${decodeURIComponent(hash.slice(1))}"`;
+      return file && (!hash || readFileSync(file, "utf8").includes(id))
+        ? []
+        : `${name}: ${address}`;
+    });
+  });
+  expect(pages).toContain("api/core.html");
+  expect([...new Set(dead)]).toEqual([]);
+});
+
+test.each([
+  ["", ".tableau"],
+  ["workbench.html", '[aria-label="What was read"]'],
+  ["tutorial/loanwords.html", ".live"],
+])("the page /%s is at work on under 300 kB of compressed script", async (path, ready) => {
+  const page = await visit("404.html");
+  const scripts = new Set();
+  page.context().on("request", (request) => scripts.add(new URL(request.url()).pathname));
+  await page.goto(new URL(`./${path}`, page.url()).href);
+  await page.locator(ready).first().waitFor();
+  await page.waitForLoadState("networkidle");
+  const code = [...scripts]
+    .filter((each) => each.endsWith(".js"))
+    .map((each) => readFileSync(fileAt(each, basePath())));
+  const size = code.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  expect(size).toBeGreaterThan(50_000);
+  expect(size).toBeLessThan(300_000);
+  // A word of the dictionary, a namespace of the spreadsheet code, a status of the LP solver.
+  for (const mark of ["aardvark", "spreadsheetml", '"infeasible"']) {
+    expect(
+      code.some((bytes) => bytes.includes(mark)),
+      mark,
+    ).toBe(false);
+  }
+});
+
+test("the manual's tableaux come alive and open in the workbench, and the manual is searched", async () => {
+  const page = await visit("tutorial/loanwords.html");
+  const live = page.locator(".live").first();
+  await live.locator("summary").first().click();
+  const shown = () => live.locator(".tableau").first().innerText();
+  const before = await shown();
+  await live.getByRole("slider").first().press("End");
+  await expect.poll(shown, PATIENCE).not.toBe(before);
+  await live.getByRole("link", { name: "Open in the workbench" }).click();
+  await page.getByText("What was read").waitFor();
+  expect(page.url()).toMatch(/workbench\.html$/);
+
+  await page.keyboard.press("Control+k");
+  await page.locator("#localsearch-input").fill("wug words");
+  await page.locator(".VPLocalSearchBox .result").first().waitFor();
+});
+
+test("the workbench works by keyboard alone", async () => {
+  const page = await visit("workbench.html");
+  await settled(page);
+  const tabTo = async (target, key = "Tab") => {
+    for (
+      let presses = 0;
+      !(await target.evaluate((each) => each === document.activeElement));
+      presses++
+    ) {
+      expect(presses).toBeLessThan(40);
+      await page.keyboard.press(key);
+    }
+  };
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await tabTo(button(page, "New"));
+  await press("Enter");
+  await settled(page, "tableaux");
+  await tabTo(page.locator(".cursor input"));
+  await press("ArrowDown", "ArrowRight", "ArrowRight", "F2", "2", "Enter");
+  expect(await cell(page, 2, 3).innerText()).toBe("12");
+  await press("Escape");
+  await tabTo(page.getByRole("tab", { name: "Data" }), "Shift+Tab");
+  await press("ArrowRight", "ArrowRight");
+  await settled(page);
+  await press("Tab", "Enter");
+  await page.getByText("Finished in").waitFor();
+  await tabTo(page.getByRole("button", { name: "Download" }));
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    press("Enter", "ArrowDown", "Enter"),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toContain("15 tokens");
+});
+
+const LOOKS = [
+  ["light", 1280],
+  ["dark", 375],
+];
+
+/** What axe finds serious, and whether the page is wider than the screen. */
+async function faultsOf(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const faults = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+  if (await page.evaluate("document.documentElement.scrollWidth > innerWidth"))
+    faults.push("too wide");
+  return faults;
+}
+
+test.each(LOOKS)(
+  "axe finds nothing serious in the workbench (%s, %i px)",
+  async (colorScheme, width) => {
+    const page = await visit("workbench.html", { colorScheme, viewport: { width, height: 800 } });
+    const check = async () => {
+      expect(await faultsOf(page)).toEqual([]);
+      expect(await page.locator("main").innerText()).not.toMatch(/^(?:false|undefined|null)$|NaN/m);
+    };
+    await settled(page);
+    await check();
+    for (const task of ["Fit", "Learn", "Rank", "Typology"]) {
+      await run(page, task);
+      await page.getByText("More options").click();
+      await check();
+    }
+    await showTab(page, "Weights");
+    await page.locator(".tableau").first().waitFor();
+    await page.getByRole("button", { name: "Download" }).click();
+    await check();
+    await showTab(page, "Wug words");
+    await cell(page, 2, 1).click();
+    await typeCells(page, "wug\twug\t\t1\n\twuk\t\tx\n");
+    await page.getByRole("button", { name: "row 3" }).click();
+    await check();
+  },
+);
+
+test.each(LOOKS)(
+  "axe finds nothing serious on any page (%s, %i px)",
+  async (colorScheme, width) => {
+    const page = await visit("", { colorScheme, viewport: { width, height: 800 } });
+    const home = page.url();
+    // The generated pages are all alike, so one of each kind stands for the rest.
+    const samples = [
+      "api/index.html",
+      "api/cmudict.html",
+      pages.find((name) => name.startsWith("source/")),
+    ];
+    const faults = [];
+    for (const name of pages.filter(
+      (name) => !/^(?:api|source)\//.test(name) || samples.includes(name),
+    )) {
+      await page.goto(home + name, { waitUntil: "networkidle" });
+      if (name === "index.html") await page.locator(".tableau").first().waitFor();
+      if (name === "comparatives/index.html") await page.locator(".word").waitFor();
+      faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+  900_000,
+);

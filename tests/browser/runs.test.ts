@@ -1,0 +1,239 @@
+import { execFileSync } from "node:child_process";
+import { dirname } from "node:path";
+import { expect, test } from "vitest";
+import { bin, harmonia, scratch } from "../cli/harmonia.js";
+import {
+  button,
+  cell,
+  choose,
+  downloaded,
+  PATIENCE,
+  pick,
+  run,
+  settled,
+  showTab,
+  typeCells,
+  upload,
+  useSite,
+} from "./visit.js";
+
+const visit = useSite();
+
+const CODAS = [
+  "\t\t\tNo codas\tDon't delete\tDon't insert",
+  "\t\t\tNoCoda\tMax\tDep",
+  "pæt\tpæt\t12\t1",
+  "\tpæ\t30\t\t1",
+  "\tpætə\t7\t\t\t1",
+  "ʃɪŋk\tʃɪŋk\t2\t2",
+  "\tʃɪ\t9\t\t2",
+  "\tʃɪŋkə\t5\t1\t\t1",
+].join("\n");
+
+async function withCodas() {
+  const path = scratch({ "my codas.txt": CODAS });
+  const page = await visit("workbench.html");
+  await settled(page);
+  await upload(page, path("my codas.txt"));
+  return { page, path, folder: dirname(path("x")) };
+}
+
+/** Runs the command that the page shows, through a shell, as a reader would. */
+async function repeat(page, folder) {
+  const line = await page.locator(".command code").innerText();
+  const script = `harmonia() { "${process.execPath}" "${bin}" "$@"; }; ${line} --json`;
+  return JSON.parse(
+    execFileSync("sh", ["-c", script], { cwd: folder, maxBuffer: 2 ** 28 }).toString(),
+  );
+}
+
+async function grammarOf(page) {
+  return JSON.parse((await downloaded(page, () => pick(page, "Download", "Grammar"))).text);
+}
+
+test("a fit shows the command line's weights and standard errors", async () => {
+  const { page, folder } = await withCodas();
+  await showTab(page, "Fit");
+  await page.getByLabel("Sigma", { exact: true }).fill("2");
+  await page.getByLabel("Drop one").check();
+  await run(page, "Fit");
+  const expected = await repeat(page, folder);
+  expect(await page.locator(".command code").innerText()).toBe(
+    "harmonia fit 'my codas.txt' --sigma 2 --drop-one",
+  );
+  const { weights } = await grammarOf(page);
+  for (const [name, weight] of Object.entries(expected.weights))
+    expect(weights[name]).toBeCloseTo(weight, 9);
+  const row = await page.getByRole("row", { name: "No codas" }).first().innerText();
+  expect(row).toContain(expected.standardErrors["No codas"].toFixed(3));
+});
+
+test.each([
+  ["perceptron", "maxent"],
+  ["perceptron", "noisy-hg"],
+  ["gla", "stochastic-ot"],
+  ["ur-induction", "maxent"],
+])("one seed gives the command line's numbers: %s under %s", async (learner, model) => {
+  const { page, folder } = await withCodas();
+  await showTab(page, "Learn");
+  await page.getByLabel("Learner").selectOption(learner);
+  await page.getByLabel("Model").selectOption(model);
+  await page.getByLabel("Steps", { exact: true }).fill("200000");
+  await page.getByLabel("Seed").fill("7");
+  await run(page, "Learn");
+  const [{ weights, lexical }, expected] = [await grammarOf(page), await repeat(page, folder)];
+  expect(expected.settings).toMatchObject({ seed: 7, steps: 200_000, model: { id: model } });
+  expect({ weights, lexical }).toEqual({ weights: expected.weights, lexical: expected.lexical });
+});
+
+test("curves are drawn during a run, and Stop keeps a grammar that the command repeats", async () => {
+  const { page, folder } = await withCodas();
+  await showTab(page, "Learn");
+  await page.getByLabel("Steps", { exact: true }).fill("1000000000");
+  await button(page, "Learn").click();
+  await page.locator(".figure svg").first().waitFor();
+  await button(page, "Stop").click();
+  await page.getByText(/^Stopped after/).waitFor();
+  const expected = await repeat(page, folder);
+  expect(expected.settings.steps).toBeLessThan(1e9);
+  expect((await grammarOf(page)).weights).toEqual(expected.weights);
+});
+
+test("a bad option is named at its field, and nothing runs", async () => {
+  const { page } = await withCodas();
+  await showTab(page, "Learn");
+  await page.getByLabel("Rate", { exact: true }).fill("-1");
+  expect(await page.locator("small.problem").innerText()).toContain("rate must be above 0");
+  await button(page, "Learn").click();
+  expect(await page.getByRole("alert").innerText()).toContain("rate must be above 0");
+});
+
+test("a workbook fits as its text does, and after an edit the command has a file to run on", async () => {
+  const { page, path, folder } = await withCodas();
+  expect(harmonia(["convert", path("my codas.txt"), path("book.xlsx")]).stderr).toBe("");
+  await upload(page, path("book.xlsx"));
+  await run(page, "Fit");
+  const before = await repeat(page, folder);
+  expect((await grammarOf(page)).weights["No codas"]).toBeCloseTo(before.weights["No codas"], 9);
+
+  await showTab(page, "Data");
+  await cell(page, 3, 3).click();
+  await typeCells(page, "1\n");
+  await showTab(page, "Fit");
+  await page.getByText("The tableaux have changed").waitFor();
+  await run(page, "Fit");
+  const file = await downloaded(page, () => button(page, "Get its tableaux file").click());
+  const after = await repeat(page, dirname(scratch({ [file.name]: file.bytes })("x")));
+  expect(after.data.tokens).toBe(before.data.tokens - 11);
+  expect((await grammarOf(page)).weights["No codas"]).toBeCloseTo(after.weights["No codas"], 9);
+});
+
+test("rankings and typologies are the command line's", async () => {
+  const text =
+    "Input,Output,Frequency,NoCoda,Max,Dep\npat,pat,0,1,0,0\n,pa,1,0,1,0\n,pata,0,0,0,1\n";
+  const path = scratch({ "winners.csv": text });
+  const page = await visit("workbench.html");
+  await settled(page);
+  await upload(page, path("winners.csv"));
+  await run(page, "Rank");
+  expect((await grammarOf(page)).strata).toEqual([["NoCoda", "Dep"], ["Max"]]);
+  await page.getByLabel("Model").selectOption("hg");
+  await run(page, "Rank");
+  expect((await grammarOf(page)).weights).toEqual((await repeat(page, dirname(path("x")))).weights);
+  await run(page, "Typology");
+  expect((await repeat(page, dirname(path("x")))).languages).toHaveLength(3);
+  expect(await page.locator(".result").innerText()).toContain("3 languages");
+});
+
+test("probabilities follow a dragged weight, loaded weights and typed wug words", async () => {
+  const page = await visit("workbench.html");
+  await settled(page);
+  await button(page, "New").click();
+  await showTab(page, "Weights");
+  const shown = () => page.locator(".tableaux").innerText();
+  await expect.poll(shown, PATIENCE).toContain("0.500");
+  const box = await page.getByRole("slider", { name: "Weight of NoCoda" }).boundingBox();
+  await page.mouse.move(box.x + box.width * 0.12, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.4, box.y + box.height / 2, { steps: 8 });
+  await page.mouse.up();
+  const weight = Number(await page.getByLabel("Weight of NoCoda, as a number").inputValue());
+  expect(weight).toBeGreaterThan(3);
+  await expect.poll(shown, PATIENCE).toContain((1 / (1 + Math.exp(1 - weight))).toFixed(3));
+  await button(page, "Undo").click();
+  await expect.poll(shown, PATIENCE).toContain("0.500");
+
+  await choose(
+    page,
+    "Load weights…",
+    scratch({ "w.csv": "constraint,weight\nNoCoda,2\nMax,1\n" })("w.csv"),
+  );
+  await expect.poll(shown, PATIENCE).toContain("0.731");
+  await showTab(page, "Wug words");
+  await cell(page, 2, 1).click();
+  await typeCells(page, "blaktik\tblak.tik\t\t2\n\tbla.ti\t\t\t2\n");
+  await expect.poll(shown, PATIENCE).toContain((1 / (1 + Math.exp(-2))).toFixed(3));
+});
+
+test("words are searched and sorted", async () => {
+  const page = await visit("workbench.html?example=english-comparatives.csv");
+  await settled(page, "english-comparatives.csv");
+  await run(page, "Fit");
+  const table = page.getByRole("region", { name: "Predictions" });
+  await table.getByLabel("Search").fill("happy");
+  await table.getByLabel("Sort by").selectOption("Input, falling");
+  expect(await table.locator("tbody td:first-child").allInnerTexts()).toEqual([
+    "unhappy",
+    "unhappy",
+    "happy",
+    "happy",
+  ]);
+  await showTab(page, "Weights");
+  await page.getByLabel("Search words").fill("happy");
+  await page.getByLabel("Sort by").selectOption("Most frequent");
+  const inputs = async () =>
+    (await page.locator(".tableau thead").allInnerTexts()).map(
+      (text) => text.trim().split(/\s/)[0],
+    );
+  await expect.poll(inputs, PATIENCE).toEqual(["happy", "unhappy"]);
+});
+
+test("the comparatives page sets a word's habits against the grammar, and relearns", async () => {
+  const page = await visit("comparatives/");
+  const ask = async (word) => {
+    await page.getByLabel("Adjective").fill(word);
+    await page.getByRole("region", { name: word, exact: true }).waitFor();
+    return page.locator(".word").innerText();
+  };
+  const shares = () => page.locator(".share span:nth-child(2)").allInnerTexts();
+  expect(await ask("happy")).toContain("[ˈhæ.pi]");
+  expect(await ask("purple")).toContain("“purpler” violates\nl → more");
+  expect(await ask("table")).toContain("wug word");
+  const [whole, , alone] = await shares();
+  expect(whole).toBe(alone);
+
+  await page.getByLabel("Adjective").fill("blorpy");
+  await page.getByText("The dictionary has no “blorpy”").waitFor();
+  await page.getByLabel("Pronunciation").fill("B L AO1 R P IY0");
+  await page.getByText("[ˈblɔɹ.pi]").waitFor();
+
+  const kept = async () => (await grammarOf(page)).lexical.length;
+  const before = await kept();
+  await page.getByLabel("Decay rule").selectOption("steady");
+  await page.getByLabel("Decay rate").fill("0.01");
+  await button(page, "Learn again").click();
+  await page.getByText("--decay-rate 0.01").waitFor();
+  expect(await kept()).toBeLessThan(before);
+  const file = await downloaded(page, () => button(page, "Get its tableaux file").click());
+  const expected = await repeat(page, dirname(scratch({ [file.name]: file.bytes })("x")));
+  expect((await grammarOf(page)).weights).toEqual(expected.weights);
+
+  await page.getByLabel("Decay rule").selectOption("idle");
+  await page.getByText("More options").click();
+  await page.getByLabel("Steps", { exact: true }).fill("100000");
+  await button(page, "Replicate").click();
+  await page.getByText("harmonia replicate").waitFor();
+  expect(
+    (await repeat({ locator: () => page.locator(".command code").last() }, ".")).claims.length,
+  ).toBeGreaterThan(0);
+});
