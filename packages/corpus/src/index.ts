@@ -13,7 +13,8 @@ export {
   readTableaux,
   tableauxFromGrid,
 } from "./read.js";
-export { checkFileSize, decodeText, detectEncoding } from "./sheets/decode.js";
+export { checkFileSize } from "./sheets/decode.js";
+export { decodeText, detectEncoding } from "./sheets/detect.js";
 export { readTable, type TableOptions } from "./sheets/read-table.js";
 export type { SourceOptions } from "./sheets/sheet.js";
 export {

@@ -1,32 +1,17 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { chardet } from "jschardet";
+
 import { limits, megabytes } from "../limits.js";
 import { Log } from "../problems.js";
-import type { SourceOptions } from "./sheet.js";
 
-/** The detector's names for the encodings that it may pick, and the decoder's. */
-const ENCODINGS = new Map([
-  ["ascii", "utf-8"],
-  ["utf-8", "utf-8"],
-  ["utf-16-le", "utf-16le"],
-  ["utf-16-be", "utf-16be"],
-  ["windows-1252", "windows-1252"],
-]);
-
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, or in the encoding that is named. */
-export function decodeText(bytes: Uint8Array, options: SourceOptions = {}): string {
-  return decode(bytes, options, new Log(options.name));
-}
-
-export function decode(bytes: Uint8Array, options: SourceOptions, log: Log): string {
+export function decode(bytes: Uint8Array, label: string, log: Log): string {
   checkSize(bytes.length, log);
-  const encoding = normalizeEncoding(options.encoding ?? detectEncoding(bytes));
+  const encoding = normalizeEncoding(label);
   let text: string;
   try {
     text = legacyHookDecode(bytes, encoding ?? "");
   } catch {
     return log.refuse({
-      cause: `"${options.encoding}" is not an encoding that can be read.`,
+      cause: `"${label}" is not an encoding that can be read.`,
       cure: "Name one such as utf-8, utf-16le, windows-1250 or macintosh.",
     });
   }
@@ -66,13 +51,4 @@ export function lineAt(text: string, position: number): number {
   let line = 1;
   while (breaks.test(text) && breaks.lastIndex <= position) line++;
   return line;
-}
-
-/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label, from the first megabyte. */
-export function detectEncoding(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS.keys(),
-    maxBytes: 2 ** 20,
-  });
-  return ENCODINGS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
 }

@@ -27,7 +27,9 @@ export async function openSource(
   if (options.sheet !== undefined) {
     log.refuse({ cause: "It is a text file, which has no sheets.", cure: "Leave out --sheet." });
   }
-  return { text: decode(bytes, options, log) };
+  // The detector is large, and a page that names the encoding need never fetch it.
+  const encoding = options.encoding ?? (await import("./detect.js")).detectEncoding(bytes);
+  return { text: decode(bytes, encoding, log) };
 }
 
 /** The sheet that is asked for, or else the first with cells that passes the earliest test. */

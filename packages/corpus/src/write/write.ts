@@ -56,14 +56,16 @@ export async function writeTableaux(
   });
   const { content } = written;
   const bytes = typeof content === "string" ? await utf8(content) : content;
-  const back = await readTableaux(bytes, { name: "As written", decimal: "point" }).catch(
-    (error) => {
-      if (!isInputError(error)) throw error;
-      throw new InputError(`${name} cannot hold these tableaux. ${error.message}`, {
-        cause: error,
-      });
-    },
-  );
+  const back = await readTableaux(bytes, {
+    name: "As written",
+    decimal: "point",
+    encoding: "utf-8",
+  }).catch((error) => {
+    if (!isInputError(error)) throw error;
+    throw new InputError(`${name} cannot hold these tableaux. ${error.message}`, {
+      cause: error,
+    });
+  });
   const losses = [...lossesBetween(data, back.data, name), ...cautions(data, format, options)];
   return { ...written, losses };
 }
