@@ -52,6 +52,9 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : MOST_PRODUCTS;
   let iterative = !dense || (affordable > 12 && !design.hidden);
   let steps = 0;
+  // The weights last evaluated, and those at which the stand-in was last made in full.
+  const anchor = new Float64Array(design.columns).fill(Number.NaN);
+  let latest: Float64Array = anchor;
   let written: { hessian: Hessian; curvature: Curvature } | undefined;
   let products: HessianProducts | undefined;
 
@@ -78,7 +81,9 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
 
   function iterativeCurvature(): Curvature {
     products ??= hessianProducts(likelihood);
-    products.update();
+    const far = latest.some((weight, i) => !(Math.abs(weight - anchor[i]) * design.reach[i] < 1));
+    if (far) anchor.set(latest);
+    products.update(far);
     const { times, diagonal } = products;
     let exact: Curvature | undefined;
     let goal = 0;
@@ -111,8 +116,10 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
     ...likelihood,
     reach: design.reach,
     unit: design.unit,
-    evaluate: (weights: Float64Array, gradient: Float64Array): number =>
-      evaluateLoss(likelihood, weights, gradient),
+    evaluate(weights: Float64Array, gradient: Float64Array): number {
+      latest = weights;
+      return evaluateLoss(likelihood, weights, gradient);
+    },
     curvature,
     hessian: (): Arrow => write(false, 0).hessian,
     preferExact(): void {

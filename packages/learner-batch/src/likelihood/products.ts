@@ -4,8 +4,8 @@ import { forEachSpread, type Likelihood } from "./likelihood.js";
 export interface HessianProducts {
   /** Leaves the parses out, so that it is never negative. */
   readonly diagonal: Float64Array;
-  /** Catches up with the weights last evaluated. */
-  update(): void;
+  /** Catches up with the weights last evaluated. Unless they moved `far`, minor rows are left as they were. */
+  update(far: boolean): void;
   times(v: Float64Array, into: Float64Array): void;
 }
 
@@ -24,7 +24,7 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
   const majorStart = new Int32Array(tokens.length + 1);
   const major = new Int32Array(probability.length);
   const moved = new Float64Array(probability.length);
-  let [tableaux, majors] = [0, 0];
+  let [tableaux, majors, thorough] = [0, 0, true];
 
   function sortRows(first: number, end: number, p: Float64Array, mass: number): void {
     let best = 0;
@@ -35,7 +35,7 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
       const stop = rowStart[row + 1];
       if (share < least) {
         const expected = mass * share;
-        for (let cell = rowStart[row]; cell < stop; cell++) {
+        for (let cell = rowStart[row]; thorough && cell < stop; cell++) {
           minor[column[cell]] += expected * difference[cell] * difference[cell];
         }
         continue;
@@ -76,10 +76,10 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
     }
   }
 
-  function update(): void {
-    [tableaux, majors] = [0, 0];
+  function update(far: boolean): void {
+    [tableaux, majors, thorough] = [0, 0, far];
     diagonal.fill(0);
-    minor.fill(0);
+    if (far) minor.fill(0);
     forEachSpread(likelihood, 0, tokens.length, true, sortRows);
     for (let at = 0; at < columns; at++) diagonal[at] += minor[at];
   }

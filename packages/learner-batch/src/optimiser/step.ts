@@ -32,7 +32,7 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
   const { slope, ridge, least, most, step } = model;
   const size = step.length;
   const free = new Uint8Array(size);
-  const [pull, change, firstStep] = [0, 1, 2].map(() => new Float64Array(size));
+  const [pull, change, excess, firstStep] = [0, 1, 2, 3].map(() => new Float64Array(size));
 
   /** Sets `pull` to the model's gradient at the step, and returns the model's fall. */
   function measure(curvature: Curvature): number {
@@ -41,7 +41,14 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
     return -(inner(slope, step) + inner(pull, step)) / 2;
   }
 
-  function release(): boolean {
+  /** The model's gradient where the step was before it was clipped, which says what to release. */
+  function overshoot(curvature: Curvature): Float64Array {
+    curvature.times(excess, change);
+    for (let i = 0; i < size; i++) change[i] = excess[i] === 0 ? change[i] + pull[i] : 0;
+    return change;
+  }
+
+  function release(pull: Float64Array): boolean {
     let released = false;
     for (let i = 0; i < size; i++) {
       if (free[i] || !(pull[i] < 0 ? step[i] < most[i] : pull[i] > 0 && step[i] > least[i]))
@@ -55,8 +62,11 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
   function clip(): boolean {
     let clipped = false;
     for (let i = 0; i < size; i++) {
+      excess[i] = 0;
       if (step[i] >= least[i] && step[i] <= most[i]) continue;
-      step[i] = step[i] < least[i] ? least[i] : most[i];
+      const bound = step[i] < least[i] ? least[i] : most[i];
+      excess[i] = step[i] - bound;
+      step[i] = bound;
       free[i] = 0;
       clipped = true;
     }
@@ -78,7 +88,7 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
     step.fill(0);
     pull.set(slope);
     for (let i = 0; i < size; i++) free[i] = +(least[i] < 0 && most[i] > 0);
-    release();
+    release(pull);
     let [fall, freeFall] = [0, 0];
     for (let round = 0; round < ROUNDS; round++) {
       let held = false;
@@ -95,7 +105,9 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
       const clipped = clip();
       if (round === 0 && !clipped && !held) return { fall: freeFall, bestFall: freeFall };
       fall = measure(curvature);
-      const released = round < OPEN_ROUNDS && release();
+      // Bounds that cost so little are not worth another solve, as the next step will see to them.
+      if (clipped && fall > 0.9 * freeFall) break;
+      const released = round < OPEN_ROUNDS && release(clipped ? overshoot(curvature) : pull);
       if (clipped || released) continue;
       if (round < OPEN_ROUNDS) return { fall, bestFall: fall };
       break;

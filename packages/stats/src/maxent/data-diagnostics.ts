@@ -35,18 +35,30 @@ export function boundedFormDiagnostics({ data, design, penalty }: Solution): Dia
   const pairs = boundedPairs(design, penalty).map((rows) =>
     rows.map((row) => data.rowSurface[row]),
   );
-  // With a tableau for each token, it is the word's total that says which form is the rarer.
-  const keys = pairs.length > 0 ? nameForms(data, [...data.counts.keys()]) : [];
-  const totals = new Map<string, number>();
-  for (const [surface, key] of keys.entries())
-    totals.set(key, (totals.get(key) ?? 0) + data.counts[surface]);
-  const total = (surface: number): number => totals.get(keys[surface]) as number;
-  const found = pairs.filter(([form, rival]) => total(form) > total(rival));
+  const totals = pairs.length > 0 ? wordTotals(data) : data.counts;
+  const found = pairs.filter(([form, rival]) => totals[form] > totals[rival]);
   if (found.length === 0) return [];
-  const forms = [...new Set(found.map(([form]) => keys[form]))];
+  const forms = [
+    ...new Set(
+      nameForms(
+        data,
+        found.map(([form]) => form),
+      ),
+    ),
+  ];
   const [subject, which] = forms.length > 1 ? ["Each", "for the first, "] : ["It", ""];
   const message = `No weights can favour ${listNames(forms, 3)}. ${subject} is its input's most frequent form, but no constraint prefers it to a rarer rival (${which}"${data.surfaces[found[0][1]]}"). If that is more than chance, a constraint is missing.`;
   return [{ kind: "cannot-favour", constraints: [], message }];
+}
+
+/** Surface → its count over all of its word's tableaux, since a file may have one for each token. */
+function wordTotals(data: Dataset): Float64Array {
+  if (data.words.length === data.tableauWord.length) return data.counts;
+  const keys = nameForms(data, [...data.counts.keys()]);
+  const totals = new Map<string, number>();
+  for (const [surface, key] of keys.entries())
+    totals.set(key, (totals.get(key) ?? 0) + data.counts[surface]);
+  return data.counts.map((_, surface) => totals.get(keys[surface]) as number);
 }
 
 /** Source rows: a tableau's most frequent form, and a rarer candidate that harmonically bounds it. */

@@ -53,6 +53,7 @@ export function overdispersion(
 }
 
 export function droppedRows(count: number): Diagnostic[] {
+  if (count === 0) return [];
   const message = `${count.toLocaleString("en")} ${count > 1 ? "rows were" : "row was"} left out for missing values.`;
-  return count > 0 ? [{ kind: "missing", constraints: [], message }] : [];
+  return [{ kind: "missing", constraints: [], message }];
 }
