@@ -1,4 +1,4 @@
-import { train } from "@harmonia/core";
+import { createRandom, randomIndex, train } from "@harmonia/core";
 import { learnerContract } from "@harmonia/learner-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -87,4 +87,48 @@ test("the linear program is never beaten by a grid of whole weights", () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test("over many rounds of the program, the weights of a chain are the known ones", () => {
+  // Each constraint must outweigh twice the next, amid hundreds of weaker demands that fail first.
+  const size = 12;
+  const pair = (high: number, low: number, times: number) => [
+    Array.from({ length: size }, (_, at) => (at === low ? times : 0)),
+    Array.from({ length: size }, (_, at) => +(at === high)),
+  ];
+  const system = [...Array(size).keys()].flatMap((low) =>
+    [...Array(low).keys()].flatMap((high) =>
+      [1.1, 1.3, 1.5, 1.7, 1.9, 2].map((base) => pair(high, low, base ** (low - high))),
+    ),
+  );
+  const { grammar } = findWeights(
+    datasetOf(
+      system,
+      system.map(() => 0),
+    ),
+  );
+  const expected = Array.from({ length: size }, (_, at) => expect.closeTo(2 ** (size - at) - 1, 3));
+  expect(Object.values(grammar?.weights ?? {})).toEqual(expected);
+});
+
+test("a conflict too large to search for is still a true one, with no pair to spare", () => {
+  const random = createRandom(1);
+  const row = () => Array.from({ length: 40 }, () => randomIndex(random, 4));
+  const some = Array.from({ length: 20 }, () => [row(), row()]);
+  // The last pair is the reverse of all the others added up.
+  const total = (side: number) =>
+    row().map((_, at) => some.reduce((sum, pair) => sum + pair[side][at], 0));
+  const system = [...some, [total(1), total(0)]];
+  const weigh = (part: number[][][]) =>
+    findWeights(
+      datasetOf(
+        part,
+        part.map(() => 0),
+      ),
+    );
+  const { conflict } = weigh(system);
+  const pairs = conflict?.inputs.map((input) => system[Number(input.slice(1))]) ?? [];
+  expect(conflict).toMatchObject({ smallest: false, irreducible: true });
+  expect(weigh(pairs).grammar).toBeNull();
+  expect(pairs.every((_, at) => weigh(pairs.toSpliced(at, 1)).grammar)).toBe(true);
 });

@@ -33,12 +33,17 @@ export function findGangs(
     left.length > 0 && gangs.length < limit;
   ) {
     const pair = irreducible(selfDefeating(left), unrankable).find(isGang) as Pair;
-    const [gang, against] = gangIn(pair, weights).map((columns) => namesOf(data, columns));
-    gangs.push({ constraints: gang, against, pair: namePair(pair) });
-    const named = sides(pair);
+    const [gang, against] = gangIn(pair, weights);
+    gangs.push({
+      constraints: namesOf(data, gang),
+      against: namesOf(data, against),
+      pair: namePair(pair),
+    });
+    const isLike = (other: Pair): boolean =>
+      other.l.includes(against[0]) && other.w.includes(gang[0]) && sides(other) === sides(pair);
     left = demote(
       size,
-      left.filter((other) => !isGang(other) || sides(other) !== named),
+      left.filter((other) => !isLike(other)),
     ).left;
   }
   return gangs;

@@ -23,22 +23,38 @@ function leastWeights(
   constraints: number,
   pairs: readonly Pair[],
 ): { weights: number[] | null; used: Pair[] } {
-  const used = new Set<Pair>();
-  let weights: number[] | null = new Array<number>(constraints).fill(1);
-  while (weights) {
-    const failed: { pair: Pair; lead: number }[] = [];
-    for (const pair of pairs) {
-      const lead = margin(pair, weights);
-      if (lead >= 1 - TOLERANCE || isTie(pair)) continue;
-      if (!used.has(pair)) failed.push({ pair, lead });
-      else if (lead < 0.5) throw imprecise();
+  const batch = Math.max(50, 2 * constraints);
+  let used: Pair[] = [];
+  let weights = new Array<number>(constraints).fill(1);
+  for (let lastSum = 0; ; ) {
+    const failed = worstFailures(pairs, weights, new Set(used)).slice(0, batch);
+    if (failed.length === 0) return { weights, used };
+    const sum = weights.reduce((a, b) => a + b, 0);
+    // Pairs with room to spare are let go, but only while the sum rises, so that the rounds end.
+    if (used.length > batch && sum > lastSum * (1 + TOLERANCE)) {
+      used = used
+        .map((pair) => ({ pair, lead: margin(pair, weights) }))
+        .sort((a, b) => a.lead - b.lead)
+        .flatMap(({ pair, lead }, at) => (at < batch || lead < 1 + TOLERANCE ? pair : []));
     }
-    if (failed.length === 0) break;
-    failed.sort((a, b) => a.lead - b.lead);
-    for (const { pair } of failed.slice(0, Math.max(50, constraints))) used.add(pair);
-    weights = solveProgram(constraints, [...used]);
+    lastSum = sum;
+    used = used.concat(failed);
+    const solved = solveProgram(constraints, used);
+    if (!solved) return { weights: null, used };
+    weights = solved;
   }
-  return { weights, used: [...used] };
+}
+
+function worstFailures(pairs: readonly Pair[], weights: number[], used: Set<Pair>): Pair[] {
+  const failed: { pair: Pair; shortfall: number }[] = [];
+  for (const pair of pairs) {
+    const lead = margin(pair, weights);
+    if (lead >= 1 - TOLERANCE || isTie(pair)) continue;
+    if (used.has(pair) && lead < 0.5) throw imprecise();
+    if (used.has(pair)) continue;
+    failed.push({ pair, shortfall: (1 - lead) / Math.hypot(...pair.wBy, ...pair.lBy) });
+  }
+  return failed.sort((a, b) => b.shortfall - a.shortfall).map(({ pair }) => pair);
 }
 
 /** The unknowns are the weights less 1, so that the solver's own bound of 0 serves. */
@@ -65,6 +81,30 @@ function solveProgram(constraints: number, pairs: Pair[]): number[] | null {
   return ones;
 }
 
+/**
+ * Pairs with no weights have a mixture in which no constraint prefers the winners (Farkas's lemma).
+ * The simplex method finds one of at most one pair more than there are constraints.
+ */
+function certificate(constraints: number, pairs: Pair[]): Pair[] {
+  const [TOTAL, COST] = [-1, -2];
+  const shares = pairs.map(({ w, l, wBy, lBy }): [number, number][] => [
+    [TOTAL, 1],
+    [COST, w.length],
+    ...w.map((column, at): [number, number] => [column, wBy[at]]),
+    ...l.map((column, at): [number, number] => [column, -lBy[at]]),
+  ]);
+  const rows = new Map<number, { min?: number; max?: number }>([[TOTAL, { min: 1 }]]);
+  for (let column = 0; column < constraints; column++) rows.set(column, { max: 0 });
+  const { variables } = solve({
+    direction: "minimize",
+    objective: COST,
+    constraints: rows,
+    variables: shares.entries(),
+  });
+  const mixed = variables.map(([at]) => pairs[at]);
+  return leastWeights(constraints, mixed).weights ? pairs : mixed;
+}
+
 function imprecise(): InputError {
   return new InputError(
     "The linear program ran out of precision: these tableaux need weights of vastly different sizes.",
@@ -81,7 +121,7 @@ export const harmonicGrammar: Theory = {
     (pair: Pair): boolean =>
       !isInformative(pair),
   suspects: (constraints: number, pairs: readonly Pair[]): Pair[] =>
-    leastWeights(constraints, pairs).used,
+    certificate(constraints, leastWeights(constraints, pairs).used),
   grammar: ({ constraints }: Dataset, weights: readonly number[]): Grammar =>
     weightedGrammar(Object.fromEntries(constraints.map((name, at) => [name, weights[at]])), {
       model: "hg",

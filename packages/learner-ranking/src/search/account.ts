@@ -5,13 +5,15 @@ import type { Theory } from "../pairs/theory.js";
 import { irreducible, smallestConflict } from "./conflict.js";
 import { winnerSearch } from "./parses.js";
 
-/** Why no grammar exists. No pair or input can be dropped from it. */
+/** Why no grammar exists. */
 export interface Conflict {
   inputs: string[];
   /** Empty if the conflict turns on hidden structure: each choice of parses fails in its own way. */
   pairs: NamedPair[];
   /** Whether it is proved that no conflict has fewer pairs. */
   smallest: boolean;
+  /** Whether it is proved that no pair (or input, if there are no pairs) can be spared. */
+  irreducible: boolean;
 }
 
 /** What every search for a categorical grammar reports. */
@@ -50,10 +52,10 @@ export function account(theory: Theory, evidence: Evidence, searchLimit: number)
   let compared = demands.filter(isPlain).flatMap(({ pairs, winners }) => pairs(winners[0]));
   let values = theory.solve(size, untied(compared));
   if (!values) {
-    const { pairs, smallest } = smallestConflict(theory, size, untied(compared));
+    const { pairs, ...proved } = smallestConflict(theory, size, untied(compared));
     const named = pairs.map(namePair);
     const inputs = [...new Set(named.flatMap(({ input }) => input ?? []))];
-    return fail({ inputs, pairs: named, smallest });
+    return fail({ inputs, pairs: named, ...proved });
   }
 
   if (!demands.every(isPlain)) {
@@ -64,7 +66,7 @@ export function account(theory: Theory, evidence: Evidence, searchLimit: number)
     if (!winners) {
       const simplestFirst = demands.toSorted((a, b) => a.winners.length - b.winners.length);
       const inputs = irreducible(simplestFirst, (some) => !search(some)).map(({ input }) => input);
-      return fail({ inputs, pairs: [], smallest: false });
+      return fail({ inputs, pairs: [], smallest: false, irreducible: true });
     }
     compared = demands.flatMap(({ pairs }, index) => pairs(winners[index]));
     values = theory.solve(size, untied(compared));

@@ -5,18 +5,20 @@ import type { Theory } from "../pairs/theory.js";
 
 /** Finding the smallest conflict is exponential at worst. This much work takes a second or so. */
 const MOST_WORK = 30_000_000;
-/** The work of solving for one constraint, in units of one look at a pair. */
+/** The work of solving, for each pair and constraint, in units of one look at a pair. */
 const SOLVING = 30;
+/** Trying each pair of a larger conflict would take minutes, and nobody could read the result. */
+const MOST_TRIMMED = 80;
 
 /**
- * Pairs that no grammar satisfies together, taken from pairs that have no grammar. None can be
- * spared, and if `smallest` is true there is no such set of fewer.
+ * Pairs that no grammar satisfies together, taken from pairs that have no grammar. If `smallest`
+ * is true there is no such set of fewer; if `irreducible` is, none of them can be spared.
  */
 export function smallestConflict(
   theory: Theory,
   constraints: number,
   all: readonly Pair[],
-): { pairs: Pair[]; smallest: boolean } {
+): { pairs: Pair[]; smallest: boolean; irreducible: boolean } {
   // Pairs that a ranking can decide are part of no conflict, under weighting either.
   const pairs = distinct(demote(constraints, all).left, pairKey).sort(
     (a, b) => a.w.length - b.w.length,
@@ -31,7 +33,7 @@ export function smallestConflict(
     work += SOLVING * chosen.length;
     if (open.length > 0) return open.reduce((a, b) => (b.length < a.length ? b : a));
     const values = theory.solve(constraints, chosen);
-    work += SOLVING * constraints + (room > 0 ? pairs.length : 0);
+    work += SOLVING * constraints * chosen.length + (room > 0 ? pairs.length : 0);
     return values && (room > 0 ? pairs.filter((pair) => !theory.holds(pair, values)) : []);
   }
 
@@ -53,14 +55,22 @@ export function smallestConflict(
     size++;
     for (const pair of pairs) {
       const found = work <= MOST_WORK && extend([pair], size - 1);
-      if (found) return { pairs: found.sort((a, b) => a.winner - b.winner), smallest: true };
+      if (found)
+        return {
+          pairs: found.sort((a, b) => a.winner - b.winner),
+          smallest: true,
+          irreducible: true,
+        };
     }
   }
-  const some = irreducible(
-    theory.suspects(constraints, pairs),
-    (set) => !theory.solve(constraints, set),
-  );
-  return { pairs: some.sort((a, b) => a.winner - b.winner), smallest: some.length === size };
+  const suspects = theory.suspects(constraints, pairs);
+  const trimmed = suspects.length <= MOST_TRIMMED;
+  const some = trimmed ? irreducible(suspects, (set) => !theory.solve(constraints, set)) : suspects;
+  return {
+    pairs: some.sort((a, b) => a.winner - b.winner),
+    smallest: some.length === size,
+    irreducible: trimmed,
+  };
 }
 
 /** A part of the items that still fails, and from which none can be dropped (Junker 2004). */

@@ -12,7 +12,12 @@ interface Comparison {
 
 interface Search {
   grammar: Grammar | null;
-  conflict: { inputs: string[]; pairs: Comparison[]; smallest: boolean } | null;
+  conflict: {
+    inputs: string[];
+    pairs: Comparison[];
+    smallest: boolean;
+    irreducible: boolean;
+  } | null;
   parses: { input: string; output: string; parse?: string }[];
   ties: Comparison[];
   variable: string[];
@@ -93,7 +98,7 @@ export function weightingBlocks(weighting: WeightingView): Block[] {
 }
 
 function failureBlocks(opening: string, search: Search): Block[] {
-  const { inputs = [], pairs = [], smallest = false } = search.conflict ?? {};
+  const { inputs = [], pairs = [], smallest = false, irreducible = false } = search.conflict ?? {};
   const verdict = `${opening} ${goal(search)}.`;
   if (pairs.length === 0) {
     return [
@@ -105,7 +110,7 @@ function failureBlocks(opening: string, search: Search): Block[] {
       ? "This winner is harmonically bounded: no constraint prefers it to the loser."
       : smallest
         ? `These ${pairs.length} pairs conflict, and no fewer do.`
-        : `These ${pairs.length} pairs conflict. None of them can be spared, though a smaller conflict may exist.`;
+        : `These ${pairs.length} pairs conflict${irreducible ? ", and none can be spared" : ""}. A smaller conflict may exist.`;
   const table: Table = {
     kind: "table",
     columns: ["Winner ~ loser", "Prefer the winner", "Prefer the loser"].map((header) => ({
