@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { denseRow } from "@harmonia/core";
-import { readTableaux } from "@harmonia/corpus";
+import { readTable, readTableaux } from "@harmonia/corpus";
+import { regress } from "@harmonia/stats";
 import { asCsv, simulatedTrials, TRIALS_FORMULA } from "../../tests/support/simulated-trials.js";
 import {
   baseline,
@@ -52,41 +53,48 @@ async function counts(words: number): Promise<string> {
   });
 }
 
-/** Each is timed in a fresh process, from the table to the standard errors. */
-function fitted(
-  file: string,
-  formula: string,
-  groups: string[],
-): { seconds: number; logLikelihood: number } {
-  const whole = [formula, ...groups.map((group) => `(1 | ${group})`)].join(" + ");
-  const result = JSON.parse(
-    timedHarmonia("regress", file, "--formula", whole, "--json", "--timing").stdout,
-  );
-  return { seconds: result.seconds.compute, logLikelihood: result.logLikelihood };
+const withGroups = (formula: string, groups: string[]): string =>
+  [formula, ...groups.map((group) => `(1 | ${group})`)].join(" + ");
+
+/** From the table to the standard errors, in a fresh process. */
+function coldSeconds(file: string, formula: string): number {
+  return JSON.parse(
+    timedHarmonia("regress", file, "--formula", formula, "--json", "--timing").stdout,
+  ).seconds.compute;
 }
 
-function besideGlmer(task: string, file: string, formula: string, ...groups: string[]): Measure {
-  const { stdout } = timed(baseline("lme4_fit.R", file, formula, ...groups));
+async function* besideGlmer(
+  task: string,
+  file: string,
+  fixed: string,
+  ...groups: string[]
+): AsyncGenerator<Measure> {
+  const { stdout } = timed(baseline("lme4_fit.R", file, fixed, ...groups));
   const field = (name: string): number =>
     Number(new RegExp(`mixed\\t${name}\\t(.*)`).exec(stdout)?.[1]);
-  const ours = median(3, () => {
-    const { seconds, logLikelihood } = fitted(file, formula, groups);
-    if (!(logLikelihood > field("logLikelihood") - 0.05))
-      throw new Error(`glmer did better on ${task}.`);
-    return seconds;
+  const [formula, table] = [withGroups(fixed, groups), await readTable(readFileSync(file))];
+  if (!(regress(table, formula).logLikelihood > field("logLikelihood") - 0.05))
+    throw new Error(`glmer did better on ${task}.`);
+  const cold = median(3, () => coldSeconds(file, formula));
+  yield faster(`mixed regression, ${task}, fresh process`, cold, "glmer", field("seconds"), 10);
+  if (cold > 1) return;
+  const warm = median(21, () => {
+    const start = performance.now();
+    regress(table, formula);
+    return (performance.now() - start) / 1000;
   });
-  return faster(`mixed regression, ${task}`, ours, "glmer", field("seconds"), 10);
+  yield faster(`mixed regression, ${task}, warm`, warm, "glmer", field("seconds"), 10);
 }
 
 export async function* measures(): AsyncGenerator<Measure> {
   for (const words of [214, 4600])
-    yield besideGlmer(`${words} words`, await counts(words), COUNTS_FORMULA, "word");
-  const [small, large] = [await counts(4600), await counts(46000)].map(
-    (file) => fitted(file, COUNTS_FORMULA, ["word"]).seconds,
+    yield* besideGlmer(`${words} words`, await counts(words), COUNTS_FORMULA, "word");
+  const [small, large] = [await counts(4600), await counts(46000)].map((file) =>
+    coldSeconds(file, withGroups(COUNTS_FORMULA, ["word"])),
   );
   yield faster("mixed regression, 46000 words", large, "ten times 4600:", 10 * small, 1);
   const trials = saved("trials.csv", simulatedTrials(100_000, 3000, 300));
-  yield besideGlmer(
+  yield* besideGlmer(
     "100,000 tokens, 3,000 words × 300 participants",
     trials,
     TRIALS_FORMULA,

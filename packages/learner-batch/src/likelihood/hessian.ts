@@ -1,4 +1,5 @@
 import { type Arrow, type ArrowShape, createArrow } from "../algebra/arrow.js";
+import { scatter } from "../algebra/sparse.js";
 import { type Design, largestBlock } from "./design.js";
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 
@@ -16,6 +17,7 @@ export function createHessian(likelihood: Likelihood): Hessian {
   // The shared columns and one word's. Each word's rows are moved out when it is done.
   const width = shared + largestBlock(design);
   const work = new Float64Array(width * width);
+  const workRows = Array.from({ length: width }, (_, at) => work.subarray(at * width));
   const slot = cellSlots(design);
   const mean = new Float64Array(width);
   const seen = new Uint8Array(width);
@@ -30,11 +32,7 @@ export function createHessian(likelihood: Likelihood): Hessian {
     to: number,
     mass: number,
   ): void {
-    for (let a = from; a < to; a++) {
-      const row = at[a] * width;
-      const value = mass * x[a];
-      for (let b = from; b <= a; b++) work[row + at[b]] += value * x[b];
-    }
+    for (let a = from; a < to; a++) scatter(at, x, from, a + 1, mass * x[a], workRows[at[a]]);
   }
 
   function addCovariance(first: number, end: number, p: Float64Array, mass: number): void {

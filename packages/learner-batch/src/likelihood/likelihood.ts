@@ -1,3 +1,4 @@
+import { gather, scatter } from "../algebra/sparse.js";
 import type { Design } from "./design.js";
 
 /** A design with the probabilities that the weights last evaluated give to its rows. */
@@ -34,11 +35,8 @@ export function evaluateLoss(
     // `share` holds the harmonies until they have been used.
     share[first] = 0;
     let best = first;
-    for (let row = first + 1, cell = rowStart[row]; row < end; row++) {
-      let harmony = 0;
-      for (const stop = rowStart[row + 1]; cell < stop; cell++) {
-        harmony -= weights[column[cell]] * difference[cell];
-      }
+    for (let row = first + 1; row < end; row++) {
+      const harmony = -gather(column, difference, rowStart[row], rowStart[row + 1], weights);
       share[row] = harmony;
       if (harmony > share[best]) best = row;
     }
@@ -66,10 +64,8 @@ export function evaluateLoss(
       }
       probability[row] *= scale;
       const excess = observed - total * probability[row];
-      if (excess === 0) continue;
-      for (let cell = rowStart[row], stop = rowStart[row + 1]; cell < stop; cell++) {
-        gradient[column[cell]] += excess * difference[cell];
-      }
+      if (excess !== 0)
+        scatter(column, difference, rowStart[row], rowStart[row + 1], excess, gradient);
     }
     const next = sum + loss;
     loss -= next - sum;

@@ -1,3 +1,4 @@
+import { gather, scatter } from "../algebra/sparse.js";
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 
 /** A stand-in for the Hessian that is never written out: for many constraints that is cheaper. */
@@ -60,18 +61,12 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
       const end = majorStart[tableau + 1];
       let average = 0;
       for (let at = majorStart[tableau]; at < end; at++) {
-        let sum = 0;
-        for (let cell = rowStart[major[at]], stop = rowStart[major[at] + 1]; cell < stop; cell++) {
-          sum += v[column[cell]] * difference[cell];
-        }
-        moved[at] = sum;
-        average += probability[major[at]] * sum;
+        moved[at] = gather(column, difference, rowStart[major[at]], rowStart[major[at] + 1], v);
+        average += probability[major[at]] * moved[at];
       }
       for (let at = majorStart[tableau]; at < end; at++) {
         const pull = tokens[tableau] * probability[major[at]] * (moved[at] - average);
-        for (let cell = rowStart[major[at]], stop = rowStart[major[at] + 1]; cell < stop; cell++) {
-          into[column[cell]] += pull * difference[cell];
-        }
+        scatter(column, difference, rowStart[major[at]], rowStart[major[at] + 1], pull, into);
       }
     }
   }

@@ -72,6 +72,17 @@ export function* newton(
     return null;
   }
 
+  /** Doubles the step for as long as that pays well. Returns the fall from `value`. */
+  function stretch(value: number, fall: number): number {
+    for (let share = 2, gain = fall; share <= 16; share *= 2) {
+      const further = value - moveTo(share);
+      if (!(further > fall)) return value - moveTo(share / 2);
+      if (further - fall < gain / 3) return further;
+      [gain, fall] = [further - fall, further];
+    }
+    return fall;
+  }
+
   let [iterations, converged] = [0, false];
   while (!converged && iterations < ITERATION_LIMIT) {
     const value = loss + penaltyAt(penalty, point);
@@ -98,10 +109,7 @@ export function* newton(
       if (converged) break;
     }
     // In an exponential tail a Newton step gains 1.26 times what it expects, and falls short.
-    if (share === 1 && !converged && fall > 1.2 * outcome.fall + noise) {
-      const further = value - moveTo(2);
-      fall = further > fall ? further : value - moveTo(1);
-    }
+    if (share === 1 && !converged && fall > 1.2 * outcome.fall + noise) fall = stretch(value, fall);
     iterations++;
     yield point;
     if (share < 1 && !(fall > noise)) {
