@@ -55,7 +55,8 @@ test("compare gives the same for a second file as for a subset, and agrees with 
     6,
   );
   const { dropOne } = harmoniaJson(["fit", deletion, "--drop-one"]);
-  expect(files.tests[0].p).toBeCloseTo(dropOne["Max-Stressed"].p, 4);
+  const { tests } = harmoniaJson(["compare", deletion, "--without", "Max-Past"]);
+  expect(tests[0].p / dropOne["Max-Past"].p).toBeCloseTo(1, 3);
 });
 
 test("compare cross-validates another learner, and refuses two questions at once", () => {
@@ -74,6 +75,22 @@ test("compare cross-validates another learner, and refuses two questions at once
   expect(harmonia(["compare", deletion, "--models", "--choose-sigma"]).stderr).toMatch(
     /one thing at a time/,
   );
+});
+
+test("compare holds out whole participants", () => {
+  const trials = ["p1,w1,a", "p1,w2,b", "p1,w1,a", "p2,w1,b", "p2,w2,a", "p3,w2,a"];
+  const path = scratch({ "t.csv": `who,word,said\n${trials.join("\n")}\n` });
+  const raw = ["--input", "word", "--outcome", "said", "--group", "who", "--pattern", "*b=b"];
+  const { crossValidation } = harmoniaJson([
+    "compare",
+    path("t.csv"),
+    ...raw,
+    "--candidates",
+    "a,b",
+    "--hold-out",
+    "who",
+  ]);
+  expect(crossValidation[0].folds.map(({ tokens }) => tokens).sort()).toEqual([1, 2, 3]);
 });
 
 test("predict averages responses by item, and says which rows had none", () => {
