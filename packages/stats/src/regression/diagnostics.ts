@@ -1,5 +1,6 @@
 import { type Diagnostic, listNames } from "@harmonia/core";
 import type { Dependence } from "../identification/dependence.js";
+import type { Frame } from "./frame.js";
 import type { Response } from "./response.js";
 
 export function repeatedPredictors(
@@ -56,4 +57,23 @@ export function droppedRows(count: number): Diagnostic[] {
   if (count === 0) return [];
   const message = `${count.toLocaleString("en")} ${count > 1 ? "rows were" : "row was"} left out for missing values.`;
   return [{ kind: "missing", constraints: [], message }];
+}
+
+/** Case can be contrastive in a transcription, so such levels are kept apart, but may be slips. */
+export function similarLevels({ columns }: Frame): Diagnostic[] {
+  return [...columns].flatMap(([name, values]) => {
+    const spellings = new Map<string, string>();
+    for (const level of typeof values[0] === "string" ? new Set(values as string[]) : []) {
+      const key = level
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/[.,;]$/, "");
+      const other = spellings.get(key);
+      spellings.set(key, level);
+      if (other === undefined) continue;
+      const message = `In the column "${name}", "${other}" and "${level}" count as different. If they are the same, spell them alike.`;
+      return [{ kind: "similar-levels", constraints: [name], message }];
+    }
+    return [];
+  });
 }

@@ -32,16 +32,22 @@ export function readFrame(
   dropMissing: boolean,
 ): Frame {
   const { header, read } = open(source);
-  const unknown = names.filter((name) => !header.includes(name));
+  const matches = (name: string): string[] => {
+    const exact = header.filter((each) => each === name);
+    return exact.length > 0
+      ? exact
+      : header.filter((each) => each.toLowerCase() === name.toLowerCase());
+  };
+  const unknown = names.filter((name) => matches(name).length === 0);
   if (unknown.length > 0) {
     throw new InputError(
       `The formula names ${listNames(unknown)}, which the table does not have. Its columns are ${listNames(header, 30)}.`,
     );
   }
-  const twice = names.find((name) => header.indexOf(name) !== header.lastIndexOf(name));
+  const twice = names.find((name) => matches(name).length > 1);
   if (twice) throw new InputError(`Two columns are named "${twice}". Rename one.`);
   const columns = new Map(
-    names.map((name) => [name, read(header.indexOf(name), labels.has(name))]),
+    names.map((name) => [name, read(header.indexOf(matches(name)[0]), labels.has(name))]),
   );
   const given = columns.get(names[0])?.length ?? 0;
   const incomplete = new Set<number>();

@@ -150,6 +150,18 @@ test.each(["", " + (1 | word)"])(
   },
 );
 
+test("slips of a spreadsheet are allowed for or pointed out", () => {
+  expect(regress({ Y: table.y, X: table.x }, "y ~ x").coefficients).toEqual(
+    regress(table, "y ~ x").coefficients,
+  );
+  expect(
+    regress({ ...table, kind: ["A", "A", ...table.kind.slice(2)] }, "y ~ kind").diagnostics[0],
+  ).toMatchObject({ kind: "similar-levels", constraints: ["kind"] });
+  expect(() => regress({ a: [1, 2, 3, 4, 10], b: [5, 6, 7, 8, 26] }, "cbind(a, b) ~ 1")).toThrow(
+    /totals/,
+  );
+});
+
 test("rows with missing values are left out only on request", () => {
   const gappy = { ...table, x: [null, ...table.x.slice(1)] };
   expect(() => regress(gappy, "y ~ x")).toThrow(/"x" has a missing value in row 1 /);

@@ -8,7 +8,13 @@ import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { mixedModel } from "../mixed/model.js";
 import { type Model, plainModel } from "../model.js";
 import { criticalZ, normalP } from "../p-values.js";
-import { droppedRows, overdispersion, repeatedPredictors, separation } from "./diagnostics.js";
+import {
+  droppedRows,
+  overdispersion,
+  repeatedPredictors,
+  separation,
+  similarLevels,
+} from "./diagnostics.js";
 import { dropEach } from "./drop-one.js";
 import { columnsOf as columnsRead, type Expression } from "./expression.js";
 import { type Formula, parseFormula, termName } from "./formula.js";
@@ -108,6 +114,7 @@ export function regress(
     diagnostics: [
       ...convergenceDiagnostics(estimate),
       ...droppedRows(frame.given - frame.rows.length),
+      ...similarLevels(frame),
       ...repeatedPredictors(repeats, nameOf),
       ...separation(
         found.unbounded.map(nameOf),

@@ -25,6 +25,11 @@ export function responseOf(expression: Expression, frame: Frame): Response {
     if (![successes, failures].some((counts) => counts.some((count) => count > 0))) {
       throw new InputError(`There is nothing to fit, as every count in ${name} is 0.`);
     }
+    if (successes.length > 4 && [successes, failures].every(endsInTotal)) {
+      throw new InputError(
+        `The last row's counts in ${name} are the totals of all the others. Delete that row.`,
+      );
+    }
     return { success: show(expression.args[0]), successes, failures };
   }
   const variable = variableOf(expression, frame);
@@ -42,4 +47,10 @@ export function responseOf(expression: Expression, frame: Frame): Response {
     );
   }
   return binary(`${name} = ${levels[1]}`, codes);
+}
+
+/** Small counts, as in a row a token, can add up by chance. */
+function endsInTotal(counts: readonly number[]): boolean {
+  const last = counts[counts.length - 1];
+  return last >= 10 && counts.reduce((sum, count) => sum + count) === 2 * last;
 }
