@@ -1,4 +1,4 @@
-import { type Dataset, predict, type WeightedGrammar } from "@harmonia/core";
+import { type Dataset, predict, type WeightedGrammar, weightedGrammar } from "@harmonia/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomTableaux, typedTableaux } from "../../../tests/support/random-tableaux.js";
@@ -57,6 +57,16 @@ test.each<FitSettings>([
 test("a hundred constraints, which are solved iteratively, reach the optimum too", () => {
   const data = randomTableaux(3, { constraints: 100, tableaux: 150, candidates: 12 });
   expect(bestNudge(data, fitMaxEnt(data, { sigma: 1 }).grammar, { sigma: 1 })).toBeLessThan(1e-7);
+});
+
+test("a large fit, which starts from a sample, ends where one from given weights does", () => {
+  const data = randomTableaux(3, { constraints: 60, tableaux: 6000, candidates: 8 });
+  expect(data.column.length).toBeGreaterThan(200_000);
+  const [sampled, given] = [undefined, weightedGrammar({ C0: 1 })].map((initial) =>
+    fitMaxEnt(data, { initial, negative: true }),
+  );
+  expect(sampled.logLikelihood).toBeCloseTo(given.logLikelihood, 5);
+  expect(sampled.grammar.weights.C7).toBeCloseTo(given.grammar.weights.C7, 5);
 });
 
 test("the size of the counts and the scale of the violations do not change the fit", () => {

@@ -1,4 +1,5 @@
 import { type Random, uniform } from "@harmonia/core";
+import { headStart } from "./head-start.js";
 import { contenders } from "./likelihood/contenders.js";
 import type { Design } from "./likelihood/design.js";
 import { saturatedLoss } from "./likelihood/likelihood.js";
@@ -35,7 +36,7 @@ export function* search(
   const { design, unit } = objective;
   if (!design.hidden) {
     return {
-      ...(yield* minimise(objective, penalty, start)),
+      ...(yield* minimise(objective, penalty, headStart(design, penalty, start))),
       starts: 1,
       startsAtBest: 1,
       global: true,

@@ -1,5 +1,6 @@
 import type { Design } from "./design.js";
 import type { Likelihood } from "./likelihood.js";
+import { selectRows } from "./select.js";
 
 /**
  * The candidates that have mattered so far: the attested ones, and any that was likely under some
@@ -32,33 +33,4 @@ export function contenders({ design, probability }: Likelihood): Contenders {
       }
     },
   };
-}
-
-/** Every attested row must be kept. */
-function selectRows(design: Design, kept: Uint8Array): Design {
-  const rows: number[] = [];
-  const tableauStart = new Int32Array(design.tableauStart.length);
-  for (let tableau = 1, row = 0; tableau < tableauStart.length; tableau++) {
-    for (; row < design.tableauStart[tableau]; row++) if (kept[row]) rows.push(row);
-    tableauStart[tableau] = rows.length;
-  }
-  const rowStart = new Int32Array(rows.length + 1);
-  const [sourceRow, parsesEnd] = [new Int32Array(rows.length), new Int32Array(rows.length)];
-  const count = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    rowStart[at + 1] = rowStart[at] + design.rowStart[row + 1] - design.rowStart[row];
-    sourceRow[at] = design.sourceRow[row];
-    parsesEnd[at] = at + design.parsesEnd[row] - row;
-    count[at] = design.count[row];
-  }
-  const column = new Int32Array(rowStart[rows.length]);
-  const difference = new Float64Array(column.length);
-  for (let at = 0, cell = 0; at < rows.length; at++) {
-    for (let from = design.rowStart[rows[at]]; cell < rowStart[at + 1]; from++, cell++) {
-      column[cell] = design.column[from];
-      difference[cell] = design.difference[from];
-    }
-  }
-  return { ...design, tableauStart, rowStart, column, difference, sourceRow, count, parsesEnd };
 }

@@ -51,7 +51,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   const dense = fitsDensely(design);
   const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : MOST_PRODUCTS;
   let iterative = !dense || (affordable > 12 && !design.hidden);
-  let steps = 0;
+  let [steps, earlier] = [0, Infinity];
   // The weights last evaluated, and those at which the stand-in was last made in full.
   const anchor = new Float64Array(design.columns).fill(Number.NaN);
   let latest: Float64Array = anchor;
@@ -94,7 +94,12 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
         const [system, given] = [{ times, diagonal, free, ridge }, x.slice()];
         const size = residualSize(system, x);
         // Far from the optimum, a rough step is as good as an exact one.
-        if (!again) goal = size * (size > 1000 * design.unit ? 0.02 : 0.001);
+        if (!again) {
+          goal = size * (size > 1000 * design.unit ? 0.02 : 0.005);
+          // Near it, slow progress shows that the stand-in is a poor one.
+          if (dense && size < design.unit && size > earlier / 30) iterative = false;
+          earlier = size;
+        }
         const result = conjugateGradients(system, x, goal, Math.min(MOST_PRODUCTS, affordable));
         if (result !== "unfinished" || !dense) return result !== "indefinite";
         iterative = false;
@@ -107,7 +112,6 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   }
 
   function curvature(): Curvature {
-    // If the stand-in has not converged by now, it is a poor one.
     if (dense && ++steps > 30) iterative = false;
     return iterative ? iterativeCurvature() : exactCurvature();
   }
