@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { bin, harmonia, scratch } from "../cli/harmonia.js";
@@ -66,6 +67,26 @@ test("a fit shows the command line's weights and standard errors", async () => {
     expect(weights[name]).toBeCloseTo(weight, 9);
   const row = await page.getByRole("row", { name: "No codas" }).first().innerText();
   expect(row).toContain(expected.standardErrors["No codas"].toFixed(3));
+});
+
+test("priors by constraint give the command line's fit, and a saved grammar opens on its tableaux", async () => {
+  const { page, path, folder } = await withCodas();
+  // The Grammar Tool gives a mean with the opposite sign.
+  const priors = "NoCoda\t-2\t0.01\nMax\t0\t5";
+  writeFileSync(path("priors.txt"), priors);
+  await showTab(page, "Fit");
+  await page.getByText("More options").click();
+  await page.getByLabel("Prior", { exact: true }).fill(priors);
+  await page.getByLabel("Prior convention").selectOption("grammar-tool");
+  await run(page, "Fit");
+  const [grammar, expected] = [await grammarOf(page), await repeat(page, folder)];
+  expect(grammar.weights["No codas"]).toBeCloseTo(2, 0);
+  expect(grammar.weights["Don't insert"]).toBeCloseTo(expected.weights["Don't insert"], 9);
+
+  await button(page, "Undo").click();
+  writeFileSync(path("saved.json"), JSON.stringify(grammar));
+  await choose(page, "Open…", path("saved.json"));
+  await page.getByText(expected.logLikelihood.toFixed(3).replace("-", "−")).waitFor();
 });
 
 test.each([

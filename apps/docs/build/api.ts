@@ -55,6 +55,11 @@ export async function generateApi(out: string): Promise<void> {
     return `| [\`@harmonia/${path}\`](${module.name}.md) | ${entry?.description} |\n`;
   });
   await typedoc.generateOutputs(project);
+  for (const { name } of entries) {
+    const page = join(out, `${name.replace("@harmonia/", "").replace("/", "-")}.md`);
+    const title = `---\noutline: [2, 3]\n---\n\n# ${name}`;
+    writeFileSync(page, readFileSync(page, "utf8").replace(/^# .*/, title));
+  }
   const head = "# API\n\nEverything that the packages export, generated from their source.\n\n";
   writeFileSync(join(out, "index.md"), `${head}| Package | Job |\n|---|---|\n${rows.join("")}`);
 }

@@ -11,7 +11,7 @@ import { attempt } from "../ui/files.js";
 import { type Fields, flagsOf } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
 import { Toast } from "../ui/toast.js";
-import { learningSettings, learnTask } from "../workbench/tasks.js";
+import { learningSettings, learnTask } from "../workbench/learn-task.js";
 import { WordSearch } from "./word-search.js";
 
 export const Comparatives = defineComponent(() => {

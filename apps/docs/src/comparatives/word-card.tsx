@@ -47,13 +47,15 @@ function VerdictView(props: {
   return (
     <section aria-label={heading}>
       <h3>{heading}</h3>
-      {(["er", "more"] as const).map((form) => (
-        <div class={["share", { likelier: shares[form] > 0.5 }]} key={form}>
-          <span>{spelled[form]}</span>
-          <span>{formatCell(shares[form], "percent")}</span>
-          <i style={{ width: `${100 * shares[form]}%` }} />
-        </div>
-      ))}
+      <div class="shares">
+        {(["er", "more"] as const).map((form) => (
+          <div class={["share", { likelier: shares[form] > 0.5 }]} key={form}>
+            <span>{spelled[form]}</span>
+            <span>{formatCell(shares[form], "percent")}</span>
+            <i style={{ width: `${100 * shares[form]}%` }} />
+          </div>
+        ))}
+      </div>
       <Html blocks={verdict.tableau} />
     </section>
   );

@@ -8,8 +8,10 @@ import {
   type SourceOptions,
   writeTableaux,
 } from "@harmonia/corpus";
+import { type PackedGrid, pack } from "../grid/packed.js";
 
-export interface Opened extends FileGrid {
+export interface Opened extends Omit<FileGrid, "grid"> {
+  grid: PackedGrid;
   /** A Praat file's. */
   grammar?: Grammar;
   /** What was assumed in turning a Praat file into cells. */
@@ -30,7 +32,12 @@ export async function open([file, second]: File[], given: SourceOptions = {}): P
     );
   }
   const reading = isTable ? undefined : await readTableaux(bytes, options);
-  return { ...cells, grammar: reading?.grammar, notes: reading?.assumptions ?? [] };
+  return {
+    ...cells,
+    grid: pack(cells.grid),
+    grammar: reading?.grammar,
+    notes: reading?.assumptions ?? [],
+  };
 }
 
 export async function openGrammar(file: File): Promise<Grammar> {

@@ -9,7 +9,7 @@ import {
   tableauxFromGrid,
 } from "@harmonia/corpus";
 import { type Block, readingBlocks } from "@harmonia/report";
-import type { Grid } from "../grid/cells.js";
+import { type PackedGrid, unpack } from "../grid/packed.js";
 import type { Tableaux } from "./outcome.js";
 
 /** An error loses its fields on the way out of a worker, so problems are answered, not thrown. */
@@ -19,7 +19,7 @@ export type Read =
 
 export type CellOptions = Pick<ReadOptions, "decimal" | "raw"> & { separator?: string };
 
-export async function read(grid: Grid, options: CellOptions = {}): Promise<Read> {
+export async function read(grid: PackedGrid, options: CellOptions = {}): Promise<Read> {
   const lacking: Diagnostic[] = [];
   let adjectives = false;
   const fromTable = async (table: Table): Promise<Dataset | undefined> => {
@@ -31,7 +31,7 @@ export async function read(grid: Grid, options: CellOptions = {}): Promise<Read>
     return data;
   };
   try {
-    const reading = await tableauxFromGrid(grid, { ...options, fromTable });
+    const reading = await tableauxFromGrid(unpack(grid), { ...options, fromTable });
     const { data, assumptions } = reading;
     if (data.constraints.length === 0) throw new InputError("The table has no constraints.");
     const notes = [...reading.warnings, ...lacking];

@@ -1,6 +1,6 @@
-import type { Grammar } from "@harmonia/core";
+import { type Grammar, longestRun } from "@harmonia/core";
 import { typesetCell } from "@harmonia/report";
-import { defineComponent, reactive, type VNode } from "vue";
+import { computed, defineComponent, reactive, type VNode } from "vue";
 import type { Order } from "../engine/browse.js";
 import { useEngine } from "../engine/client.js";
 import type { Tableaux } from "../engine/outcome.js";
@@ -15,15 +15,23 @@ const ORDERS: Record<Order, string> = {
   misfit: "Worst predicted",
 };
 
+/** More cells than this cannot be laid out again in time with a drag. */
+const MOST_CELLS = 3000;
+
 /** Tableaux under a grammar, which follow it as it changes. */
 export const TableauxView = defineComponent(
   (props: { tableaux: Tableaux; grammar: Grammar; pageSize: number }) => {
     const engine = useEngine();
     const view = reactive({ search: "", order: "file" as Order, page: 0 });
     const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
+    const pageSize = computed(() => {
+      const { tableauStart, constraints } = props.tableaux.data;
+      const fitting = Math.floor(MOST_CELLS / (longestRun(tableauStart) * constraints.length));
+      return Math.max(1, Math.min(props.pageSize, fitting));
+    });
     let held: Tableaux | undefined;
     const { answer, failure } = useLatest(
-      () => ({ ...props, ...view }),
+      () => ({ ...props, ...view, pageSize: pageSize.value }),
       ({ tableaux, ...query }) =>
         engine.ask(async (jobs) => {
           if (held !== tableaux) await jobs.hold(tableaux);
@@ -37,7 +45,7 @@ export const TableauxView = defineComponent(
       const score = shown?.logLikelihood;
       return (
         <section class="tableaux" aria-label="Tableaux">
-          {props.tableaux.data.tableauWord.length > props.pageSize && (
+          {props.tableaux.data.tableauWord.length > pageSize.value && (
             <div class="toolbar">
               <Search
                 label="Search words"
@@ -64,7 +72,7 @@ export const TableauxView = defineComponent(
           {shown && (
             <Pager
               page={shown.page}
-              size={props.pageSize}
+              size={pageSize.value}
               total={shown.matches}
               turn={(page): unknown => set({ page })}
             />

@@ -44,7 +44,10 @@ export function ResultView(props: {
     ...reportItems(() => shown, data),
     ...(shown.grammar ? [grammarItem(`${shown.name}.grammar.json`, shown.grammar)] : []),
   ];
-  const blocks = progress?.blocks ?? shown?.blocks;
+  // A report ends with its diagnostics, but on a long page they would be missed there.
+  const last = shown?.blocks.at(-1);
+  const notes = last?.kind === "notes" ? last : undefined;
+  const blocks = progress?.blocks ?? shown?.blocks.filter((block) => block !== notes);
   const ended = shown?.stoppedAt === undefined ? "Finished in" : "Stopped after";
   return (
     <div class="result">
@@ -61,6 +64,9 @@ export function ResultView(props: {
         <Notice tone="warning" text="The tableaux have changed since this run. Run it again." />
       )}
       {!progress && !failure && !result && props.empty && <p class="empty">{props.empty}</p>}
+      {notes?.items.map((text) => (
+        <Notice tone="warning" text={text} />
+      ))}
       {blocks && <Blocks key="blocks" blocks={blocks} />}
       {shown && (
         <footer>

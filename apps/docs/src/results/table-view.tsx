@@ -4,7 +4,7 @@ import { Button, Pager, Search, Select } from "../ui/controls.js";
 import { download } from "../ui/files.js";
 import { Html } from "./html.js";
 
-const PAGE = 25;
+const PAGE = 20;
 
 /** Up to this many rows are taken in at a glance. */
 const FEW = 12;

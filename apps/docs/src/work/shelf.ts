@@ -1,4 +1,5 @@
 import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import { type PackedGrid, pack, unpack } from "../grid/packed.js";
 import { type Papers, uniqueId } from "./desk.js";
 
 /** What the list of recent work shows. */
@@ -56,7 +57,8 @@ export function newSlot(label?: Label, written?: Papers): Slot {
       const [id, before] = label && (await isOurs()) ? [label.id, written] : [uniqueId()];
       const next = { id, name: papers.name, saved: Date.now(), revision: uniqueId() };
       const changed = PARTS.filter((part) => !before || papers[part] !== before[part]);
-      const records = changed.map((part): [string, unknown] => [`${id} ${part}`, papers[part]]);
+      const stored = { ...papers, grid: changed.includes("grid") && pack(papers.grid) };
+      const records = changed.map((part): [string, unknown] => [`${id} ${part}`, stored[part]]);
       await setMany([...records, [labelKey(id), next]], store);
       [label, written] = [next, papers];
     },
@@ -70,8 +72,7 @@ export function newSlot(label?: Label, written?: Papers): Slot {
 export async function takeDown(id: string): Promise<{ papers: Papers; slot: Slot } | undefined> {
   const [label, ...parts] = await getMany([labelKey(id), ...partKeys(id)], store);
   if (!label) return undefined;
-  const papers = Object.fromEntries(
-    PARTS.map((part, at) => [part, parts[at]]),
-  ) as unknown as Papers;
+  const stored = Object.fromEntries(PARTS.map((part, at) => [part, parts[at]]));
+  const papers = { ...stored, grid: unpack(stored.grid as PackedGrid) } as Papers;
   return { papers, slot: newSlot(label, papers) };
 }

@@ -4,6 +4,7 @@ import { useData } from "vitepress";
 import { type Ref, ref, shallowRef } from "vue";
 import { askOnce } from "../engine/client.js";
 import type { Example } from "../examples.js";
+import { unpack } from "../grid/packed.js";
 import { attempt, fetchExample, message } from "../ui/files.js";
 import { flagsOf } from "../ui/options.js";
 import { papersOf } from "../work/desk.js";
@@ -46,6 +47,7 @@ export function useOpener(keeper: Keeper): Opener {
       upload.value = undefined;
       return keeper.begin(papersOf(workFromJson(await files[0].text(), name)));
     }
+    if (await isGrammarFile(files[0])) return adopt(files[0]);
     upload.value = path === name ? { files, sheets: [], ...options } : undefined;
     // Our own text is UTF-8, and saying so spares fetching the detector of encodings.
     const known = path === name ? options : { encoding: "utf-8" };
@@ -57,12 +59,19 @@ export function useOpener(keeper: Keeper): Opener {
       sheet: options.sheet,
       encoding: options.encoding,
     });
-    const work = newWork({ name, grid, separator, grammar });
+    const work = newWork({ name, grid: unpack(grid), separator, grammar });
     const papers = papersOf(work, path === undefined ? undefined : [path, ...flags]);
     // Pasted text may exist nowhere else.
     await keeper.begin({ ...papers, touched: name === PASTED });
     upload.value &&= { ...upload.value, sheet, sheets, edition: papers.edition };
     if (notes.length > 0) message.value = { text: notes.join("\n") };
+  }
+
+  /** A grammar is not work of its own: it goes with the tableaux on the desk. */
+  async function adopt(file: File): Promise<void> {
+    const grammar = await askOnce((jobs) => jobs.openGrammar(file));
+    keeper.desk.value?.edit({ grammar }, `the weights from ${file.name}`);
+    keeper.desk.value?.set({ tab: "weights" });
   }
 
   async function waitFor(action: () => Promise<void>): Promise<void> {
@@ -93,7 +102,9 @@ export function useOpener(keeper: Keeper): Opener {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const files = [...(event.clipboardData?.files ?? [])];
     const field = (event.target as Element).closest("input, textarea");
-    const isWholeFile = field ? field.closest(".sheet") && isFileText(text) : text || files[0];
+    const isWholeFile = field
+      ? field.closest(".sheet") && isFileText(text)
+      : text.includes("\n") || files[0];
     if (!isWholeFile) return;
     event.preventDefault();
     event.stopPropagation();
@@ -112,4 +123,11 @@ function isFileText(text: string): boolean {
     /^(?:(?:[^,;\n]*[,;]){2}.*\r?\n?){2}/.test(text.slice(0, 2000)) &&
     text.trim().includes("\n");
   return isCsv || text.includes('"ooTextFile"');
+}
+
+async function isGrammarFile(file: File): Promise<boolean> {
+  const start = await file.slice(0, 1024).text();
+  return (
+    /^\s*\{/.test(start) && /"model"\s*:/.test(start) && /"(?:weights|strata)"\s*:/.test(start)
+  );
 }

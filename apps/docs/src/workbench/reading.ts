@@ -3,6 +3,7 @@ import type { RawOptions } from "@harmonia/corpus";
 import { computed } from "vue";
 import { useEngine } from "../engine/client.js";
 import type { Read } from "../engine/read.js";
+import { pack } from "../grid/packed.js";
 import { type Latest, useLatest } from "../ui/latest.js";
 import { type Fields, readFields } from "../ui/options.js";
 import type { Desk } from "../work/desk.js";
@@ -46,7 +47,7 @@ export function useReading({ papers }: Desk): Latest<Read> {
     async ([cells, typed]) => {
       const { decimal, ...raw } = readingOptions(typed);
       const options = { separator, decimal: decimal as "point" | "comma", raw: rawOptions(raw) };
-      return engine.ask((jobs) => jobs.read(cells, options));
+      return engine.ask((jobs) => jobs.read(pack(cells), options));
     },
   );
 }

@@ -1,18 +1,13 @@
-import {
-  evaluatorOf,
-  type GivenOptions,
-  type OptionSpecs,
-  resolveSettings,
-  type Settings,
-} from "@harmonia/core";
+import type { GivenOptions, OptionSpecs } from "@harmonia/core";
+import { priorConventions } from "@harmonia/corpus";
 import { batchOptions } from "@harmonia/learner-batch";
 import { rankingOptions, weightingOptions } from "@harmonia/learner-ranking";
 import { analysisOptions } from "@harmonia/stats";
 import { typologyOptions } from "@harmonia/typology";
-import { learnerOf, learners } from "../engine/learners.js";
 import type { Outcome, Tableaux } from "../engine/outcome.js";
 import type { Job } from "../results/run.js";
 import { type Fields, readFields } from "../ui/options.js";
+import { learnTask } from "./learn-task.js";
 
 /** Something to run on the tableaux. Its id is its command, and its options that command's flags. */
 export interface Task {
@@ -39,20 +34,42 @@ function plainTask(
   };
 }
 
-export const fitTask = plainTask(
+const PRIOR_FILE = "priors.txt";
+
+const priorSpecs: OptionSpecs = {
+  prior: {
+    kind: "list",
+    help: `priors by constraint, as name, mu and sigma. The command reads these lines from ${PRIOR_FILE}`,
+  },
+  priorConvention: {
+    kind: "choice",
+    choices: priorConventions,
+    help: "the program that priors without a header are for",
+  },
+};
+
+const plainFit = plainTask(
   {
     id: "fit",
     label: "Fit",
     intro: "Finds the MaxEnt weights that make your data most likely, with standard errors.",
     main: ["sigma", "negative", "dropOne"],
-    specs: (): OptionSpecs => ({ ...batchOptions, ...analysisOptions }),
+    specs: (): OptionSpecs => ({ ...batchOptions, ...priorSpecs, ...analysisOptions }),
   },
   (tableaux, options) =>
     (jobs, watch): Promise<Outcome> =>
       jobs.fit(tableaux, options, watch),
 );
 
-export const rankTask = plainTask(
+const fitTask: Task = {
+  ...plainFit,
+  flags(fields, outcome): GivenOptions {
+    const { prior, priorConvention, ...rest } = plainFit.flags(fields, outcome);
+    return prior ? { ...rest, prior: PRIOR_FILE, priorConvention } : rest;
+  },
+};
+
+const rankTask = plainTask(
   {
     id: "rank",
     label: "Rank",
@@ -69,7 +86,7 @@ export const rankTask = plainTask(
       jobs.rank(tableaux, options),
 );
 
-export const typologyTask = plainTask(
+const typologyTask = plainTask(
   {
     id: "typology",
     label: "Typology",
@@ -81,58 +98,5 @@ export const typologyTask = plainTask(
     (jobs, watch): Promise<Outcome> =>
       jobs.typology(tableaux, options, watch),
 );
-
-/** The learner that a form names, and its model, or the learner's own if it cannot use that one. */
-export function learningChoice(fields: Fields): {
-  learner: (typeof learners)[number];
-  model: string;
-} {
-  const learner = learners.find(({ id }) => id === fields.learner) ?? learners[0];
-  const usable = fields.model && (learner.models?.includes(fields.model) ?? true);
-  return { learner, model: usable ? fields.model : resolveSettings(learner).model.id };
-}
-
-function runSpecs(learnerId: string): OptionSpecs {
-  const { steps, seed } = resolveSettings(learnerOf(learnerId));
-  return {
-    steps: { kind: "number", whole: true, min: 0, default: steps, help: "how many data it hears" },
-    seed: { kind: "number", whole: true, default: seed, help: "the same seed gives the same run" },
-  };
-}
-
-export function learningSettings(fields: Fields): Settings {
-  const { learner, model } = learningChoice(fields);
-  return {
-    ...readFields(runSpecs(learner.id), fields),
-    model: { id: model, options: readFields(evaluatorOf(model).options, fields) },
-    options: readFields(learner.options, fields),
-  };
-}
-
-export const learnTask: Task = {
-  id: "learn",
-  label: "Learn",
-  intro:
-    "A learner hears your data one token at a time, and adjusts its weights when it guesses wrong.",
-  main: ["steps", "rate", "seed", "decayRule", "decayRate"],
-  specs(fields): OptionSpecs {
-    const { learner, model } = learningChoice(fields);
-    return { ...runSpecs(learner.id), ...evaluatorOf(model).options, ...learner.options };
-  },
-  job(tableaux, fields): Job {
-    const [{ learner }, settings] = [learningChoice(fields), learningSettings(fields)];
-    return {
-      isLearner: true,
-      perform: (jobs, watch): Promise<Outcome> => jobs.learn(tableaux, learner.id, settings, watch),
-    };
-  },
-  flags(fields, { stoppedAt }): GivenOptions {
-    const { learner, model } = learningChoice(fields);
-    const given = readFields(learnTask.specs(fields), fields);
-    // Stages of the rate are shares of the whole run, so a shorter run would not be its beginning.
-    const shortened = stoppedAt !== undefined && given.rateStages === undefined;
-    return { learner: learner.id, model, ...given, ...(shortened && { steps: stoppedAt }) };
-  },
-};
 
 export const tasks: readonly Task[] = [fitTask, learnTask, rankTask, typologyTask];

@@ -8,7 +8,8 @@ import { type Fields, flagsOf } from "../../ui/options.js";
 import { OptionsForm } from "../../ui/options-form.js";
 import { capitalised, stemOf } from "../../ui/text.js";
 import { type Bench, sourceWords } from "../bench.js";
-import { learningChoice, learnTask, type Task } from "../tasks.js";
+import { learningChoice, learnTask } from "../learn-task.js";
+import type { Task } from "../tasks.js";
 
 export function TaskPanel(props: {
   bench: Bench;

@@ -4,6 +4,7 @@ import { computed, defineComponent, type VNode } from "vue";
 import { askOnce, useEngine } from "../../engine/client.js";
 import type { Grid } from "../../grid/cells.js";
 import { Editor } from "../../grid/editor.js";
+import { pack } from "../../grid/packed.js";
 import { exportName } from "../../results/downloads.js";
 import { Button, Notice } from "../../ui/controls.js";
 import { attempt, chooseFiles, message } from "../../ui/files.js";
@@ -27,7 +28,7 @@ export const WugsPanel = defineComponent(
       () => grid.value,
       async (cells) =>
         cells.slice(1).some((row) => row.some(Boolean))
-          ? engine.ask((jobs) => jobs.read(cells))
+          ? engine.ask((jobs) => jobs.read(pack(cells)))
           : undefined,
     );
     const change = (wugs: Grid, what: string): void => {
