@@ -56,7 +56,7 @@ export async function* measures(): AsyncGenerator<Measure> {
     );
     if (!warmTarget) continue;
     const { data } = await readTableaux(readFileSync(file));
-    const warm = median(9, () =>
+    const warm = median(21, () =>
       seconds(() => requireAsGood(fitMaxEnt(data, { sigma: 10 }).objective, peers[0])),
     );
     yield faster(

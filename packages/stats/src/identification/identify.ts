@@ -43,7 +43,8 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
   const { design, penalty } = fitted;
   const attested = gram(design, columns, (row) => design.count[row] > 0);
   // Most large data sets stop here: if the attested forms fix every weight, so do all the forms.
-  const settled = findDependence(attested, columns, design.reach).dependent.size === 0;
+  const level = findDependence(attested, columns, design.reach);
+  const settled = level.dependent.size === 0;
   const among = (matrix: Gram, some: readonly number[]): Dependence =>
     settled
       ? { independent: [...some], dependent: new Map() }
@@ -54,9 +55,15 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
 
   const unpenalised = columns.filter((column) => isUnpenalised(penalty, column));
   const loose = unpenalised.length > 0 ? unpenalised : columns;
-  const { vanishing, movable } = settled
-    ? { vanishing: new Uint8Array(design.count.length), movable: [] }
-    : findSeparation(design, among(attested, loose), (column) => penalty.lower[column] === 0);
+  // A direction that changes no attested form must change some other form to be worth following.
+  const { vanishing, movable } =
+    level.dependent.size === structure.dependent.size
+      ? { vanishing: new Uint8Array(design.count.length), movable: [] }
+      : findSeparation(
+          design,
+          loose.length === columns.length ? level : among(attested, loose),
+          (column) => penalty.lower[column] === 0,
+        );
   const surviving = vanishing.includes(1) ? gram(design, columns, (row) => !vanishing[row]) : all;
   const rising =
     surviving === all ? [] : risingColumns(fitted, among(surviving, movable), vanishing);
