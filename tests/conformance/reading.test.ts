@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { type Dataset, datasetSize, denseRow, weightedGrammar } from "@harmonia/core";
+import { type Dataset, datasetSize, denseRow, predict, weightedGrammar } from "@harmonia/core";
 import {
   type ReadOptions,
   readApriori,
@@ -51,9 +51,7 @@ test.each(files)("%s opens, and keeps its numbers in every format", async (name)
     const { content } = await writeTableaux(data, format);
     const back = (await readTableaux(Buffer.from(content))).data;
     expect(datasetSize(back)).toEqual(datasetSize(data));
-    expect(Buffer.from(back.violations.buffer).equals(Buffer.from(data.violations.buffer))).toBe(
-      true,
-    );
+    expect(back.violations.join() === data.violations.join()).toBe(true);
   }
 });
 
@@ -144,6 +142,47 @@ test("Praat opens each reference file as we write it", async () => {
   const printed = execFileSync("praat", ["--run", path("open.praat")], { encoding: "utf8" });
   expect(printed.trim().split("\n").map(Number)).toEqual(
     sets.map((data) => data.tableauWord.length),
+  );
+});
+
+test.each(["OptimalityTheory", "HarmonicGrammar", "LinearOT", "ExponentialHG"])(
+  "a grammar under %s predicts what Praat's To output Distributions does by default",
+  async (strategy) => {
+    const text = `"ooTextFile"\n"OTGrammar 2" <${strategy}> 0 3 "A" 1.5 1.5 1 "B" -0.5 -0.5 1 "C" 0.5 0.5 1
+      0 1 "in" 3 "x" 1 0 0 "y" 0 2 1 "z" 0 0 2\n`;
+    const path = scratch({
+      "a.OTGrammar": text,
+      "draw.praat": `Read from file: "a.OTGrammar"
+        To output Distributions: 200000, 2.0
+        for row to 3
+          appendInfoLine: object [selected (), row, 1] / 200000
+        endfor`,
+    });
+    const shares = execFileSync("praat", ["--run", path("draw.praat")], { encoding: "utf8" });
+    const { data } = await readTableaux(Buffer.from(text));
+    const grammar = await readGrammar(Buffer.from(text));
+    expect(predict(data, grammar).predictions.map(({ predicted }) => predicted)).toEqual(
+      shares
+        .trim()
+        .split("\n")
+        .map((share) => expect.closeTo(Number(share), 1.7)),
+    );
+    expect((await writeTableaux(data, "praat", { grammar })).content).toContain(`<${strategy}>`);
+  },
+);
+
+test("R's read.csv finds our data frame's names, forms and numbers", async () => {
+  const text = '\t\t\tID(a,b)\t*"ʃ"\n/pʰat/\t"pat\t3\t\t2\n\tpa, #1\t0.5\t1.25\n';
+  const { content } = await writeTableaux(
+    (await readTableaux(Buffer.from(text))).data,
+    "data-frame",
+  );
+  const path = scratch({ "a.csv": content });
+  const script = `d <- read.csv(commandArgs(TRUE), check.names = FALSE, encoding = "UTF-8")
+    writeLines(c(names(d), d[[1]], d[[2]], as.character(colSums(d[-(1:2)]))), useBytes = TRUE)`;
+  const printed = execFileSync("Rscript", ["-e", script, path("a.csv")], { encoding: "utf8" });
+  expect(printed.trim().split("\n").join("|")).toBe(
+    'Input|Output|Frequency|ID(a,b)|*"ʃ"|/pʰat/|/pʰat/|"pat|pa, #1|3.5|1.25|2',
   );
 });
 

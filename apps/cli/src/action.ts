@@ -6,6 +6,7 @@ import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
 import { watchForInterrupt } from "./interrupt.js";
 import { checkFolder, type OutputFile, outputPaths, writeFiles } from "./output/files.js";
+import { jsonPieces, print } from "./output/print.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
 
 /** What a command has to show. Nothing is printed or written until all of it exists. */
@@ -48,15 +49,15 @@ export function setAction<Flags>(
     const seconds = flags.timing ? context.seconds() : undefined;
     const blocks = flags.json && !reported ? [] : outcome.blocks();
     const text = flags.json
-      ? `${JSON.stringify({ ...outcome.json, seconds })}\n`
-      : await forPeople(outcome.summary?.() ?? blocks, seconds);
+      ? jsonPieces({ ...outcome.json, seconds })
+      : [await forPeople(outcome.summary?.() ?? blocks, seconds)];
     const files = [...(outcome.files ?? [])];
     if (reported) {
       const { requestedFiles } = await import("./output/report.js");
       files.push(...(await requestedFiles(command, context, outcome, blocks)));
     }
     await writeFiles(files, context.inputs);
-    process.stdout.write(text);
+    await print(text);
   });
 }
 

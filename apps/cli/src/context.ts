@@ -1,16 +1,18 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { createReadStream, existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { isInputError } from "@harmonia/core";
 import { fileError } from "./file-error.js";
 import { checkDestination } from "./output/files.js";
+
+type CheckSize = (bytes: number) => void;
 
 /** One run of a command: the files that it has read, and where its time went. */
 export interface Context {
   readonly inputs: readonly string[];
   /** Notes a file as an input, which no output may then replace. */
   claim(path: string): void;
-  /** A file's bytes; `-` is standard input. */
-  read(path: string): Promise<Uint8Array>;
+  /** A file's bytes; `-` is standard input. `checkSize` may throw, to stop at one that is too large. */
+  read(path: string, checkSize?: CheckSize): Promise<Uint8Array>;
   /** Every input so far, with its checksum. */
   checksums(): Promise<{ path: string; sha256: string }[]>;
   /** Counts the work as reading in `--timing`. */
@@ -31,10 +33,10 @@ export function createContext(outputs: readonly string[]): Context {
     for (const output of outputs) checkDestination(output, [path]);
   }
 
-  async function read(path: string): Promise<Uint8Array> {
+  async function read(path: string, checkSize?: CheckSize): Promise<Uint8Array> {
     if (path !== "-") claim(path);
-    const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) =>
-      Promise.reject(fileError("read", path, error)),
+    const bytes = await readBytes(path, checkSize).catch((error) =>
+      Promise.reject(isInputError(error) ? error : fileError("read", path, error)),
     );
     contents.set(path, bytes);
     return bytes;
@@ -46,13 +48,14 @@ export function createContext(outputs: readonly string[]): Context {
     read,
     async checksums(): ReturnType<Context["checksums"]> {
       const { createHash } = await import("node:crypto");
-      for (const path of new Set(inputs)) {
-        if (!contents.has(path) && existsSync(path)) await read(path);
+      const sums = [];
+      for (const path of new Set([...contents.keys(), ...inputs.filter(existsSync)])) {
+        const [hash, kept] = [createHash("sha256"), contents.get(path)];
+        // A corpus is never held whole, and may be larger than memory.
+        for await (const chunk of kept ? [kept] : createReadStream(path)) hash.update(chunk);
+        sums.push({ path, sha256: hash.digest("hex") });
       }
-      return Array.from(contents, ([path, bytes]) => ({
-        path,
-        sha256: createHash("sha256").update(bytes).digest("hex"),
-      }));
+      return sums;
     },
     async reading<Result>(work: () => Promise<Result>): Promise<Result> {
       const [before, start] = [reading, performance.now()];
@@ -65,4 +68,21 @@ export function createContext(outputs: readonly string[]): Context {
       compute: (performance.now() - started - reading) / 1000,
     }),
   };
+}
+
+/** A pipe has no size to ask for, so it is checked as it comes. */
+async function readBytes(path: string, checkSize?: CheckSize): Promise<Uint8Array> {
+  const found = path === "-" ? undefined : await stat(path);
+  if (found?.isFile()) {
+    checkSize?.(found.size);
+    return readFile(path);
+  }
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of found ? createReadStream(path) : process.stdin) {
+    size += chunk.length;
+    checkSize?.(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

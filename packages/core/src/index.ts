@@ -4,6 +4,7 @@ export * from "./analysis/tableau.js";
 export { type DatasetBuilder, datasetBuilder } from "./data/builder.js";
 export * from "./data/dataset.js";
 export * from "./data/difference.js";
+export { NumberList } from "./data/number-list.js";
 export * from "./data/reshape.js";
 export type { Evaluation, Evaluator } from "./evaluators/evaluator.js";
 export * from "./evaluators/models.js";

@@ -6,6 +6,8 @@ export const limits = {
   fileBytes: 500 * MB,
   candidates: 6_000_000,
   columns: 100_000,
+  /** A plain table, unlike tableaux, is held as text, a string a cell. */
+  tableCells: 30_000_000,
   /** A workbook is held in memory whole, at several times its unpacked size. */
   workbookBytes: 256 * MB,
 } as const;

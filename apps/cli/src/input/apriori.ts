@@ -3,6 +3,7 @@ import { readApriori } from "@harmonia/corpus";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { givenOptions } from "../option-flags.js";
+import { loadFile } from "./table.js";
 
 export function addAprioriFileFlag(command: Command): void {
   command.option("--apriori-file <file>", "a-priori rankings, as OTSoft's table or a line each");
@@ -17,6 +18,6 @@ export async function optionsWithApriori(
   const options = givenOptions(command, specs);
   const name = command.opts<{ aprioriFile?: string }>().aprioriFile;
   if (!name) return options;
-  const listed = await readApriori(await context.read(name), { name });
+  const listed = await readApriori((await loadFile(context, name)).bytes, { name });
   return { ...options, apriori: [...((options.apriori as string[]) ?? []), ...listed] };
 }

@@ -1,4 +1,3 @@
-import { stat } from "node:fs/promises";
 import { checkFileSize, readTable, type SourceOptions, type Table } from "@harmonia/corpus";
 import { type Command, Option } from "commander";
 import type { Context } from "../context.js";
@@ -35,7 +34,5 @@ export async function loadFile(
   file: string,
 ): Promise<{ bytes: Uint8Array; name: string }> {
   const name = file === "-" ? "standard input" : file;
-  // If the file is missing, reading it says so.
-  checkFileSize((await stat(file).catch(() => undefined))?.size ?? 0, name);
-  return { bytes: await context.read(file), name };
+  return { bytes: await context.read(file, (size) => checkFileSize(size, name)), name };
 }

@@ -1,5 +1,6 @@
 import { InputError, listNames } from "../problems.js";
 import type { Dataset } from "./dataset.js";
+import { NumberList } from "./number-list.js";
 import { indexUrs } from "./urs.js";
 
 /** Builds a data set a row at a time, so that a large file never has to exist as objects. */
@@ -21,25 +22,21 @@ export function datasetBuilder(
 ): DatasetBuilder {
   const constraints = distinctNames(names);
   const wordIndex = new Map<string, number>();
-  const tableauWord: number[] = [];
-  const tableauStart: number[] = [];
-  const surfaceStart: number[] = [];
-  const rowStart: number[] = [];
-  const rowSurface: number[] = [];
-  const parses: string[] = [];
-  const rowUrs: string[] = [];
+  const [tableauWord, tableauStart, surfaceStart, rowStart, rowSurface, column] = Array.from(
+    { length: 6 },
+    () => new NumberList(Int32Array),
+  );
+  const [violations, counts] = [new NumberList(Float64Array), new NumberList(Float64Array)];
   const surfaces: string[] = [];
-  const counts: number[] = [];
+  // Until a row has a parse or a UR of its own, these would only repeat the surfaces.
+  let own: { parses: string[]; urs: string[] } | undefined;
   // The latest surface with each spelling; it is this tableau's if it is past `firstSurface`.
   const surfaceIndex = new Map<string, number>();
   let firstSurface = 0;
   let word = "";
-  let column = new Int32Array(1024);
-  let violations = new Float64Array(1024);
-  let cells = 0;
 
   function closeTableau(): void {
-    if (tableauStart.at(-1) === rowStart.length) {
+    if (tableauStart.length > 0 && firstSurface === surfaces.length) {
       throw new InputError(`The tableau for "${word}" has no candidates.`);
     }
     tableauStart.push(rowStart.length);
@@ -49,43 +46,39 @@ export function datasetBuilder(
   }
 
   function findSurface(surface: string): number | undefined {
-    const index = surfaceIndex.get(surface);
+    const last = surfaces.length - 1;
+    const index = last >= 0 && surfaces[last] === surface ? last : surfaceIndex.get(surface);
     return index !== undefined && index >= firstSurface ? index : undefined;
-  }
-
-  function grow(): void {
-    const [oldColumn, oldViolations] = [column, violations];
-    column = new Int32Array(cells * 2);
-    violations = new Float64Array(cells * 2);
-    column.set(oldColumn);
-    violations.set(oldViolations);
   }
 
   return {
     tableau(name: string): void {
       closeTableau();
       word = name.normalize();
-      if (!wordIndex.has(word)) wordIndex.set(word, wordIndex.size);
-      tableauWord.push(wordIndex.get(word) as number);
+      const index = wordIndex.get(word);
+      tableauWord.push(index ?? wordIndex.size);
+      if (index === undefined) wordIndex.set(word, wordIndex.size);
     },
-    candidate(candidate: { surface: string; ur?: string; parse?: string }): void {
-      const surface = candidate.surface.normalize();
+    candidate({ surface: written, ur, parse }: Parameters<DatasetBuilder["candidate"]>[0]): void {
+      const surface = written.normalize();
       let index = findSurface(surface);
+      if (index !== undefined || (parse ?? written) !== written || (ur ?? written) !== written) {
+        own ??= { parses: surfaces.slice(), urs: surfaces.slice() };
+      }
       if (index === undefined) {
         index = surfaces.push(surface) - 1;
         counts.push(0);
         surfaceIndex.set(surface, index);
       }
-      rowStart.push(cells);
+      rowStart.push(column.length);
       rowSurface.push(index);
-      parses.push(candidate.parse?.normalize() ?? surface);
-      rowUrs.push(candidate.ur?.normalize() ?? surface);
+      own?.parses.push(parse?.normalize() ?? surface);
+      own?.urs.push(ur?.normalize() ?? surface);
     },
     violation(at: number, count: number): void {
       if (count === 0) return;
-      if (cells === column.length) grow();
-      column[cells] = at;
-      violations[cells++] = count;
+      column.push(at);
+      violations.push(count);
     },
     observe(surface: string, count: number): void {
       const index = findSurface(surface) ?? findSurface(surface.normalize());
@@ -97,29 +90,34 @@ export function datasetBuilder(
       if (!(Number.isFinite(count) && count >= 0)) {
         throw new InputError(`The count of "${surface}" for "${word}" is ${count}, not 0 or more.`);
       }
-      counts[index] += count;
+      counts.values[index] += count;
     },
     finish(): Dataset {
       closeTableau();
-      rowStart.push(cells);
+      rowStart.push(column.length);
       const layout = {
         words: [...wordIndex.keys()],
-        tableauWord: new Int32Array(tableauWord),
-        tableauStart: new Int32Array(tableauStart),
+        tableauWord: tableauWord.view(),
+        tableauStart: tableauStart.view(),
       };
+      // Where each word has one tableau and each row is its own UR, there is nothing to number.
+      const urs =
+        !own && wordIndex.size === tableauWord.length
+          ? { urStart: surfaceStart.view(), urs: surfaces, rowUr: rowSurface.view() }
+          : indexUrs(layout, own?.urs ?? surfaces);
       return {
         constraints,
         shortNames: shortNames.map((name) => name.normalize()),
         ...layout,
-        rowStart: new Int32Array(rowStart),
-        column: column.slice(0, cells),
-        violations: violations.slice(0, cells),
-        parses,
-        surfaceStart: new Int32Array(surfaceStart),
+        rowStart: rowStart.view(),
+        column: column.view(),
+        violations: violations.view(),
+        parses: own?.parses ?? surfaces,
+        surfaceStart: surfaceStart.view(),
         surfaces,
-        counts: new Float64Array(counts),
-        rowSurface: new Int32Array(rowSurface),
-        ...indexUrs(layout, rowUrs),
+        counts: counts.view(),
+        rowSurface: rowSurface.view(),
+        ...urs,
       };
     },
   };

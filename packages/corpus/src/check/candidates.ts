@@ -6,92 +6,92 @@ const MOST_COMPARED = 2000;
 
 /** Likely mistakes within tableaux. Each kind is told once, with its first few cases. */
 export function checkCandidates(data: Dataset): Diagnostic[] {
-  const found = { duplicate: [], equal: [], bounded: [], single: [], unobserved: [] } as Record<
-    string,
-    string[]
-  >;
+  const duplicate = cases(
+    "duplicate-candidate",
+    "A tableau lists a candidate twice, which doubles its odds",
+  );
+  const equal = cases(
+    "equal-violations",
+    "A winner and a loser have equal violations, so no grammar can tell them apart",
+  );
+  const bounded = cases(
+    "bounded-winner",
+    "The commonest form is harmonically bounded, so no ranking or positive weights prefer it",
+  );
+  const single = cases(
+    "single-candidate",
+    "A tableau has one candidate, and so says nothing about the grammar",
+  );
+  const unobserved = cases(
+    "no-observations",
+    "A tableau has no observations, and is predicted but not trained on",
+  );
+  const name = (row: number): string => quote(data.parses[row]);
+  const factors = Float64Array.from(data.constraints, (_, column) =>
+    Math.sin(Math.sqrt(column + 2)),
+  );
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
-    const word = quote(data.words[data.tableauWord[tableau]]);
-    const start = data.tableauStart[tableau];
-    const rows = Array.from(
-      { length: data.tableauStart[tableau + 1] - start },
-      (_, at) => start + at,
-    );
-    const name = (row: number): string => quote(data.parses[row]);
-    const labels = new Set<string>();
-    for (const row of rows) {
-      const label = `${data.rowSurface[row]} ${data.rowUr[row]} ${data.parses[row]}`;
-      if (labels.size === labels.add(label).size) found.duplicate.push(`${name(row)} of ${word}`);
+    const word = (): string => quote(data.words[data.tableauWord[tableau]]);
+    const rows: number[] = [];
+    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++)
+      rows.push(row);
+    if (rows.length > data.surfaceStart[tableau + 1] - data.surfaceStart[tableau]) {
+      const labels = new Set<string>();
+      for (const row of rows) {
+        const label = `${data.rowSurface[row]} ${data.rowUr[row]} ${data.parses[row]}`;
+        if (labels.size === labels.add(label).size)
+          duplicate.add(() => `${name(row)} of ${word()}`);
+      }
     }
-    if (rows.length === 1) found.single.push(word);
+    if (rows.length === 1) single.add(word);
     if (tableauTokens(data, tableau) === 0) {
-      found.unobserved.push(word);
+      unobserved.add(word);
       continue;
     }
-    for (const [winner, loser] of equalPairs(data, rows)) {
-      found.equal.push(`${name(winner)} and ${name(loser)} of ${word}`);
+    for (const [winner, loser] of equalPairs(data, rows, factors)) {
+      equal.add(() => `${name(winner)} and ${name(loser)} of ${word()}`);
     }
     const bound = boundOnWinner(data, rows);
-    if (bound) found.bounded.push(`${name(bound[0])} of ${word} by ${name(bound[1])}`);
+    if (bound) bounded.add(() => `${name(bound[0])} of ${word()} by ${name(bound[1])}`);
   }
-  const none = found.unobserved.length === data.tableauWord.length;
-  const advice = "The tableaux can be used for prediction and typology, but not for learning.";
-  return [
-    ...tell(
-      "duplicate-candidate",
-      "A tableau lists a candidate twice, which doubles its odds",
-      found.duplicate,
-    ),
-    ...tell(
-      "equal-violations",
-      "A winner and a loser have equal violations, so no grammar can tell them apart",
-      found.equal,
-    ),
-    ...tell(
-      "bounded-winner",
-      "The commonest form is harmonically bounded, so no ranking or positive weights prefer it",
-      found.bounded,
-    ),
-    ...tell(
-      "single-candidate",
-      "A tableau has one candidate, and so says nothing about the grammar",
-      found.single,
-    ),
-    ...(none
-      ? [
-          {
-            kind: "no-observations",
-            constraints: [],
-            message: `There are no observations. ${advice}`,
-          },
-        ]
-      : tell(
-          "no-observations",
-          "A tableau has no observations, and is predicted but not trained on",
-          found.unobserved,
-        )),
-  ];
+  const found = [duplicate, equal, bounded, single].flatMap((each) => each.tell());
+  if (data.counts.some((count) => count > 0)) return [...found, ...unobserved.tell()];
+  const message =
+    "There are no observations. The tableaux can be used for prediction and typology, but not for learning.";
+  return [...found, { kind: "no-observations", constraints: [], message }];
 }
 
-function tell(kind: string, what: string, cases: string[]): Diagnostic[] {
-  if (cases.length === 0) return [];
-  const more = cases.length > 4 ? `; and ${cases.length - 4} more` : "";
-  return [{ kind, constraints: [], message: `${what}: ${cases.slice(0, 4).join("; ")}${more}.` }];
+/** Counts the cases of one kind of mistake, and puts only the first few into words. */
+function cases(kind: string, what: string): { add(say: () => string): void; tell(): Diagnostic[] } {
+  const shown: string[] = [];
+  let more = 0;
+  return {
+    add(say: () => string): void {
+      if (shown.length < 4) shown.push(say());
+      else more++;
+    },
+    tell(): Diagnostic[] {
+      const message = `${what}: ${shown.join("; ")}${more > 0 ? `; and ${more} more` : ""}.`;
+      return shown.length > 0 ? [{ kind, constraints: [], message }] : [];
+    },
+  };
 }
 
 /** For each observed surface whose every parse has an unobserved twin, one such pair of rows. */
-function equalPairs(data: Dataset, rows: number[]): [number, number][] {
-  const profile = (row: number): string => {
-    let key = "";
+function equalPairs(data: Dataset, rows: number[], factors: Float64Array): [number, number][] {
+  // A sum with unrelated factors fingerprints a row.
+  const profile = (row: number): number => {
+    let key = 0;
     for (let cell = data.rowStart[row]; cell < data.rowStart[row + 1]; cell++) {
-      key += `${data.column[cell]}:${data.violations[cell]} `;
+      key += factors[data.column[cell]] * data.violations[cell];
     }
     return key;
   };
   const isObserved = (row: number): boolean => data.counts[data.rowSurface[row]] > 0;
+  if (rows.every(isObserved)) return [];
   const losers = new Map(rows.filter((row) => !isObserved(row)).map((row) => [profile(row), row]));
   const pairs = new Map<number, [number, number] | undefined>();
-  for (const row of losers.size > 0 ? rows.filter(isObserved) : []) {
+  for (const row of rows.filter(isObserved)) {
     const [surface, twin] = [data.rowSurface[row], losers.get(profile(row))];
     if (twin === undefined) pairs.set(surface, undefined);
     else if (!pairs.has(surface)) pairs.set(surface, [row, twin]);

@@ -1,37 +1,62 @@
 import { type Dataset, datasetBuilder, listNames } from "@harmonia/core";
 import type { Log } from "../problems.js";
 import type { Entries } from "./entries.js";
+import type { Grouping } from "./group.js";
 
 /** Builds the data set from entries that have been grouped into tableaux. */
 export function assemble(
   entries: Entries,
-  tableaux: readonly (readonly number[])[],
+  { start, members }: Grouping,
   names: { full: readonly string[]; short?: readonly string[] },
   log: Log,
 ): Dataset {
   log.settle();
-  const { list, start, constraint, violations } = entries;
+  const { inputs, surfaces, parses, urs, counts } = entries;
   const full = tellApart(names.full, log);
   const builder = datasetBuilder(full, usableShortNames(full, names.short?.map(oneLine) ?? []));
-  const negated = entries.cells > 0 && !violations.some((marks) => marks > 0);
-  if (negated) {
+  for (let tableau = 0; tableau + 1 < start.length; tableau++) {
+    builder.tableau(inputs[members[start[tableau]]]);
+    for (let row = start[tableau]; row < start[tableau + 1]; row++) {
+      const at = members[row];
+      builder.candidate({ surface: surfaces[at], parse: parses[at], ur: urs[at] });
+      if (counts.values[at] > 0) builder.observe(surfaces[at], counts.values[at]);
+    }
+  }
+  const cells = cellsOf(entries, members);
+  if (isNegated(entries)) {
     log.warn(
       "flipped-signs",
       "No violation is positive, so all are negated counts: −1 is read as 1.",
     );
+    cells.violations = cells.violations.map((marks) => -marks);
   }
-  for (const members of tableaux) {
-    builder.tableau(list[members[0]].input);
-    for (const member of members) {
-      const entry = list[member];
-      builder.candidate(entry);
-      for (let cell = start[member]; cell < start[member + 1]; cell++) {
-        builder.violation(constraint[cell], negated ? -violations[cell] : violations[cell]);
-      }
-      if (entry.count > 0) builder.observe(entry.surface, entry.count);
+  return { ...builder.finish(), ...cells };
+}
+
+export function isNegated({ violations }: Entries): boolean {
+  return violations.length > 0 && !violations.view().some((marks) => marks > 0);
+}
+
+type Cells = { rowStart: Int32Array; column: Int32Array; violations: Float64Array };
+
+/** The cells are most of a large file, so they are copied only if rows have moved. */
+function cellsOf(entries: Entries, members: Int32Array): Cells {
+  const [start, constraint] = [entries.start.view(), entries.constraint.view()];
+  const marks = entries.violations.view();
+  if (members.every((member, row) => member === row)) {
+    return { rowStart: start, column: constraint, violations: marks };
+  }
+  const rowStart = new Int32Array(start.length);
+  const [column, violations] = [new Int32Array(marks.length), new Float64Array(marks.length)];
+  let placed = 0;
+  members.forEach((member, row) => {
+    for (let cell = start[member]; cell < start[member + 1]; cell++) {
+      column[placed] = constraint[cell];
+      violations[placed++] = marks[cell];
     }
-  }
-  return builder.finish();
+    rowStart[row + 1] = placed;
+  });
+  return { rowStart, column, violations };
 }
 
 /** Grammars go by name, so a second "Max" becomes "Max (2)". */

@@ -1,7 +1,8 @@
 import { type Log, quote } from "../problems.js";
-import { countStars, isPointer, isTick } from "../sheets/marks.js";
+import { countStars, isPointer, isTick, truthOf } from "../sheets/marks.js";
 import { numberProblem, type ParseNumber } from "../sheets/numbers.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
+import { namesWinners } from "./headers.js";
 import type { Plan } from "./plan.js";
 
 /** Reads the numeric cells of tableaux. A cell that is not understood is a fault, never a 0. */
@@ -22,6 +23,15 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
     return 0;
   }
 
+  const ofWinners = namesWinners(cellAt(plan.shortNames ?? plan.names, plan.columns.count));
+
+  /** 1 or 0 if the cell says in words or signs whether the candidate wins. */
+  function winsOf(cell: string): number | undefined {
+    if (isPointer(cell) || (ofWinners && (isTick(cell) || /^(?:yes|[yxw]|winner)$/i.test(cell))))
+      return 1;
+    return ofWinners && /^(?:no|[nl]|loser)$/i.test(cell) ? 0 : truthOf(cell);
+  }
+
   return {
     violations(row: Row, column: number, header: string): number {
       const cell = row.cells[column];
@@ -36,6 +46,11 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
         log.assume("A tick means that the constraint is satisfied.");
         return 0;
       }
+      // A combination tableau has stars beside each W, so a lone W is still refused.
+      if (cell === "L" && plan.layout === "typed") {
+        log.assume("An L with no stars is no violation.");
+        return 0;
+      }
       const cure = /^[WLe]$/.test(cell)
         ? "Give each candidate's own violations, not a comparison with the winner."
         : "Write a number or stars, or leave the cell blank for none.";
@@ -44,9 +59,10 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
     count(row: Row, column: number | undefined): number {
       const cell = cellAt(row, column);
       if (column === undefined || cell === "" || cell === "0") return 0;
-      if (isPointer(cell)) {
+      const wins = cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57 ? undefined : winsOf(cell);
+      if (wins !== undefined) {
         log.assume("A candidate marked as the winner is observed once.");
-        return 1;
+        return wins;
       }
       const header = cellAt(plan.names, column) || "frequency";
       const cure = "Write how often the candidate is observed, or leave the cell blank.";

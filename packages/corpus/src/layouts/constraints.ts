@@ -1,10 +1,11 @@
 import { listNames } from "@harmonia/core";
 import { columnLetters, type Log, quote } from "../problems.js";
 import { isMark, isText } from "../sheets/marks.js";
-import { cellAt, headerKey, type Row } from "../sheets/sheet.js";
+import { cellAt, dropTrailingBlanks, headerKey, type Row } from "../sheets/sheet.js";
 import type { CellReader } from "./cells.js";
 import type { Entries } from "./entries.js";
-import { isUnnamed, namesPrediction, namesRemarks, namesResult } from "./headers.js";
+import { extraColumns } from "./extras.js";
+import { isUnnamed, namesRemarks } from "./headers.js";
 import type { Plan } from "./plan.js";
 
 /** The constraints that a header names, and the reading of a row's marks under them. */
@@ -14,6 +15,8 @@ export interface ConstraintColumns {
   repeatsHeader(row: Row): boolean;
   /** Goes by this header from here on. Its constraints may be others, or in another order. */
   adopt(header: Row): void;
+  /** Clears a row's remarks, so that they cannot make it look like a candidate or a header. */
+  dropRemarks(row: Row): void;
   readMarks(row: Row, entries: Entries): void;
 }
 
@@ -39,7 +42,7 @@ export function constraintColumns(
     const uses = new Map<string, number>();
     const ignored: string[] = [];
     const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
-    const [from, to] = betweenResults(header, plan);
+    const isExtra = extraColumns(header, plan, sample);
     const known = names.full.length;
     // A later header may spell a name in other capitals or spacing.
     const spellings = new Map(names.full.map((name) => [headerKey(name), name]));
@@ -48,9 +51,7 @@ export function constraintColumns(
       const written = cellAt(header, column).normalize() || short;
       const name = indices.has(written) ? written : (spellings.get(headerKey(written)) ?? written);
       if (roles.has(column)) return IGNORED;
-      const isResult = column < from || column >= to;
-      const isRemark = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
-      if (column < firstConstraint || isResult || isRemark) {
+      if (column < firstConstraint || isExtra(column)) {
         if (!isUnnamed(name) && (column >= firstConstraint || plan.layout !== "typed"))
           ignored.push(name);
         return IGNORED;
@@ -101,9 +102,18 @@ export function constraintColumns(
   }
 
   adopt(plan.names);
+  const remarks = [...target.keys()].filter(
+    (at) => at >= firstConstraint && target[at] === IGNORED && namesRemarks(cellAt(plan.names, at)),
+  );
   return {
     names,
     adopt,
+    dropRemarks(row: Row): void {
+      for (const at of remarks) {
+        if (isText(cellAt(row, at)) && !indices.has(row.cells[at])) row.cells[at] = "";
+      }
+      dropTrailingBlanks(row.cells);
+    },
     repeatsHeader(row: Row): boolean {
       const last = row.cells[row.cells.length - 1];
       if (row.cells.length <= firstConstraint || (isMark(last) && !indices.has(last))) return false;
@@ -135,17 +145,4 @@ export function constraintColumns(
       for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
     },
   };
-}
-
-/** The span of the constraints, in a sheet that also works out harmonies or saves predictions. */
-function betweenResults({ cells }: Row, { firstConstraint, weights }: Plan): [number, number] {
-  let from = firstConstraint;
-  while (weights && from < cells.length && cells[from].length > 1 && namesResult(cells[from]))
-    from++;
-  const to = cells.findIndex(
-    (name, at) =>
-      at > from &&
-      (weights ? namesResult(name) && cellAt(weights, at) === "" : namesPrediction(name)),
-  );
-  return [from, to < 0 ? Infinity : to];
 }

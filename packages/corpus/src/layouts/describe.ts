@@ -6,7 +6,7 @@ import type { Plan } from "./plan.js";
 
 /** Puts what a plan takes for granted into words. */
 export function describePlan(
-  { names, shortNames, weights, columns, layout }: Plan,
+  { names, shortNames, weights, columns, layout, firstConstraint }: Plan,
   head: Row[],
   log: Log,
 ): void {
@@ -31,6 +31,8 @@ export function describePlan(
     );
   }
   if (columns.count === undefined) log.assume("There is no column of frequencies.");
+  else if (columns.count > firstConstraint)
+    log.assume(`The column ${quote(third)} holds the frequencies.`);
   if (layout === "hg-in-r" && columns.total !== undefined) {
     log.assume("A count is the candidate's share of its input, times tab.prob.");
   }

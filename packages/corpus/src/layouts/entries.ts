@@ -1,3 +1,4 @@
+import { NumberList } from "@harmonia/core";
 import { limits } from "../limits.js";
 import type { Log } from "../problems.js";
 
@@ -15,40 +16,67 @@ export interface Entry {
   total: number;
 }
 
-/** A file's candidates in order, with their non-zero violations packed as in a data set. */
+/** A file's candidates in order, kept by column: an object each would exhaust the heap. */
 export class Entries {
-  readonly list: Entry[] = [];
-  /** Entry → its cells. */
-  readonly start: number[] = [0];
-  constraint = new Int32Array(1024);
-  violations = new Float64Array(1024);
-  cells = 0;
+  readonly inputs: string[] = [];
+  readonly surfaces: string[] = [];
+  readonly rows = new NumberList(Int32Array);
+  readonly counts = new NumberList(Float64Array);
+  readonly totals = new NumberList(Float64Array);
+  /** Entry → its non-zero cells, packed as in a data set. */
+  readonly start = new NumberList(Int32Array);
+  readonly constraint = new NumberList(Int32Array);
+  readonly violations = new NumberList(Float64Array);
+  /** These two end at the last entry that has one. */
+  readonly parses: (string | undefined)[] = [];
+  readonly urs: (string | undefined)[] = [];
   private readonly log: Log;
 
   constructor(log: Log) {
     this.log = log;
+    this.start.push(0);
+  }
+
+  get length(): number {
+    return this.surfaces.length;
   }
 
   /** Marks the entry that is added next. Constraints must come in rising order. */
   mark(constraint: number, violations: number): void {
     if (violations === 0) return;
-    if (this.cells === this.constraint.length) {
-      const { constraint: oldConstraint, violations: oldViolations } = this;
-      this.constraint = new Int32Array(2 * this.cells);
-      this.violations = new Float64Array(2 * this.cells);
-      this.constraint.set(oldConstraint);
-      this.violations.set(oldViolations);
-    }
-    this.constraint[this.cells] = constraint;
-    this.violations[this.cells++] = violations;
+    this.constraint.push(constraint);
+    this.violations.push(violations);
   }
 
-  add(entry: Entry): void {
-    if (this.list.push(entry) > limits.candidates) {
-      this.log.refuse({ row: entry.row, cause: `The limit is ${limits.candidates} candidates.` });
+  add({ row, input, surface, parse, ur, count, total }: Entry): void {
+    const index = this.length;
+    if (index === limits.candidates) {
+      this.log.refuse({ row, cause: `The limit is ${limits.candidates} candidates.` });
     }
-    this.start.push(this.cells);
+    this.inputs.push(input);
+    this.surfaces.push(surface);
+    if (parse !== undefined) put(this.parses, index, parse);
+    if (ur !== undefined) put(this.urs, index, ur);
+    this.rows.push(row);
+    this.counts.push(count);
+    this.totals.push(total);
+    this.start.push(this.constraint.length);
   }
+
+  /** What tells an entry from the other candidates of its input. */
+  key(index: number): string {
+    const parse = this.parses[index];
+    const ur = this.urs[index];
+    return parse === undefined && ur === undefined
+      ? this.surfaces[index]
+      : `${this.surfaces[index]}\0${parse ?? ""}\0${ur ?? ""}`;
+  }
+}
+
+/** A gap would turn the array into a slow dictionary. */
+function put(list: (string | undefined)[], index: number, value: string): void {
+  while (list.length < index) list.push(undefined);
+  list.push(value);
 }
 
 /** Splits `overt \-> parse`, Praat's way of writing hidden structure, which others have taken up. */

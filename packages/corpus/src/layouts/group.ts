@@ -1,85 +1,125 @@
+import { NumberList } from "@harmonia/core";
 import { type Log, quote } from "../problems.js";
-import type { Entry } from "./entries.js";
+import type { Entries } from "./entries.js";
 
-/** Divides rows into tableaux, each a list of indices into the entries. */
-export function groupEntries(entries: readonly Entry[], log: Log): number[][] {
-  if (entries[0].input === "") {
+/** Tableau `t` is the entries `members[start[t]]` up to, but not including, `members[start[t + 1]]`. */
+export interface Grouping {
+  start: Int32Array;
+  members: Int32Array;
+}
+
+/** Divides rows into tableaux. */
+export function groupEntries(entries: Entries, log: Log): Grouping {
+  const { inputs } = entries;
+  if (inputs[0] === "") {
     log.refuse({
-      row: entries[0].row,
+      row: entries.rows.values[0],
       cause: "The first candidate has no input.",
       cure: "Write the input beside it.",
     });
   }
-  const outlined = entries.some(({ input }) => input === "");
-  return outlined ? byOpenings(entries) : byRuns(entries, log);
+  if (!inputs.includes("")) clearDittos(inputs, log);
+  return inputs.includes("") ? byOpenings(entries) : byRuns(entries, log);
+}
+
+/** The grouping of entries that are in order already, from where each tableau starts and the end. */
+export function inOrder(start: Int32Array): Grouping {
+  return { start, members: new Int32Array(start[start.length - 1]).map((_, index) => index) };
+}
+
+/** A ditto mark, or R's NA for a blank, continues a tableau where no other input is filled down. */
+function clearDittos(inputs: string[], log: Log): void {
+  const mark = inputs[1];
+  if (!/^(?:NA|["”〃]|'')$/.test(mark) || inputs[0] === mark) return;
+  if (inputs.some((input, at) => input !== mark && input === inputs[at + 1])) return;
+  // One run of NA may be a word.
+  const runs = inputs.filter((input, at) => input === mark && inputs[at - 1] !== mark).length;
+  if (mark === "NA" && runs < 2) return;
+  log.warn("continued-inputs", `The input ${mark} is read as a blank, which continues a tableau.`);
+  inputs.forEach((input, at) => {
+    if (input === mark) inputs[at] = "";
+  });
 }
 
 /** Where continuation cells are blank, an input opens a tableau, unless that part is filled down. */
-function byOpenings(entries: readonly Entry[]): number[][] {
-  const tableaux: number[][] = [];
-  let seen = new Set<string>();
-  entries.forEach((entry, index) => {
-    const { input } = entry;
-    const filledDown =
-      input === entries[index - 1]?.input &&
-      (seen.size > 1 || entries[index + 1]?.input !== "") &&
-      !seen.has(keyOf(entry));
-    if (input !== "" && !filledDown) {
-      tableaux.push([]);
-      seen = new Set();
+function byOpenings(entries: Entries): Grouping {
+  const { inputs } = entries;
+  const start = new NumberList(Int32Array);
+  let seen: Set<string> | undefined;
+  inputs.forEach((input, index) => {
+    if (input === "") return;
+    if (index > 0 && input === inputs[index - 1]) {
+      seen ??= new Set([entries.key(index - 1)]);
+      const filledDown = seen.size > 1 || inputs[index + 1] !== "";
+      if (filledDown && seen.size < seen.add(entries.key(index)).size) return;
     }
-    if (input !== "") seen.add(keyOf(entry));
-    tableaux[tableaux.length - 1].push(index);
+    start.push(index);
+    seen = undefined;
   });
-  return tableaux;
+  start.push(inputs.length);
+  return inOrder(start.view());
 }
 
+/** A tableau's candidates are kept as a set only past this size, to spare memory. */
+const FEW = 32;
+
 /** Where inputs are filled down, a tableau is a run of one input in which no candidate repeats. */
-function byRuns(entries: readonly Entry[], log: Log): number[][] {
-  const tableaux: number[][] = [];
-  const latest = new Map<string, { members: number[]; keys?: Set<string> }>();
-  const odd: Entry[] = [];
-  for (let index = 0; index < entries.length; ) {
-    const { input } = entries[index];
-    const members: number[] = [];
+function byRuns(entries: Entries, log: Log): Grouping {
+  const { inputs, length } = entries;
+  // Each tableau is a linked list of entries, since a later run may continue it.
+  const [first, last] = [new NumberList(Int32Array), new NumberList(Int32Array)];
+  const next = new Int32Array(length).map((_, index) => index + 1);
+  const latest = new Map<string, number>();
+  const large = new Map<number, Set<string>>();
+  const repeats: number[] = [];
+
+  function keysOf(tableau: number): Set<string> {
     const keys = new Set<string>();
-    while (entries[index]?.input === input && keys.size < keys.add(keyOf(entries[index])).size) {
-      members.push(index++);
-    }
-    const next = entries[index];
-    if (
-      next?.input === input &&
-      (members.length === 1 || keyOf(next) !== keyOf(entries[members[0]]))
-    ) {
-      odd.push(next);
+    for (let at = first.values[tableau]; at >= 0; at = next[at]) keys.add(entries.key(at));
+    if (keys.size > FEW) large.set(tableau, keys);
+    return keys;
+  }
+
+  for (let from = 0, to = 0; from < length; from = to) {
+    const input = inputs[from];
+    const keys = new Set<string>();
+    while (inputs[to] === input && keys.size < keys.add(entries.key(to)).size) to++;
+    next[to - 1] = -1;
+    if (inputs[to] === input && (keys.size === 1 || entries.key(to) !== entries.key(from))) {
+      repeats.push(to);
     }
     const earlier = latest.get(input);
-    if (earlier) {
-      earlier.keys ??= new Set(earlier.members.map((member) => keyOf(entries[member])));
-      const known = earlier.keys;
+    if (earlier !== undefined) {
+      const known = large.get(earlier) ?? keysOf(earlier);
       if (![...keys].some((key) => known.has(key))) {
-        for (const member of members) earlier.members.push(member);
         for (const key of keys) known.add(key);
+        next[last.values[earlier]] = from;
+        last.values[earlier] = to - 1;
         log.assume("An input that comes back with only new candidates continues its tableau.");
         continue;
       }
+      large.delete(earlier);
     }
-    latest.set(input, { members });
-    tableaux.push(members);
+    latest.set(input, first.length);
+    first.push(from);
+    last.push(to - 1);
   }
-  if (odd.length > 0) {
-    const [{ surface, input, row }] = odd;
-    const others = odd.length > 1 ? ` The same goes for ${odd.length - 1} more rows.` : "";
-    log.warn(
-      "duplicate-candidate",
-      `Row ${row} repeats the candidate ${quote(surface)} of ${quote(input)}, and so opens another tableau. If it is a duplicate, remove it.${others}`,
-    );
-  }
-  return tableaux;
+  if (repeats.length > 0) warnOfRepeats(entries, repeats, log);
+
+  const [start, members] = [new Int32Array(first.length + 1), new Int32Array(length)];
+  let placed = 0;
+  first.view().forEach((opening, tableau) => {
+    for (let at = opening; at >= 0; at = next[at]) members[placed++] = at;
+    start[tableau + 1] = placed;
+  });
+  return { start, members };
 }
 
-function keyOf({ surface, parse, ur }: Entry): string {
-  return parse === undefined && ur === undefined
-    ? surface
-    : `${surface}\0${parse ?? ""}\0${ur ?? ""}`;
+function warnOfRepeats({ rows, surfaces, inputs }: Entries, repeats: number[], log: Log): void {
+  const [at] = repeats;
+  const others = repeats.length > 1 ? ` The same goes for ${repeats.length - 1} more rows.` : "";
+  log.warn(
+    "duplicate-candidate",
+    `Row ${rows.values[at]} repeats the candidate ${quote(surfaces[at])} of ${quote(inputs[at])}, and so opens another tableau. If it is a duplicate, remove it.${others}`,
+  );
 }

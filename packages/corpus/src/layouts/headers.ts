@@ -30,6 +30,21 @@ export function namesCounts(header: string): boolean {
   return kindOf(header) === "frequency" || kindOf(header) === "probability";
 }
 
+export function namesWinners(header: string): boolean {
+  return /^(?:win(?:ners?)?|opt(?:imal|imum)?|attested)$/.test(headerKey(header));
+}
+
+/** A column that may give the frequencies over again, as shares. */
+export function namesShares(header: string): boolean {
+  return /^(?:obs(?:erved)?|rel(?:ative)?)?(?:prop(?:ortion)?|prob(?:ability)?|percent(?:age)?|%|share)$|^rel(?:ative)?freq/.test(
+    headerKey(header),
+  );
+}
+
+export function namesHarmony(header: string): boolean {
+  return /^(?:h|ℋ|harmony|(?:harmony|penalty)?score)(?:\(\w\))?$/.test(headerKey(header));
+}
+
 /** Blank, or what R and pandas put in place of a blank header. */
 export function isUnnamed(header: string): boolean {
   return /^(?:|NA|X|X\.\d+|\.\.\.\d+|Unnamed: \d+)$/.test(header);
@@ -50,12 +65,15 @@ export function namesRemarks(header: string): boolean {
 
 /** The columns that maxent.ot and others add when they save their predictions. */
 export function namesPrediction(header: string): boolean {
-  return /^(?:pred(?:icted)?(?:$|[ ._])|trial[ ._]?id$)/i.test(header);
+  return /^(?:pred(?:icted)?(?:$|[ ._:])|trial[ ._]?id$)/i.test(header);
 }
 
 /** The columns that a spreadsheet for Solver works out from the weights. */
 export function namesResult(header: string): boolean {
-  return /^(?:h|ℋ|harmony|score|(?:ur)?penalty|winners|e\^?\(?h\)?|exp\(?h(?:armony)?\)?|eharmony|z|lnz|p\(.*\)|observed|loglikelihood|p|prob(?:ability)?|pred(?:icted)?.*)$/.test(
-    headerKey(header).replace("−", ""),
+  return (
+    namesHarmony(header) ||
+    /^(?:(?:ur)?penalty|winners|(?:e\^?|exp)\(?(?:h(?:armony)?|score)\)?|maxentvalue|p\*|z|lnz|p\(.*\)|observed|loglikelihood|p|prob(?:ability)?|pred(?:icted)?.*)$/.test(
+      headerKey(header).replace("−", ""),
+    )
   );
 }

@@ -286,12 +286,12 @@ test("constraints that share a name are kept apart", async () => {
 describe("errors", () => {
   test("several are listed, each with its place, its cell and a cure", async () => {
     const error = await refusal(
-      read(tabs("|||A|B", "", "a|x|1|O|1", "|y|-2|1|#REF!", "|z|0|1|1|7", "Total||3|1|1"), {
+      read(tabs("|||A|B", "", "a|x|1|O|1", "|y|-2|1|#REF!", "|z|0|1|1|7", "b||3|1|1"), {
         name: "t.txt",
       }),
     );
     expect(error.problems).toMatchObject([
-      { row: 3, column: 4, header: "A", cell: "O", cure: /digit 0/ },
+      { row: 3, column: 4, header: "A", cell: "O", cure: expect.stringContaining("digit 0") },
       { row: 4, column: 3, cell: "-2" },
       { row: 4, column: 5, header: "B", cell: "#REF!" },
       { row: 5, column: 6, cell: "7" },

@@ -10,6 +10,7 @@ import {
   type Sheet,
   type SourceOptions,
 } from "../sheets/sheet.js";
+import { isCaption, namesTotal, sumChecker } from "./asides.js";
 import { assemble } from "./assemble.js";
 import { cellReader } from "./cells.js";
 import { constraintColumns } from "./constraints.js";
@@ -42,15 +43,44 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
   const spellings = new Map<string, string>();
   let word = "";
   let overt = { surface: "", count: 0 };
+  let asides = 0;
+  const isSum = sumChecker(entries);
+
+  function isAside(row: Row): boolean {
+    const surface = cellAt(row, columns.surface);
+    if (layout === "typed") {
+      // With no counts to add up, only its capital tells "Sum" from a form.
+      return isCaption(row, columns.surface, entries) || (namesTotal(surface) && surface !== "sum");
+    }
+    if (surface !== "") return namesTotal(surface) && isSum(cells.count(row, columns.count));
+    const hasNumbers = row.cells.length - 1 > (columns.input ?? 0);
+    return hasNumbers && namesTotal(cellAt(row, columns.input));
+  }
 
   for (const row of rowsAfter(sheet, plan.headerEnd)) {
     if (/^\[end of tableaux\]/i.test(row.cells[0])) {
       log.assume(`OT-Help's options, from row ${row.number} on, are ignored.`);
       break;
     }
+    constraints.dropRemarks(row);
+    if (row.cells.length === 0) continue;
     if (constraints.repeatsHeader(row)) {
       if (layout === "typed") input = inputInHeader(row) || input;
       if (layout === "typed" || !plan.shortNames) constraints.adopt(row);
+      continue;
+    }
+    if (isAside(row)) {
+      const label = quote(row.cells.find(Boolean) ?? "");
+      if (++asides <= 5)
+        log.warn("ignored-rows", `Row ${row.number}, ${label}, is not read as a candidate.`);
+      continue;
+    }
+    if (sheet.separator === " " && row.cells.length < plan.names.cells.length) {
+      log.fault({
+        row: row.number,
+        cause: "The row is short, and spaces cannot show which of its cells are blank.",
+        cure: "Separate the cells with tabs or commas, or fill in every one.",
+      });
       continue;
     }
     if (cellAt(row, columns.input) !== "") {
@@ -60,10 +90,7 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
       input = word;
     }
     let surface = text(row, columns.surface);
-    if (layout === "typed" && isAside(row, surface, entries.list.at(-1)?.row ?? Infinity)) {
-      log.warn("ignored-rows", `Row ${row.number}, ${quote(surface)}, is not read as a candidate.`);
-      continue;
-    }
+
     let parse: string | undefined = text(row, columns.parse) || undefined;
     let count = cells.count(row, columns.count);
     if (layout === "prickett") {
@@ -102,24 +129,10 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
     input = "";
   }
   if (input !== "") log.assume(`${quote(input)} has no candidates, and is taken for a remark.`);
-  if (entries.list.length === 0) log.refuse({ cause: "It has a header but no candidates." });
-  const tableaux = groupEntries(entries.list, log);
-  if (layout === "hg-in-r") {
-    for (const members of tableaux) {
-      sharesToCounts(
-        members.map((member) => entries.list[member]),
-        plan,
-        log,
-      );
-    }
-  }
+  if (entries.length === 0) log.refuse({ cause: "It has a header but no candidates." });
+  const tableaux = groupEntries(entries, log);
+  if (layout === "hg-in-r") sharesToCounts(entries, tableaux, plan, log);
   return assemble(entries, tableaux, constraints.names, log);
-}
-
-/** A typed tableau has only its first column to tell a candidate from a total or a caption. */
-function isAside({ number, cells }: Row, surface: string, lastCandidate: number): boolean {
-  const apart = cells.length === 1 && number > lastCandidate + 1 && /^\S+ \S+ |:/.test(surface);
-  return apart || /^(?:total|sum):?$/i.test(surface);
 }
 
 function withoutLetter(candidate: string): string {

@@ -1,6 +1,6 @@
-import { isMark, isText } from "../sheets/marks.js";
+import { HAND, isMark, isText } from "../sheets/marks.js";
 import { alignHeader, cellAt, headOf, type Row, type Sheet } from "../sheets/sheet.js";
-import { kindOf } from "./headers.js";
+import { kindOf, namesRemarks } from "./headers.js";
 import type { Plan } from "./plan.js";
 import { byName, byPosition, type Shape, typedByHand } from "./shapes.js";
 
@@ -8,13 +8,17 @@ import { byName, byPosition, type Shape, typedByHand } from "./shapes.js";
 export function recognise(sheet: Sheet): Plan | undefined {
   const head = headOf(sheet);
   for (let index = 0; index + 1 < head.length && index < 50; index++) {
-    const header = alignHeader(head[index], head.slice(index + 1));
+    // A row with both a hand and a mark is a candidate, whatever follows it.
+    const { cells } = head[index];
+    if (cells.some((cell) => HAND.test(cell)) && cells.some(isMark)) continue;
+    const namedRows = ["input", "ur"].includes(kindOf(cells[0]) ?? "");
+    const header = alignHeader(head[index], head.slice(index + 1), namedRows);
     const hasWeights = isWeights(head[index + 1], header);
     const body = head.slice(index + (hasWeights ? 2 : 1));
     if (body.length === 0) continue;
     for (const shapeOf of [byName, typedByHand(true), byPosition, typedByHand(false)]) {
       const shape = shapeOf(header, body);
-      if (!shape || !opensData(body[0], shape)) continue;
+      if (!shape || !opensData(body[0], header, shape)) continue;
       const above = head[index - 1];
       const twoRows = above !== undefined && holdsFullNames(above, header, shape);
       const over = head[index - (twoRows ? 2 : 1)];
@@ -33,8 +37,11 @@ export function recognise(sheet: Sheet): Plan | undefined {
 }
 
 /** A row of candidates has marks where a further header row has words. */
-function opensData(row: Row, { columns, firstConstraint }: Shape): boolean {
-  const cells = row.cells.slice(firstConstraint || row.cells.length);
+function opensData(row: Row, header: Row, { columns, firstConstraint }: Shape): boolean {
+  const from = firstConstraint || row.cells.length;
+  const cells = row.cells.filter(
+    (cell, at) => at >= from && !(isText(cell) && namesRemarks(cellAt(header, at))),
+  );
   if (cellAt(row, columns.input) === "" && cellAt(row, columns.surface) === "") return false;
   if (kindOf(cellAt(row, columns.surface)) && kindOf(cellAt(row, columns.count))) return false;
   if (cells.some(isMark) || isMark(cellAt(row, columns.count))) return true;
@@ -63,5 +70,6 @@ function isWeights({ cells }: Row, header: Row): boolean {
   if (/^(?:weights?|w|ranking values?):?$/i.test(cells[label])) {
     return cells[label].length > 1 ? !isText(cells[label + 1]) : label === first - 1 && first > 2;
   }
-  return label === first && first > 1 && cells.every((cell) => cell === "" || /\d/.test(cell));
+  const least = header.cells[0].startsWith("/") ? 1 : 2;
+  return label === first && first >= least && cells.every((cell) => cell === "" || /\d/.test(cell));
 }

@@ -7,6 +7,7 @@ import {
   namesConstraint,
   namesCounts,
   namesRemarks,
+  namesWinners,
 } from "./headers.js";
 import type { Plan, Roles } from "./plan.js";
 
@@ -42,7 +43,12 @@ export const byName: ShapeOf = (header, body) => {
   }
   const at = Object.fromEntries(found) as Partial<Record<HeaderKind, number>>;
   const [input, surface] = [at.input ?? at.ur, at.surface ?? at.output];
-  const later = header.cells.findIndex((name) => /^(?:freq(?:uency)?|counts?|tokens)$/i.test(name));
+  const later = header.cells.findIndex(
+    (name, column) =>
+      /^(?:freq(?:uency)?|counts?|tokens)$/i.test(name) ||
+      (column === header.cells.length - 1 &&
+        (namesWinners(name) || /^(?:n|obs(?:erved)?)$/i.test(name))),
+  );
   const count =
     at.probability ?? at.frequency ?? (later > end && cellAt(header, end) ? later : undefined);
   if (input === undefined || surface === undefined || count === undefined) return undefined;
@@ -108,7 +114,7 @@ export function typedByHand(certain: boolean): ShapeOf {
     if (
       start < 0 ||
       !isText(header.cells[start]) ||
-      forms.some((at) => at > surface && at <= start)
+      forms.some((at) => at > surface && at <= start && !holdsText(rows, at, isComparison))
     ) {
       return undefined;
     }
@@ -132,6 +138,10 @@ export function typedByHand(certain: boolean): ShapeOf {
 
 /** The "a." or "(b)" by which a paper refers to a candidate. */
 export const LETTER = /(?:^|\s)\(?[a-z][.)](?:\s+|$)/;
+
+function isComparison(cell: string): boolean {
+  return cell === "W" || cell === "L";
+}
 
 function isListLetter(cell: string): boolean {
   const rest = cell.replace(LETTER, "");

@@ -1,57 +1,68 @@
 import { type Log, quote } from "../problems.js";
 import { cellAt } from "../sheets/sheet.js";
-import type { Entry } from "./entries.js";
+import type { Entries } from "./entries.js";
+import type { Grouping } from "./group.js";
 import { kindOf } from "./headers.js";
 import type { Plan } from "./plan.js";
 
 /**
- * Turns one tableau's HG in R probabilities into counts, in place. Each parse repeats its surface's
+ * Turns HG in R's probabilities into counts, in place. Each parse repeats its surface's
  * probability, so only the first keeps it.
  */
 export function sharesToCounts(
-  tableau: readonly Entry[],
+  entries: Entries,
+  { start, members }: Grouping,
   { columns, names }: Plan,
   log: Log,
 ): void {
-  const shares = new Map<string, Entry>();
-  let total: Entry | undefined;
-  let sum = 0;
-  const disagree = (entry: Entry, earlier: Entry, field: "count" | "total", owner: string): void =>
+  const values = { count: entries.counts.view(), total: entries.totals.view() };
+  const { count: counts, total: totals } = values;
+  const hasTotals = columns.total !== undefined;
+  const areCounts = !hasTotals && kindOf(cellAt(names, columns.count)) === "frequency";
+
+  function agree(entry: number, earlier: number, field: "count" | "total"): void {
+    if (values[field][entry] === values[field][earlier]) return;
+    const owner = field === "total" ? "input" : `surface form, ${quote(entries.surfaces[entry])}`;
     log.fault({
-      row: entry.row,
+      row: entries.rows.values[entry],
       column: (columns[field] ?? 0) + 1,
-      cell: String(entry[field]),
-      cause: `${entry[field]} differs from the ${earlier[field]} that row ${earlier.row} gives the same ${owner}.`,
+      cell: String(values[field][entry]),
+      cause: `${values[field][entry]} differs from the ${values[field][earlier]} that row ${entries.rows.values[earlier]} gives the same ${owner}.`,
       cure: "Give both rows one value.",
     });
-  for (const entry of tableau) {
-    if (entry.total > 0) {
-      total ??= entry;
-      if (entry.total !== total.total) disagree(entry, total, "total", "input");
-    }
-    if (entry.count === 0) continue;
-    const earlier = shares.get(entry.surface);
-    if (earlier) {
-      if (earlier.count !== entry.count) {
-        disagree(entry, earlier, "count", `surface form, ${quote(entry.surface)}`);
+  }
+
+  for (let tableau = 0; tableau + 1 < start.length; tableau++) {
+    const shares = new Map<string, number>();
+    let withTotal: number | undefined;
+    let sum = 0;
+    for (let row = start[tableau]; row < start[tableau + 1]; row++) {
+      const entry = members[row];
+      if (totals[entry] > 0) {
+        withTotal ??= entry;
+        agree(entry, withTotal, "total");
       }
-      entry.count = 0;
-      log.assume("Parses of one surface form repeat its probability, which is counted once.");
-    } else {
-      shares.set(entry.surface, entry);
-      sum += entry.count;
+      if (counts[entry] === 0) continue;
+      const earlier = shares.get(entries.surfaces[entry]);
+      if (earlier === undefined) {
+        shares.set(entries.surfaces[entry], entry);
+        sum += counts[entry];
+      } else {
+        agree(entry, earlier, "count");
+        counts[entry] = 0;
+        log.assume("Parses of one surface form repeat its probability, which is counted once.");
+      }
     }
+    if (sum === 0 || areCounts) continue;
+    const addsUp = Math.abs(sum - 1) < 0.02;
+    if (!hasTotals && !addsUp) {
+      log.assume("Where an input's probabilities do not add up to 1, they are taken as counts.");
+      continue;
+    }
+    if (!addsUp) log.assume("Each input's probabilities are scaled to add up to 1.");
+    const tokens = hasTotals ? totals[withTotal ?? members[start[tableau]]] : 1;
+    for (const entry of shares.values()) counts[entry] = shareOf(counts[entry] / sum, tokens);
   }
-  if (sum === 0) return;
-  if (columns.total === undefined && kindOf(cellAt(names, columns.count)) === "frequency") return;
-  const addsUp = Math.abs(sum - 1) < 0.02;
-  if (columns.total === undefined && !addsUp) {
-    log.assume("Where an input's probabilities do not add up to 1, they are taken as counts.");
-    return;
-  }
-  if (!addsUp) log.assume("Each input's probabilities are scaled to add up to 1.");
-  const tokens = columns.total === undefined ? 1 : (total?.total ?? 0);
-  for (const entry of shares.values()) entry.count = shareOf(entry.count / sum, tokens);
 }
 
 /** 0.940828402367 of 169 tokens is 159: what is left over is only the rounding of the share. */

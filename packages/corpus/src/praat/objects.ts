@@ -1,4 +1,6 @@
+import { NumberList } from "@harmonia/core";
 import { Entries, splitParse } from "../layouts/entries.js";
+import { type Grouping, inOrder } from "../layouts/group.js";
 import { type Log, quote } from "../problems.js";
 import type { Token, Tokens } from "./tokens.js";
 
@@ -9,14 +11,15 @@ export interface OtGrammar {
   /** Their `row` is a position in the text. */
   entries: Entries;
   labels: string[];
-  tableaux: number[][];
+  tableaux: Grouping;
 }
 
 export interface Pair {
   input: string;
   output: string;
   weight: number;
-  token: Token;
+  /** Where it begins in the file. */
+  at: number;
 }
 
 /** Hand-edited files often state the wrong version, so the content decides which fields exist. */
@@ -54,12 +57,12 @@ function readTableauxOf(
 ): Pick<OtGrammar, "entries" | "labels" | "tableaux"> {
   const entries = new Entries(log);
   const labels: string[] = [];
-  const tableaux: number[][] = [];
+  const start = new NumberList(Int32Array);
   const count = tokens.count("tableaux", 1);
   const cure = `Check the counts above: ${count} tableaux, each with its number of candidates, and ${constraints} marks a candidate.`;
-  while (tableaux.length < count) {
-    const input = tokens.string(`the input of tableau ${tableaux.length + 1}`, cure);
-    const members: number[] = [];
+  while (start.length < count) {
+    const input = tokens.string(`the input of tableau ${start.length + 1}`, cure);
+    start.push(entries.length);
     for (let left = tokens.count(`candidates of ${quote(input)}`, 1, cure); left > 0; left--) {
       const row = tokens.next.at;
       const label = tokens.string("a candidate", cure);
@@ -70,12 +73,12 @@ function readTableauxOf(
         }
         entries.mark(constraint, marks);
       }
-      members.push(labels.push(label) - 1);
+      labels.push(label);
       entries.add({ row, input, ...splitParse(label), count: 0, total: 0 });
     }
-    tableaux.push(members);
   }
-  return { entries, labels, tableaux };
+  start.push(entries.length);
+  return { entries, labels, tableaux: inOrder(start.view()) };
 }
 
 export function readPairs(tokens: Tokens): Pair[] {
@@ -88,7 +91,7 @@ export function readPairs(tokens: Tokens): Pair[] {
     const output = tokens.string("an output", cure);
     const weight = tokens.number("a frequency", cure);
     if (weight < 0) tokens.refuse(token, `A frequency cannot be ${weight}.`);
-    pairs.push({ input, output, weight, token });
+    pairs.push({ input, output, weight, at: token.at });
   }
   return pairs;
 }

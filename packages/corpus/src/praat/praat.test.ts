@@ -18,8 +18,8 @@ const pairs = { bytes: utf8(file("PairDistribution", PAIRS)), name: "pairs" };
 
 test.each([
   ["version 2", file("OTGrammar 2", V2), "maxent", { pairs }],
-  ["version 1", file("OTGrammar 1", `<HarmonicGrammar> ${V0}`), "hg", { pairs }],
-  ["version 0", file("OTGrammar", V0), "ot", { pairs }],
+  ["version 1", file("OTGrammar 1", `<HarmonicGrammar> ${V0}`), "noisy-hg", { pairs }],
+  ["version 0", file("OTGrammar", V0), "stochastic-ot", { pairs }],
   [
     "a Collection",
     file(
@@ -37,7 +37,7 @@ test.each([
 
 test("an exponential strategy's weights are e to the ranking", async () => {
   const grammar = await readGrammar(
-    utf8(file("OTGrammar 2", V2.replace("MaximumEntropy", "ExponentialHG"))),
+    utf8(file("OTGrammar 2", V2.replace("MaximumEntropy", "ExponentialMaximumEntropy"))),
   );
   expect(grammar.weights).toEqual({ "No Coda": Math.exp(3), Max: Math.E });
 });

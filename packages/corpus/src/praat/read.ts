@@ -1,8 +1,8 @@
 import { type Dataset, type Grammar, weightedGrammar } from "@harmonia/core";
-import { assemble } from "../layouts/assemble.js";
-import { type Entry, unbracketed } from "../layouts/entries.js";
+import { assemble, isNegated } from "../layouts/assemble.js";
 import { Log, quote } from "../problems.js";
 import { type OtGrammar, type Pair, readOtGrammar, readPairs } from "./objects.js";
+import { observe } from "./observe.js";
 import { STRATEGIES } from "./strategies.js";
 import { Tokens } from "./tokens.js";
 
@@ -40,15 +40,14 @@ export function readPraat(
   }
   const data = assemble(grammar.entries, grammar.tableaux, { full: grammar.names }, log);
   const name = grammar.strategy?.text.slice(1, -1) ?? "OptimalityTheory";
-  const strategy =
+  const { model, weight = Number } =
     STRATEGIES.get(name) ?? log.refuse({ cause: `Praat has no decision strategy <${name}>.` });
-  // Negated marks go with negated weights, or the grammar would change its meaning.
-  const sign =
-    grammar.entries.violations[0] === -data.violations[0] && strategy.model !== "ot" ? -1 : 1;
-  const weights = grammar.rankings.map((ranking) => sign * strategy.weight(ranking));
-  if (!weights.every(Number.isFinite)) return { data };
+  // Negated marks go with negated weights, which a clipped or exponential weight cannot be.
+  const sign = isNegated(grammar.entries) && name !== "OptimalityTheory" ? -1 : 1;
+  const weights = grammar.rankings.map((ranking) => sign * weight(ranking));
+  if (!weights.every(Number.isFinite) || (sign < 0 && model.options)) return { data };
   const byName = Object.fromEntries(data.constraints.map((each, at) => [each, weights[at]]));
-  return { data, grammar: weightedGrammar(byName, { model: strategy.model }) };
+  return { data, grammar: weightedGrammar(byName, { model }) };
 }
 
 /** The first OTGrammar and PairDistribution, alone in the file or among a Collection's objects. */
@@ -96,43 +95,3 @@ function readObjects(
 }
 
 const WANTED = /^(?:OTGrammar(?: \d)?|PairDistribution)$/;
-
-/** A pair may name a whole candidate, its overt form or its parse. */
-function observe(grammar: OtGrammar, pairs: Pair[], tokens: Tokens, log: Log): void {
-  const spellings = [
-    (member: number): string => grammar.labels[member],
-    (member: number): string => grammar.entries.list[member].surface,
-    (member: number): string => unbracketed(grammar.entries.list[member].surface),
-    (member: number): string => grammar.entries.list[member].parse ?? "",
-  ];
-  const places = new Map<string, { entries: Entry[]; used: number }>();
-  for (const members of grammar.tableaux) {
-    const seen = new Set<string>();
-    for (const spell of spellings) {
-      for (const member of members) {
-        const entry = grammar.entries.list[member];
-        const key = `${entry.input}\0${spell(member)}`;
-        if (seen.size === seen.add(key).size) continue;
-        const place = places.get(key) ?? { entries: [], used: 0 };
-        places.set(key, place);
-        place.entries.push(entry);
-      }
-    }
-  }
-  for (const { input, output, weight, token } of pairs) {
-    const place =
-      places.get(`${input}\0${output}`) ?? places.get(`${input}\0${unbracketed(output)}`);
-    if (place) {
-      // Where an input has several tableaux, a pair that comes again goes to the next of them.
-      place.entries[place.used++ % place.entries.length].count += weight;
-    } else if (weight > 0) {
-      log.fault({
-        row: tokens.lineOf(token.at),
-        cell: output,
-        cause: `The grammar has no input ${quote(input)} with the candidate ${quote(output)}.`,
-        cure: "Spell both as the OTGrammar does.",
-      });
-    }
-  }
-  log.settle();
-}

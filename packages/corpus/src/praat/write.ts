@@ -72,7 +72,10 @@ function pairsBody(data: Dataset): string {
 
 function strategyOf(grammar?: Grammar): string {
   if (!grammar || evaluatorOf(grammar.model).ranks) return "OptimalityTheory";
-  return grammar.model.id === "maxent" ? "MaximumEntropy" : "HarmonicGrammar";
+  const { id, options } = grammar.model;
+  if (id === "maxent") return "MaximumEntropy";
+  if (options?.noisyWeights === "exponentiate") return "ExponentialHG";
+  return options?.noisyWeights === "clip" ? "LinearOT" : "HarmonicGrammar";
 }
 
 function quoted(text: string): string {

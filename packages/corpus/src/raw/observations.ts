@@ -1,4 +1,5 @@
 import { listNames } from "@harmonia/core";
+import { namesTotal } from "../layouts/asides.js";
 import { shareOf } from "../layouts/shares.js";
 import { type Log, quote } from "../problems.js";
 import { isMissing, type Table, type TableProblem } from "../sheets/table.js";
@@ -45,11 +46,7 @@ export function observationsOf(
   // "Total" may be a word, so a spreadsheet's last row is known by its being the sum.
   const isSum = (column: number[]): boolean =>
     column.reduce((sum, each) => sum + each, 0) === 2 * (column.at(-1) ?? 0);
-  if (
-    rows.length > 1 &&
-    /^(?:grand )?(?:totals?|sum):?$/i.test(inputs[rows.length - 1]) &&
-    counts.every(isSum)
-  ) {
+  if (rows.length > 1 && namesTotal(inputs[rows.length - 1]) && counts.every(isSum)) {
     rows.pop();
     log.warn("ignored-rows", "The last row holds totals, and is left out.");
   }

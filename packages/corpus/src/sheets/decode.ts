@@ -41,7 +41,7 @@ export function checkFileSize(bytes: number, name?: string): void {
 export function checkSize(bytes: number, log: Log): void {
   if (bytes <= limits.fileBytes) return;
   log.refuse({
-    cause: `It holds ${megabytes(bytes)}, and the limit is ${megabytes(limits.fileBytes)}.`,
+    cause: `It is over the limit of ${megabytes(limits.fileBytes)}.`,
     cure: "Split it, or leave cells blank where they hold 0.",
   });
 }

@@ -12,13 +12,21 @@ const ENCODINGS = new Map([
   ["windows-1252", "windows-1252"],
 ]);
 
-/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label, from the first megabyte. */
+/** UTF-8, UTF-16 or Windows-1252, as a WHATWG label. */
 export function detectEncoding(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
+  const { encoding } = chardet.detect(bytes.subarray(sampleStart(bytes)), {
     includeEncodings: ENCODINGS.keys(),
-    maxBytes: 2 ** 20,
+    maxBytes: 2 ** 16,
   });
   return ENCODINGS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
+}
+
+/** The detector is too slow for all of a large file, and ASCII tells it nothing. */
+function sampleStart(bytes: Uint8Array): number {
+  let at = 0;
+  while (at < bytes.length && bytes[at] < 0x80) at++;
+  // Whole kilobytes keep UTF-16's pairs together.
+  return Math.max(0, at - (at % 1024) - 1024);
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, or in the encoding that is named. */

@@ -1,12 +1,16 @@
 /** The signs that typed tableaux put beside a winner. U+F046 is the Wingdings hand. */
-const POINTER = /^(?:[☞☛👉►▶➔➜➤→⇒\uf046\uf043]\ufe0f?|->|=>)\s*/u;
+const POINTER =
+  /^(?:[☞☛👉►▶➔➜➤→⇒\uf046\uf043](?:\ufe0f|\p{Emoji_Modifier})?|->|=>)\s*|\s?[☜☚👈☞]$/u;
 
-export const HAND = /^[☞☛👉\uf046]/u;
+export const HAND = /^[☞☛👉\uf046]|[☜☚👈☞]$/u;
 
-/** How many stars a cell holds, or undefined if it is not stars. `!` only marks the fatal one. */
+/**
+ * How many stars a cell holds, or undefined if it is not stars. `!` only marks the fatal one, a W
+ * or an L beside them only compares it with the winner, and Markdown puts a backslash before each.
+ */
 export function countStars(cell: string): number | undefined {
-  if (!/^[*∗⁎＊✱!\s]+$/.test(cell)) return undefined;
-  return cell.replace(/[!\s]/g, "").length || undefined;
+  if (!/^(?:[WL] )?[*∗⁎＊✱!\s\\]+(?:[ !][WL])?$/.test(cell)) return undefined;
+  return cell.replace(/[!\s\\WL]/g, "").length || undefined;
 }
 
 /** Whether a cell looks like a number or stars, whatever its value. For recognising layouts. */
@@ -17,6 +21,15 @@ export function isMark(cell: string): boolean {
 /** Whether a cell holds words, and so cannot be a count or a violation. */
 export function isText(cell: string): boolean {
   return cell !== "" && cell !== "NA" && !isMark(cell) && !isPointer(cell) && !isTick(cell);
+}
+
+const TRUTH = new Map(
+  ["TRUE", "True", "true", "FALSE", "False", "false"].map((word, index) => [word, +(index < 3)]),
+);
+
+/** 1 or 0 for the ways in which R, pandas and spreadsheets write a truth value. */
+export function truthOf(cell: string): number | undefined {
+  return TRUTH.get(cell);
 }
 
 export function isTick(cell: string): boolean {

@@ -13,6 +13,9 @@ const GROUPED = {
   comma: /^[+-]?[1-9]\d{0,2}(?:[.\s'’]\d{3})+(?:,\d+)?$/,
 };
 
+const POINT =
+  "A point before three digits is read as a decimal point. If it marks thousands, add --decimal comma.";
+
 /** Reads a sheet's numbers. Only 1,000 and 1.000 depend on how its other numbers are written. */
 export function numberParser(
   sheet: Sheet,
@@ -27,7 +30,12 @@ export function numberParser(
     // A workbook's true numbers reach us with points, and say nothing of its typed ones.
     if (!sheet.separator) return cell.includes(".") ? "point" : undefined;
     shown ??= { mark: shownMark(sheet, isNumberCell) };
-    return shown.mark ?? (cell.includes(".") && sheet.separator !== ";" ? "point" : undefined);
+    if (shown.mark || !cell.includes(".") || sheet.separator === ";") return shown.mark;
+    // Where commas separate cells, they are not decimal. Elsewhere, 1.200 is no way to write 1.2.
+    if (sheet.separator === ",") return "point";
+    if (cell.endsWith("0")) return undefined;
+    log.warn("decimal-point", POINT);
+    return "point";
   }
 
   function parse(cell: string): number | undefined {

@@ -1,3 +1,4 @@
+import { limits } from "../limits.js";
 import { Log, quote } from "../problems.js";
 import { isMark, isText } from "./marks.js";
 import { numberParser } from "./numbers.js";
@@ -43,9 +44,18 @@ export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {
   const top = findHeader(sheet);
   if (headOf(sheet, 1)[0].number < top.number) log.assume(`The table begins at row ${top.number}.`);
   const headed = options.header !== false;
-  const body = [...rowsAfter(sheet, headed ? top.number : top.number - 1)].filter(
-    ({ cells }) => !headed || cells.length < 2 || cells.some((cell, at) => cell !== top.cells[at]),
-  );
+  const body: Row[] = [];
+  for (const row of rowsAfter(sheet, headed ? top.number : top.number - 1)) {
+    const { cells } = row;
+    if (headed && cells.length > 1 && cells.every((cell, at) => cell === top.cells[at])) continue;
+    if (body.push(row) * top.cells.length > limits.tableCells) {
+      log.refuse({
+        row: row.number,
+        cause: `A plain table may have up to ${limits.tableCells} cells.`,
+        cure: "Remove the columns that are not needed, or merge equal rows and count them.",
+      });
+    }
+  }
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const header = headed
     ? top.cells.map((name) => name.normalize())

@@ -121,7 +121,7 @@ describe("workbooks", () => {
 
 test("a file past the limit is refused by its size alone", () => {
   expect(() => checkFileSize(limits.fileBytes + 1, "big.txt")).toThrow(
-    /big.txt: .* limit is 500 MB/,
+    /big.txt: .* limit of 500 MB/,
   );
 });
 

@@ -72,10 +72,14 @@ export function headerKey(header: string): string {
     .replace(/[\s._:-]/g, "");
 }
 
-/** R's `write.table` numbers the rows but gives that column no header, not even a blank one. */
-export function alignHeader(header: Row, body: readonly Row[]): Row {
+/**
+ * R's `write.table` names the rows but gives that column no header, not even a blank one. Names
+ * other than numbers are looked for only where a first column of distinct words could be nothing else.
+ */
+export function alignHeader(header: Row, body: readonly Row[], anyNames = false): Row {
   const numbered = ({ cells }: Row): boolean =>
-    cells.length === header.cells.length + 1 && /^\d+$/.test(cells[0]);
+    cells.length === header.cells.length + 1 &&
+    (anyNames ? cells[0] !== "" : /^\d+$/.test(cells[0]));
   const distinct = new Set(body.map(({ cells }) => cells[0])).size === body.length;
   const shifted = header.cells[0] !== "" && body.length > 1 && distinct && body.every(numbered);
   return shifted ? { ...header, cells: ["", ...header.cells] } : header;

@@ -7,8 +7,10 @@ const [TAB, LF, CR, SPACE, QUOTE] = [9, 10, 13, 32, 34];
 const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
 
 /**
- * Splits delimited text. It departs from RFC 4180, and so from the CSV libraries, in that an opening
- * quote may be an ordinary letter: X-SAMPA marks stress with it. A space separates by the run.
+ * Splits delimited text. A CSV library will not do, because an opening quote may be an ordinary
+ * letter (X-SAMPA marks stress with it) in a file that also quotes cells: papaparse then either
+ * swallows the rows after it or reads no quotes at all. It also takes one kind of line end a file.
+ * A space separates by the run.
  */
 export function* splitRows(text: string, separator: string): Iterable<Row> {
   const cursor = { at: 0, width: 0 };
@@ -46,6 +48,7 @@ function splitRow(
     if (close >= 0) cell = trim(text.slice(start + 1, close).replaceAll('""', '"'));
     else if (at === start + 1 && first < 128) cell = SINGLE[first];
     else if (at > start) cell = trim(text.slice(start, at));
+    if (close < 0 && first === QUOTE) cell = unescaped(cell);
     // One cell past the limit is kept, for the reader to refuse.
     if (count <= limits.columns) cells[count++] = cell;
     else if (cell !== "") cells[limits.columns] = cell;
@@ -56,6 +59,12 @@ function splitRow(
   while (count > 0 && cells[count - 1] === "") count--;
   if (count < cells.length) cells.length = count;
   return cells;
+}
+
+/** R's `write.table` puts a backslash before a quote within quotes. */
+function unescaped(cell: string): string {
+  const inside = cell.slice(1, -1);
+  return cell.endsWith('"') && inside.includes('\\"') ? inside.replaceAll('\\"', '"') : cell;
 }
 
 /** Where the quoted cell that opens here closes, or −1 if the quote is part of a form. */

@@ -1,5 +1,6 @@
 import { type Diagnostic, listNames } from "@harmonia/core";
 import { Log, type Problem, quote } from "../problems.js";
+import { truthOf } from "./marks.js";
 import { numberProblem, type ParseNumber } from "./numbers.js";
 import { cellAt, headerKey, type Row } from "./sheet.js";
 
@@ -115,7 +116,7 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
         const cell = cellAt(row, index);
         if (missing !== undefined && isMissing(cell)) return missing;
         if (blank !== undefined && cell === "") return blank;
-        const value = TRUTH.get(cell) ?? parse(cell);
+        const value = truthOf(cell) ?? parse(cell);
         if (problems.length > 100) return 0;
         if (value === undefined || Number.isNaN(value)) {
           problems.push(numberProblem(row, index, header[index], value, "Write a number."));
@@ -130,17 +131,15 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
     isNumeric(column: ColumnName): boolean {
       const index = indexOf(column);
       const cells = body.map((row) => cellAt(row, index)).filter((cell) => !isMissing(cell));
-      const numeric = cells.filter((cell) => TRUTH.has(cell) || !Number.isNaN(parse(cell)));
+      const numeric = cells.filter(
+        (cell) => truthOf(cell) !== undefined || !Number.isNaN(parse(cell)),
+      );
       return numeric.length > cells.length / 2;
     },
     refuse: (problems: readonly TableProblem[]): never =>
       refuseAll(problems.slice(0, 100).map(locate)),
   };
 }
-
-const TRUTH = new Map(
-  ["TRUE", "True", "true", "FALSE", "False", "false"].map((word, index) => [word, +(index < 3)]),
-);
 
 /** The ways in which R, pandas and spreadsheets write a value that is missing. */
 export function isMissing(cell: string): boolean {

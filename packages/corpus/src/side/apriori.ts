@@ -1,5 +1,12 @@
 import { Log, quote } from "../problems.js";
-import { headOf, type Row, rowsAfter, type Sheet, type SourceOptions } from "../sheets/sheet.js";
+import {
+  headerKey,
+  headOf,
+  type Row,
+  rowsAfter,
+  type Sheet,
+  type SourceOptions,
+} from "../sheets/sheet.js";
 import { chooseSheet, openSource } from "../sheets/source.js";
 
 export const DOMINATES = />>|≫/;
@@ -41,9 +48,9 @@ export async function readApriori(
 export function squareHeader(sheet: Sheet): Row | undefined {
   const head = headOf(sheet);
   return head.find(({ cells }, index) => {
-    const names = new Set(cells.slice(1));
+    const names = new Set(cells.slice(1).map(headerKey));
     const below = head.slice(index + 1);
-    const named = below.filter((row) => names.has(row.cells.find(Boolean) as string));
+    const named = below.filter((row) => names.has(headerKey(row.cells.find(Boolean) as string)));
     const labelled = named.filter((row) => row.cells[0] !== "" || cells[1] === "");
     return cells.length > 2 && labelled.length > below.length / 2 && below.length <= cells.length;
   });
@@ -52,11 +59,18 @@ export function squareHeader(sheet: Sheet): Row | undefined {
 /** Any mark but 0 says that the row's constraint dominates the column's. */
 function fromSquare(sheet: Sheet, header: Row, log: Log): string[] {
   const rankings: string[] = [];
-  for (const { number, cells } of rowsAfter(sheet, header.number)) {
+  const rows = [...rowsAfter(sheet, header.number)];
+  const labels = new Set(rows.map(({ cells }) => cells.find(Boolean) as string));
+  // The header may spell a name in other capitals than its row does.
+  const spellings = new Map(Array.from(labels, (name) => [headerKey(name), name]));
+  const names = header.cells.map((name) =>
+    labels.has(name) ? name : (spellings.get(headerKey(name)) ?? name),
+  );
+  for (const { number, cells } of rows) {
     const left = cells.findIndex(Boolean);
     cells.forEach((cell, column) => {
       if (column <= left || cell === "" || cell === "0") return;
-      const [higher, lower] = [cells[left], header.cells[column]];
+      const [higher, lower] = [cells[left], names[column]];
       if (lower && lower !== higher) {
         rankings.push(`${higher} >> ${lower}`.normalize());
         return;

@@ -30,7 +30,10 @@ export async function readGrammar(
   if (isJson(text)) grammar = grammarFromJson(text, log.file);
   else if (isPraat(text))
     grammar =
-      readPraat(text, log).grammar ?? log.refuse({ cause: "Its weights are too large to hold." });
+      readPraat(text, log).grammar ??
+      log.refuse({
+        cause: "Its weights are too large, or its violations negative, for its decision strategy.",
+      });
   else grammar = weightsIn(toolOutput(text) ?? chooseSheet(source, options, log), options, log);
   const { model } = options;
   // Naming the grammar's own model must not reset its saved options.

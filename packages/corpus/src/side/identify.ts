@@ -40,8 +40,21 @@ export function whatItSeems(sheet: Sheet): Problem {
   const layout =
     "Tableaux need a header of constraint names over rows of input, candidate, frequency and violations.";
   if (head.length === 1) return { cause: "It has one row, and so no candidates.", cure: layout };
+  if (head.every(({ cells }) => cells.length === 1 && /[,;\t]/.test(cells[0]))) {
+    return {
+      cause: "Each row is all in one cell.",
+      cure: "Split it with a spreadsheet's Text to Columns, or give the file that it came from.",
+    };
+  }
+  if (sheet.separator === " " && head.some(({ cells }) => cells.length !== header.length)) {
+    return {
+      cause: "Its cells are set apart by spaces, which cannot show which of them are blank.",
+      cure: "Separate them with tabs or commas.",
+    };
+  }
   if (header.length < 2 || header.some(isMark)) {
-    return { cause: "No header with constraint names was found.", cure: layout };
+    const cure = `${layout} The names begin in the fourth column.`;
+    return { cause: "No header with constraint names was found.", cure };
   }
   return {
     cause: `It seems to be a plain table, not tableaux. ${columns}`,

@@ -47,3 +47,7 @@ test.each([
 ])("%j is no grammar", async (text, message) => {
   expect((await refusal(readGrammar(utf8(text)))).message).toMatch(message);
 });
+
+test("a square table's header may have other capitals than its rows", async () => {
+  expect(await readApriori(utf8(",NOCODA,MAX\nNoCoda,,1\nMax,,\n"))).toEqual(["NoCoda >> Max"]);
+});

@@ -1,4 +1,5 @@
 import { type Dataset, denseRow } from "@harmonia/core";
+import { Entries } from "../layouts/entries.js";
 import { groupEntries } from "../layouts/group.js";
 import { Log } from "../problems.js";
 import { hasOwnUrs, labelOf, rowsOf } from "./rows.js";
@@ -60,13 +61,13 @@ export function* hgInRGrid(data: Dataset): Grid {
 
 /** Whether the tableaux keep their bounds when every row has its input, as R's tools like it. */
 export function canFillDown(data: Dataset, withUrs: boolean): boolean {
-  const entries = Array.from(rowsOf(data), (each) => (withUrs ? each : { ...each, ur: undefined }));
-  if (entries.some(({ input }) => input === "")) return false;
-  const tableaux = groupEntries(entries, new Log());
-  return tableaux.every(
-    (members, at) =>
-      members[0] === data.tableauStart[at] &&
-      members.length === data.tableauStart[at + 1] - members[0],
+  if (data.words.includes("")) return false;
+  const entries = new Entries(new Log());
+  for (const each of rowsOf(data)) entries.add(withUrs ? each : { ...each, ur: undefined });
+  const { start, members } = groupEntries(entries, new Log());
+  return (
+    members.every((member, row) => member === row) &&
+    start.every((row, tableau) => row === data.tableauStart[tableau])
   );
 }
 

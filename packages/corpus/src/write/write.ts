@@ -98,6 +98,11 @@ function cautions(data: Dataset, format: WrittenFormat, { grammar }: WriteOption
   const repeats = data.words.length < data.tableauWord.length;
   const hidden = hasHiddenStructure(data);
   const praatGrammar = format === "praat" ? grammar : undefined;
+  const {
+    noise = 2,
+    noiseAt = "weights",
+    noiseShape = "normal",
+  } = praatGrammar?.model.options ?? {};
   const names = [data.constraints, data.words, data.surfaces];
   return [
     forR && repeats && "Some inputs have several tableaux, which R's tools would merge into one.",
@@ -113,7 +118,7 @@ function cautions(data: Dataset, format: WrittenFormat, { grammar }: WriteOption
       "Some candidates share a surface form. Its count is on the first, which other programs will take for the winner.",
     grammar && format !== "praat" && `${writtenFormats[format]} cannot hold the grammar.`,
     praatGrammar?.lexical.length && "A Praat file cannot hold the grammar's UR constraints.",
-    praatGrammar?.model.options &&
+    (noise !== 2 || noiseAt !== "weights" || noiseShape !== "normal") &&
       "A Praat file cannot hold the noise: give it in Praat's commands.",
     (forR || format === "otsoft") &&
       names.some((list) => list.some((name) => /^[=+\-@]/.test(name))) &&
