@@ -56,7 +56,8 @@ export async function* measures(): AsyncGenerator<Measure> {
     );
     if (!warmTarget) continue;
     const { data } = await readTableaux(readFileSync(file));
-    const warm = median(21, () =>
+    for (let spent = 0; spent < 1; ) spent += seconds(() => fitMaxEnt(data, { sigma: 10 }));
+    const warm = median(11, () =>
       seconds(() => requireAsGood(fitMaxEnt(data, { sigma: 10 }).objective, peers[0])),
     );
     yield faster(
