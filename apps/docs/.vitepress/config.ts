@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type DefaultTheme, defineConfigWithTheme, type MarkdownRenderer } from "vitepress";
+import {
+  type DefaultTheme,
+  defineConfigWithTheme,
+  type MarkdownRenderer,
+  type PageData,
+} from "vitepress";
 import { catalogue, repository, staged } from "../build/paths.js";
 import type { Example } from "../src/examples.js";
 
@@ -19,6 +24,11 @@ export default defineConfigWithTheme<Theme>({
   cacheDir: "node_modules/.cache/vitepress",
   metaChunk: true,
   head: [["link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(ICON)}` }]],
+  transformPageData({ relativePath, frontmatter }: PageData): void {
+    // These pages are outside the manual's order.
+    if (/^(?:api|source)\//.test(relativePath))
+      Object.assign(frontmatter, { prev: false, next: false });
+  },
   markdown: {
     // Braces are text here, as in {WordA}.
     attrs: { disable: true },

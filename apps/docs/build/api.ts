@@ -52,7 +52,8 @@ export async function generateApi(out: string): Promise<void> {
     const path = module.name.replace("/src", "");
     const entry = entries.find(({ name }) => name === `@harmonia/${path}`);
     module.name = path.replace("/", "-");
-    return `| [\`@harmonia/${path}\`](${module.name}.md) | ${entry?.description} |\n`;
+    const job = entry?.description ? `: ${entry.description}` : "";
+    return `- [\`@harmonia/${path}\`](${module.name}.md)${job}\n`;
   });
   await typedoc.generateOutputs(project);
   for (const { name } of entries) {
@@ -61,5 +62,5 @@ export async function generateApi(out: string): Promise<void> {
     writeFileSync(page, readFileSync(page, "utf8").replace(/^# .*/, title));
   }
   const head = "# API\n\nEverything that the packages export, generated from their source.\n\n";
-  writeFileSync(join(out, "index.md"), `${head}| Package | Job |\n|---|---|\n${rows.join("")}`);
+  writeFileSync(join(out, "index.md"), head + rows.join(""));
 }

@@ -5,7 +5,7 @@ import type { Order } from "../engine/browse.js";
 import { useEngine } from "../engine/client.js";
 import type { Tableaux } from "../engine/outcome.js";
 import { Html } from "../results/html.js";
-import { Notice, Pager, Search, Select } from "../ui/controls.js";
+import { Notice, Pager, SearchAndSort } from "../ui/controls.js";
 import { useLatest } from "../ui/latest.js";
 
 const ORDERS: Record<Order, string> = {
@@ -46,19 +46,12 @@ export const TableauxView = defineComponent(
       return (
         <section class="tableaux" aria-label="Tableaux">
           {props.tableaux.data.tableauWord.length > pageSize.value && (
-            <div class="toolbar">
-              <Search
-                label="Search words"
-                value={view.search}
-                type={(search): unknown => set({ search })}
-              />
-              <Select
-                label="Sort by"
-                value={view.order}
-                choices={Object.entries(ORDERS)}
-                choose={(order): unknown => set({ order: order as Order })}
-              />
-            </div>
+            <SearchAndSort
+              label="Search words"
+              view={{ ...view }}
+              orders={Object.entries(ORDERS)}
+              set={set}
+            />
           )}
           {failure.value && <Notice tone="error" text={failure.value} />}
           <p class="quiet" role="status">

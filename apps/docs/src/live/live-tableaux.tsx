@@ -21,6 +21,11 @@ export const LiveTableaux = defineComponent(
           <summary>{`Try it: ${example ?? "these tableaux"}, with weights to drag`}</summary>
           {loaded.value && <LivePanel example={example} text={text} />}
           <a href={withBase(`/workbench.html?${query}`)}>Open in the workbench</a>
+          {example && (
+            <a href={withBase(`/examples/${props.example}`)} download={example}>
+              Download the file
+            </a>
+          )}
         </details>
       );
     };

@@ -1,6 +1,6 @@
 import { type Cell, type Table, toCsv } from "@harmonia/report";
 import { computed, defineComponent, reactive, type VNode } from "vue";
-import { Button, Pager, Search, Select } from "../ui/controls.js";
+import { Button, Pager, SearchAndSort } from "../ui/controls.js";
 import { download } from "../ui/files.js";
 import { Html } from "./html.js";
 
@@ -42,19 +42,12 @@ export const TableView = defineComponent(
         <section class="piece" aria-label={title}>
           {table.caption && <p class="caption">{table.caption}</p>}
           {table.rows.length > FEW && (
-            <div class="toolbar">
-              <Search
-                label="Search"
-                value={view.search}
-                type={(search): unknown => set({ search })}
-              />
-              <Select
-                label="Sort by"
-                value={view.order}
-                choices={[["", "As given"], ...orders]}
-                choose={(order): unknown => set({ order })}
-              />
-            </div>
+            <SearchAndSort
+              label="Search"
+              view={{ ...view }}
+              orders={[["", "As given"], ...orders]}
+              set={set}
+            />
           )}
           <Html blocks={[{ ...table, caption: undefined, rows: shown }]} />
           {shown.length === 0 && view.search && <p class="quiet">No row matches.</p>}

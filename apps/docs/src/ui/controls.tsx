@@ -86,3 +86,23 @@ export function Notice(props: {
     </div>
   );
 }
+
+export function SearchAndSort<Order extends string>(props: {
+  label: string;
+  view: { search: string; order: Order };
+  orders: readonly (readonly [order: string, text: string])[];
+  set(change: { search?: string; order?: Order }): unknown;
+}): VNode {
+  const { label, view, orders, set } = props;
+  return (
+    <div class="toolbar">
+      <Search label={label} value={view.search} type={(search): unknown => set({ search })} />
+      <Select
+        label="Sort by"
+        value={view.order}
+        choices={orders}
+        choose={(order): unknown => set({ order: order as Order })}
+      />
+    </div>
+  );
+}
