@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 import { writeDeclarations } from "./scripts/declarations.js";
+import { licenceNotices } from "./scripts/notices.js";
 
 /** Each entry point of each package: `report/figures` is `packages/report/src/figures/index.ts`. */
 const libraries = readdirSync("packages").flatMap((name) => {
@@ -11,18 +12,37 @@ const libraries = readdirSync("packages").flatMap((name) => {
   }));
 });
 
-/** The root package: the command line and every library, bundled from source. */
-export default defineConfig({
-  entry: {
-    harmonia: "apps/cli/src/main.ts",
-    "simulate-worker": "apps/cli/src/workers/simulate-worker.ts",
-    ...Object.fromEntries(libraries.map(({ name, source }) => [`lib/${name}`, source])),
+const common: Options = { format: "esm", target: "node20", silent: true };
+
+/** The root package, bundled from source. Each of the two builds cleans only its own files. */
+export default defineConfig([
+  {
+    ...common,
+    entry: {
+      harmonia: "apps/cli/src/main.ts",
+      "simulate-worker": "apps/cli/src/workers/simulate-worker.ts",
+    },
+    // Every command loads these. As externals their hundreds of files take longer than most fits.
+    noExternal: [
+      /^(@exodus|@stdlib|pure-rand)\//,
+      /^(commander|d3-random|get-east-asian-width|jschardet|valibot|yalps)$/,
+    ],
+    // Those of them that are CommonJS require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+    minifyWhitespace: true,
+    esbuildPlugins: [licenceNotices("third-party-licences.txt")],
+    clean: ["!lib/**", "!types/**"],
   },
-  format: "esm",
-  target: "node20",
-  // As an external, its hundreds of small files take 50 ms to load.
-  noExternal: [/^@stdlib\//],
-  clean: true,
-  silent: true,
-  onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
-});
+  {
+    ...common,
+    entry: Object.fromEntries(libraries.map(({ name, source }) => [`lib/${name}`, source])),
+    noExternal: [/^@stdlib\//],
+    esbuildOptions(options): void {
+      options.chunkNames = "lib/chunks/[name]-[hash]";
+    },
+    clean: ["!*"],
+    onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
+  },
+]);

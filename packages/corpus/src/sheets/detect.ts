@@ -21,12 +21,12 @@ export function detectEncoding(bytes: Uint8Array): string {
   return ENCODINGS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
 }
 
-/** The detector is too slow for all of a large file, and ASCII tells it nothing. */
+/** The detector is too slow for all of a large file, and ASCII tells it nothing but for its NULs. */
 function sampleStart(bytes: Uint8Array): number {
   let at = 0;
-  while (at < bytes.length && bytes[at] < 0x80) at++;
+  while (at < bytes.length && bytes[at] > 0 && bytes[at] < 0x80) at++;
   // Whole kilobytes keep UTF-16's pairs together.
-  return Math.max(0, at - (at % 1024) - 1024);
+  return at === bytes.length ? at : Math.max(0, at - (at % 1024) - 1024);
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, or in the encoding that is named. */
