@@ -9,6 +9,7 @@ import {
   type WeightedGrammar,
 } from "@harmonia/core";
 import { buildDesign, type Design, type Lexicon } from "./likelihood/design.js";
+import { pooledCounts } from "./likelihood/pool.js";
 import { noPenalty, type Penalty } from "./optimiser/objective.js";
 import {
   type BatchOptions,
@@ -44,11 +45,9 @@ export function poseProblem(
     );
   }
   const data = options.weightBy === "types" ? countTypes(given) : given;
-  const design = buildDesign(
-    data,
-    data.constraints.length,
-    lexicon ?? (options.lexical ? "attested" : "none"),
-  );
+  const urs = lexicon ?? (options.lexical ? "attested" : "none");
+  const counts = urs === "none" ? pooledCounts(data) : data.counts;
+  const design = buildDesign({ ...data, counts }, data.constraints.length, urs);
   const named = [...priors, ...(options.fix ?? []).map(readFixed)];
   return { data, options, design, penalty: buildPenalty(data, design, options, named) };
 }

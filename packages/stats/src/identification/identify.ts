@@ -119,14 +119,14 @@ function risingColumns(fitted: Fitted, limit: Dependence, vanishing: Uint8Array)
     for (const [other, coefficient] of terms) direction[other] -= coefficient * direction[lead];
   }
   const [change, size] = [new Float64Array(sets.length), new Float64Array(sets.length)];
-  const [matters, prefersLoser] = [new Uint8Array(sets.length), new Uint8Array(sets.length)];
+  const [matters, helps] = [new Uint8Array(sets.length), new Uint8Array(sets.length)];
   vanishing.forEach((vanishes, row) => {
     for (let cell = rowStart[row]; vanishes && cell < rowStart[row + 1]; cell++) {
       const set = setOf[column[cell]];
       if (set < 0) continue;
       change[set] += difference[cell] * direction[column[cell]];
       size[set] += Math.abs(difference[cell] * direction[column[cell]]);
-      if (difference[cell] < 0) prefersLoser[set] = 1;
+      if (difference[cell] > 0 || fitted.penalty.lower[column[cell]] < 0) helps[set] = 1;
     }
     for (let cell = rowStart[row]; vanishes && cell < rowStart[row + 1]; cell++) {
       const set = setOf[column[cell]];
@@ -135,11 +135,8 @@ function risingColumns(fitted: Fitted, limit: Dependence, vanishing: Uint8Array)
       change[set] = size[set] = 0;
     }
   });
-  // A dominated constraint could rise beneath those that dominate it, but the fit does not need it.
-  const isIdle = (set: number[], at: number): boolean =>
-    prefersLoser[at] === 1 && set.every((each) => isAtZero(fitted, each));
-  const needed = sets.filter((set, at) => matters[at] && !isIdle(set, at));
-  return (needed.length > 0 ? needed : sets.filter((_, at) => matters[at]))
-    .flat()
-    .sort((a, b) => a - b);
+  // One that only ever favours those rows could rise beneath the others, but the fit keeps it down.
+  // The weights are not consulted: which of the rest are still at 0 depends on where the fit stops.
+  const needed = sets.filter((_, at) => matters[at] && helps[at]);
+  return needed.flat().sort((a, b) => a - b);
 }

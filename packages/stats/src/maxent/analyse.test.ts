@@ -113,6 +113,23 @@ test.each([
   );
 });
 
+test.each([1e-3, 1, 1e6])("a dominated weight is diagnosed alike with counts × %d", (tokens) => {
+  // How near to 0 the fit leaves B depends on the counts. D only ever favours unattested forms.
+  const rows = `w x ${17 * tokens} 0 0 0 0; w y 0 0 1 2 0; v x ${19 * tokens} 0 0 0 0; v y 0 0 0 1 0
+    u x ${17 * tokens} 0 1 0 1; u y 0 1 0 2 0; t x ${11 * tokens} 0 0 0 0; t y 0 1 0 0 0`;
+  const fit = analyse(typedTableaux("A B C D", rows.replaceAll(";", "\n")));
+  expect(found(fit).filter((kind) => kind !== "proportions")).toEqual([
+    "unbounded A B C",
+    "at-bound D",
+  ]);
+});
+
+test("an exception is named though words with the same violations outnumber it", () => {
+  const fit = analyse(typedTableaux("A", "w x 90 0\nw y 1 1\nv x 0 0\nv y 5 1"));
+  expect(fit.grammar.weights.A).toBeCloseTo(Math.log(90 / 6), 6);
+  expect(fit.diagnostics).toMatchObject([{ message: expect.stringContaining("v → y") }]);
+});
+
 test("a test on the boundary has half the p, and a weight at 0 has none to lose", () => {
   const data = typedTableaux("A B", "w x 14 0 0\nw y 6 1 0\nv x 2 0 0\nv y 3 0 1");
   const [bounded, signed] = [false, true].map(

@@ -1,5 +1,12 @@
-import { type Dataset, type Diagnostic, listNames, owners, tableauTokens } from "@harmonia/core";
-import { DENSE_LIMIT, type Design, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
+import {
+  type Dataset,
+  type Diagnostic,
+  forEachDifference,
+  listNames,
+  owners,
+  tableauTokens,
+} from "@harmonia/core";
+import { DENSE_LIMIT, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
 import type { Solution } from "./solve.js";
 
 /** Names some surfaces as "input → output". */
@@ -32,9 +39,7 @@ export function proportionDiagnostics(data: Dataset): Diagnostic[] {
 /** A word's most frequent form cannot be favoured if a rarer one is nowhere worse. */
 export function boundedFormDiagnostics({ data, design, penalty }: Solution): Diagnostic[] {
   if (design.columns > design.shared) return [];
-  const pairs = boundedPairs(design, penalty).map((rows) =>
-    rows.map((row) => data.rowSurface[row]),
-  );
+  const pairs = boundedPairs(data, penalty);
   const totals = pairs.length > 0 ? wordTotals(data) : data.counts;
   const found = pairs.filter(([form, rival]) => totals[form] > totals[rival]);
   if (found.length === 0) return [];
@@ -61,26 +66,40 @@ function wordTotals(data: Dataset): Float64Array {
   return data.counts.map((_, surface) => totals.get(keys[surface]) as number);
 }
 
-/** Source rows: a tableau's most frequent form, and a rarer candidate that harmonically bounds it. */
-function boundedPairs(design: Design, { lower, upper }: Penalty): [number, number][] {
-  const { tableauStart, rowStart, column, difference, count, parsesEnd, sourceRow } = design;
+/** Surfaces: a tableau's most frequent form, and a rarer one with a row that harmonically bounds it. */
+function boundedPairs(data: Dataset, { lower, upper }: Penalty): [number, number][] {
+  const { tableauStart, rowSurface, counts } = data;
   const pairs: [number, number][] = [];
-  function canLose(row: number): boolean {
-    for (let cell = rowStart[row]; cell < rowStart[row + 1]; cell++) {
-      if (difference[cell] > 0 ? upper[column[cell]] > 0 : lower[column[cell]] < 0) return true;
-    }
-    return false;
+  let canLose = false;
+  function compare(column: number, excess: number): void {
+    canLose ||= excess > 0 ? upper[column] > 0 : lower[column] < 0;
   }
   for (let tableau = 0; tableau + 1 < tableauStart.length; tableau++) {
-    const first = tableauStart[tableau];
-    if (parsesEnd[first] > first + 1) continue;
-    for (let row = first + 1; row < tableauStart[tableau + 1]; row++) {
-      if (count[row] >= count[first] || canLose(row)) continue;
-      pairs.push([sourceRow[first], sourceRow[row]]);
+    const top = commonestRow(data, tableau);
+    for (let row = tableauStart[tableau]; top >= 0 && row < tableauStart[tableau + 1]; row++) {
+      if (counts[rowSurface[row]] >= counts[rowSurface[top]]) continue;
+      canLose = false;
+      forEachDifference(data, row, top, compare);
+      if (canLose) continue;
+      pairs.push([rowSurface[top], rowSurface[row]]);
       break;
     }
   }
   return pairs;
+}
+
+/** The row of a tableau's most frequent form, or −1 if that form has several. */
+function commonestRow({ tableauStart, rowSurface, counts }: Dataset, tableau: number): number {
+  let top = tableauStart[tableau];
+  let alone = true;
+  for (let row = top + 1; row < tableauStart[tableau + 1]; row++) {
+    if (rowSurface[row] === rowSurface[top]) alone = false;
+    else if (counts[rowSurface[row]] > counts[rowSurface[top]]) {
+      top = row;
+      alone = true;
+    }
+  }
+  return alone ? top : -1;
 }
 
 export function hasFreeLexicon({ design, penalty, mixed }: Solution): boolean {

@@ -1,0 +1,61 @@
+import { type Dataset, tableauTokens } from "@harmonia/core";
+
+/**
+ * The counts, with those of tableaux that have the same violations moved into the first of them.
+ * Without UR constraints the likelihood is the same, and a lexicon has few different tableaux.
+ */
+export function pooledCounts(data: Dataset): Float64Array {
+  const { surfaceStart } = data;
+  const counts = data.counts.slice();
+  const firstWith = new Map<number, number>();
+  for (let tableau = 0; tableau + 1 < surfaceStart.length; tableau++) {
+    if (tableauTokens(data, tableau) === 0) continue;
+    const key = fingerprint(data, tableau);
+    const first = firstWith.get(key);
+    if (first === undefined) firstWith.set(key, tableau);
+    else if (areAlike(data, first, tableau)) {
+      const shift = surfaceStart[first] - surfaceStart[tableau];
+      for (let surface = surfaceStart[tableau]; surface < surfaceStart[tableau + 1]; surface++) {
+        counts[surface + shift] += counts[surface];
+        counts[surface] = 0;
+      }
+    }
+  }
+  return counts;
+}
+
+function fingerprint(data: Dataset, tableau: number): number {
+  const { tableauStart, rowStart, column, violations } = data;
+  const [first, end] = [tableauStart[tableau], tableauStart[tableau + 1]];
+  let hash = 0;
+  for (let row = first; row < end; row++) hash = mix(hash, 1 + rowStart[row + 1] - rowStart[row]);
+  for (let cell = rowStart[first], stop = rowStart[end]; cell < stop; cell++) {
+    hash = mix(hash, column[cell] + violations[cell] * 65_521);
+  }
+  return hash;
+}
+
+/** A step of the FNV-1a hash. */
+function mix(hash: number, value: number): number {
+  return Math.imul(hash ^ value, 16_777_619);
+}
+
+function areAlike(data: Dataset, one: number, other: number): boolean {
+  const { tableauStart, rowStart, rowSurface, column, violations } = data;
+  const first = tableauStart[one];
+  const end = tableauStart[one + 1];
+  // How far the other tableau's rows, cells and surfaces lie from this one's.
+  const rows = tableauStart[other] - first;
+  const cells = rowStart[first + rows] - rowStart[first];
+  const surfaces = data.surfaceStart[other] - data.surfaceStart[one];
+  if (tableauStart[other + 1] !== end + rows) return false;
+  for (let row = first; row < end; row++) {
+    if (rowStart[row + 1 + rows] !== rowStart[row + 1] + cells) return false;
+    if (rowSurface[row + rows] !== rowSurface[row] + surfaces) return false;
+  }
+  for (let cell = rowStart[first]; cell < rowStart[end]; cell++) {
+    if (column[cell + cells] !== column[cell]) return false;
+    if (violations[cell + cells] !== violations[cell]) return false;
+  }
+  return true;
+}
