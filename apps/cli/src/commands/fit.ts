@@ -1,7 +1,7 @@
-import { datasetSize, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
 import { type PriorConvention, priorConventions, readPriors } from "@harmonia/corpus";
 import { batchOptions, type FitSettings, GRAMMAR_TOOL_SIGMA } from "@harmonia/learner-batch";
-import { type Block, fitBlocks, fitMethods, grammarBlocks } from "@harmonia/report";
+import { type Block, fitBlocks, fitMethods } from "@harmonia/report";
 import { type AnalysisSettings, analyseInChunks, analysisOptions } from "@harmonia/stats";
 import { type Command, Option } from "commander";
 import { setAction } from "../action.js";
@@ -13,7 +13,6 @@ import { addPredictionsFlag, addSaveFlag, grammarOutcome } from "../output/gramm
 import { withProgress } from "../output/progress.js";
 
 interface Flags extends TableauxFlags {
-  predictions: boolean;
   prior?: string;
   priorConvention?: PriorConvention;
 }
@@ -49,14 +48,12 @@ export function define(command: Command): void {
       grammar,
       settings,
       diagnostics,
+      logLikelihood: fit.logLikelihood,
+      weightBlocks: (): Block[] => fitBlocks(fit),
     });
-    // The fit's own log-likelihood stands: it weights the counts, and integrates random effects out.
-    const predictions = flags.predictions ? outcome.predictions : undefined;
-    const shown = { ...fit, size: datasetSize(data), predictions, diagnostics };
     return {
       ...outcome,
       json: { ...outcome.json, ...inference, diagnostics },
-      blocks: (): Block[] => grammarBlocks(shown, fitBlocks(fit)),
       methods: fitMethods(fit, settings),
     };
   });

@@ -1,15 +1,17 @@
 import {
+  type Assessment,
+  assess,
   type Dataset,
   type Diagnostic,
   datasetSize,
+  distribution,
   type Grammar,
   grammarToJson,
-  type Predictions,
+  type Prediction,
   predict,
   weightsByName,
 } from "@harmonia/core";
-import type { Block } from "@harmonia/report";
-import { grammarBlocks } from "@harmonia/report";
+import { type Block, grammarBlocks } from "@harmonia/report";
 import type { Command } from "commander";
 import type { Outcome } from "../action.js";
 import type { Context } from "../context.js";
@@ -25,7 +27,7 @@ export function addSamplesFlag(command: Command): void {
   command.option(
     "--samples <n>",
     "evaluations of each tableau under a noisy model (default: up to 100000)",
-    numberFlag("samples", { whole: true, min: 1 }),
+    numberFlag("samples", { whole: true, min: 1, max: 1e8 }),
   );
 }
 
@@ -39,6 +41,8 @@ export interface GrammarResult {
   diagnostics: Diagnostic[];
   /** Goes into the record of a saved grammar. Its seed also seeds any sampling. */
   settings?: { seed?: number };
+  /** A fit's own, which weights the counts and integrates random effects out. */
+  logLikelihood?: number;
   /** Shown in place of the plain table of weights. */
   weightBlocks?(): Block[];
 }
@@ -49,23 +53,30 @@ export async function grammarOutcome(
   context: Context,
   { data, grammar, settings, weightBlocks, ...given }: GrammarResult,
 ): Promise<
-  Required<Pick<Outcome, "json" | "blocks" | "files" | "scored" | "settings">> & Predictions
+  Required<Pick<Outcome, "json" | "blocks" | "files" | "scored" | "settings">> &
+    Pick<Assessment, "diagnostics">
 > {
   const flags = command.opts<{ predictions?: boolean; samples?: number; save?: string }>();
   const draws = { seed: settings?.seed, samples: flags.samples };
-  const scores = predict(data, grammar, draws);
-  const { logLikelihood, sampling } = scores;
+  const scores: Assessment & { predictions?: Prediction[] } =
+    flags.predictions !== false
+      ? predict(data, grammar, draws)
+      : given.logLikelihood === undefined
+        ? assess(data, distribution(data, grammar, draws))
+        : { logLikelihood: given.logLikelihood, sampling: null, diagnostics: [] };
+  const { sampling, predictions } = scores;
+  const logLikelihood = given.logLikelihood ?? scores.logLikelihood;
+  const size = datasetSize(data);
   const diagnostics = [...given.diagnostics, ...scores.diagnostics];
-  const predictions = flags.predictions === false ? undefined : scores.predictions;
   const files = [];
   if (flags.save) {
     const saved = { ...grammar, record: await provenance(command, context, settings) };
     files.push({ path: flags.save, content: grammarToJson(saved) });
   }
   return {
-    ...scores,
+    diagnostics: scores.diagnostics,
     json: {
-      data: datasetSize(data),
+      data: size,
       model: grammar.model,
       weights: Object.fromEntries(weightsByName(grammar)),
       lexical: grammar.lexical,
@@ -75,10 +86,7 @@ export async function grammarOutcome(
       predictions,
     },
     blocks: (): Block[] =>
-      grammarBlocks(
-        { size: datasetSize(data), grammar, logLikelihood, predictions, diagnostics },
-        weightBlocks?.(),
-      ),
+      grammarBlocks({ size, grammar, logLikelihood, predictions, diagnostics }, weightBlocks?.()),
     files,
     scored: { data, grammar, sampling: draws },
     settings,

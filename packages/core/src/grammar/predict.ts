@@ -1,6 +1,7 @@
-import { type Dataset, tableauTokens } from "../data/dataset.js";
+import { type Dataset, owners, tableauTokens } from "../data/dataset.js";
 import { type Diagnostic, listNames } from "../problems.js";
 import {
+  type Distribution,
   distribution,
   logLikelihoodOf,
   type Sampling,
@@ -21,13 +22,17 @@ export interface Prediction {
   grammarOnly: number;
 }
 
-export interface Predictions {
-  /** In the order of the data's surfaces. */
-  predictions: Prediction[];
+/** How well a grammar does on some data. */
+export interface Assessment {
   /** Null, with a diagnostic, if an attested form has probability 0. */
   logLikelihood: number | null;
   sampling: Sampling | null;
   diagnostics: Diagnostic[];
+}
+
+export interface Predictions extends Assessment {
+  /** In the order of the data's surfaces. */
+  predictions: Prediction[];
 }
 
 export function predict(data: Dataset, grammar: Grammar, options?: SamplingOptions): Predictions {
@@ -35,30 +40,41 @@ export function predict(data: Dataset, grammar: Grammar, options?: SamplingOptio
   const bare =
     grammar.lexical.length > 0 ? distribution(data, { ...grammar, lexical: [] }, options) : full;
   const predictions: Prediction[] = [];
-  const impossible: string[] = [];
   data.tableauWord.forEach((word, tableau) => {
-    const [input, tokens] = [data.words[word], tableauTokens(data, tableau)];
+    const tokens = tableauTokens(data, tableau);
     for (let s = data.surfaceStart[tableau]; s < data.surfaceStart[tableau + 1]; s++) {
-      const [output, count] = [data.surfaces[s], data.counts[s]];
-      if (count > 0 && full.logSurface[s] === -Infinity) impossible.push(`${input} → ${output}`);
       predictions.push({
         tableau,
-        input,
-        output,
-        count,
-        observed: tokens > 0 ? count / tokens : null,
+        input: data.words[word],
+        output: data.surfaces[s],
+        count: data.counts[s],
+        observed: tokens > 0 ? data.counts[s] / tokens : null,
         predicted: Math.exp(full.logSurface[s]),
         grammarOnly: Math.exp(bare.logSurface[s]),
       });
     }
   });
-  const sampling = full.sampling ?? bare.sampling;
+  return { predictions, ...assess(data, { ...full, sampling: full.sampling ?? bare.sampling }) };
+}
+
+/** What `predict` gives, less the row for each surface form. */
+export function assess(data: Dataset, { logSurface, sampling }: Distribution): Assessment {
+  const logLikelihood = logLikelihoodOf(data.counts, logSurface);
+  const impossible = logLikelihood === -Infinity ? impossibleForms(data, logSurface) : [];
   return {
-    predictions,
-    logLikelihood: impossible.length > 0 ? null : logLikelihoodOf(data.counts, full.logSurface),
+    logLikelihood: impossible.length > 0 ? null : logLikelihood,
     sampling,
     diagnostics: describe(impossible, sampling),
   };
+}
+
+function impossibleForms(data: Dataset, logSurface: Float64Array): string[] {
+  const tableauOf = owners(data.surfaceStart);
+  return data.surfaces.flatMap((output, s) =>
+    data.counts[s] > 0 && logSurface[s] === -Infinity
+      ? [`${data.words[data.tableauWord[tableauOf[s]]]} → ${output}`]
+      : [],
+  );
 }
 
 function describe(impossible: string[], sampling: Sampling | null): Diagnostic[] {
