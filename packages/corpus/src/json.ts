@@ -10,17 +10,16 @@ export function isJson(text: string): boolean {
 
 /** Our own format, which holds all that a data set does. A candidate takes one line. */
 export function tableauxToJson(data: Dataset): string {
-  const tableaux: { input: string; lines: string[] }[] = [];
-  for (const { opens, input, surface, parse, ur, count, row } of rowsOf(data)) {
-    if (opens) tableaux.push({ input, lines: [] });
+  const blocks: string[] = [];
+  let lines: string[] = [];
+  for (const { input, surface, parse, ur, count, row } of rowsOf(data)) {
     const violations = denseRow(data, row);
-    const line = JSON.stringify({ surface, parse, ur, count: count || undefined, violations });
-    tableaux[tableaux.length - 1].lines.push(`      ${line}`);
+    lines.push(JSON.stringify({ surface, parse, ur, count: count || undefined, violations }));
+    if (row + 1 < data.tableauStart[blocks.length + 1]) continue;
+    const opening = `    { "input": ${JSON.stringify(input)}, "candidates": [`;
+    blocks.push([opening, `      ${lines.join(",\n      ")}`, "    ] }"].join("\n"));
+    lines = [];
   }
-  const blocks = tableaux.map(
-    ({ input, lines }) =>
-      `    { "input": ${JSON.stringify(input)}, "candidates": [\n${lines.join(",\n")}\n    ] }`,
-  );
   return `{
   "format": "${FORMAT}",
   "version": 1,

@@ -23,7 +23,8 @@ export function describePlan(
   log.assume(`Row ${names.number} holds the constraints' names${short}.`);
   if (weights)
     log.assume(`Row ${weights.number} holds weights, which are not part of the tableaux.`);
-  const third = cellAt(shortNames ?? names, columns.count);
+  const upper = cellAt(names, columns.count);
+  const third = namesCounts(upper) ? upper : cellAt(shortNames ?? names, columns.count);
   if (!isUnnamed(third) && !namesCounts(third)) {
     log.warn(
       "frequency-column",

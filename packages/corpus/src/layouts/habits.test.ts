@@ -9,6 +9,7 @@ const continued = (mark: string) => ROWS.map((row, at) => (at % 2 ? mark + row.s
 
 test.each([
   ["R's NA for blank inputs", [FRAME, ...continued("NA")]],
+  ["units under the header", [FRAME, "||-|-|-", ...ROWS]],
   ["ditto marks", [FRAME, ...continued('"')]],
   ["R's named rows", [FRAME, ...ROWS.map((row, at) => `row${at}|${row}`)]],
   ["a total under the candidates", [FRAME, ...ROWS, "|Total|12|2|2"]],

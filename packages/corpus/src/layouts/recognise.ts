@@ -17,10 +17,12 @@ export function recognise(sheet: Sheet): Plan | undefined {
     const body = head.slice(index + (hasWeights ? 2 : 1));
     if (body.length === 0) continue;
     for (const shapeOf of [byName, typedByHand(true), byPosition, typedByHand(false)]) {
-      const shape = shapeOf(header, body);
-      if (!shape || !opensData(body[0], header, shape)) continue;
+      const own = shapeOf(header, body);
+      if (!own || !opensData(body[0], header, own)) continue;
       const above = head[index - 1];
-      const twoRows = above !== undefined && holdsFullNames(above, header, shape);
+      const twoRows = above !== undefined && holdsFullNames(above, header, own);
+      // Of two header rows, the upper may be the one that says what each column is.
+      const shape = (twoRows && shapeOf === byPosition && byName(above, body)) || own;
       const over = head[index - (twoRows ? 2 : 1)];
       const weightsOver = over && isWeights(over, header) ? over : undefined;
       return {

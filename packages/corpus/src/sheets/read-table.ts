@@ -37,7 +37,9 @@ export function findHeader(sheet: Sheet): Row {
   let index = filled.findIndex((count) => count >= Math.max(Math.min(2, usual), usual * 0.6));
   const isWords = (at: number): boolean => at < head.length && !head[at].cells.some(isMark);
   while (filled[index] < usual && filled[index + 1] >= usual && isWords(index + 1)) index++;
-  return alignHeader(head[index], head.slice(index + 1));
+  // A header that is plainly of numbers cannot be that of a column of names.
+  const ofNumbers = /^(?:mu|μ|mean|estimate|weights?)$/i.test(head[index].cells[0]);
+  return alignHeader(head[index], head.slice(index + 1), ofNumbers);
 }
 
 export function tableOf(sheet: Sheet, options: TableOptions, log: Log): Table {

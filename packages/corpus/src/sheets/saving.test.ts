@@ -142,3 +142,18 @@ test("too many rows are refused before any is read", async () => {
   const { message } = await refusal(read("a,b\n".repeat(limits.candidates + 1)));
   expect(message).toMatch(/limit of 6000000 rows/);
 });
+
+test("a hidden sheet gives way to a visible one, and keeps its number", async () => {
+  const book = utils.book_new();
+  for (const name of ["Old", "New"]) {
+    const rows = [
+      ["", "", "", name],
+      ["a", "x", 1, 1],
+    ];
+    utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name);
+  }
+  book.Workbook = { Sheets: [{ Hidden: 1 }, { Hidden: 0 }] };
+  const bytes = new Uint8Array(write(book, { type: "array" }));
+  expect((await readTableaux(bytes)).sheet).toBe("New");
+  expect((await readTableaux(bytes, { sheet: "1" })).sheet).toBe("Old");
+});

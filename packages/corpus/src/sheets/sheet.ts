@@ -9,6 +9,7 @@ export interface Row {
 export interface Sheet {
   /** Only a workbook's sheets have names. */
   name?: string;
+  hidden?: boolean;
   /** Only a text file has a separator. */
   separator?: string;
   /** Starts again from the top at each call, and never holds a large file's rows all at once. */

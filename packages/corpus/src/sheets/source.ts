@@ -40,7 +40,10 @@ export function chooseSheet(
   tests: readonly ((sheet: Sheet) => boolean)[] = [],
 ): Sheet {
   const sheets = source.sheets ?? [textSheet(source.text, log)];
-  const filled = sheets.filter((sheet) => headOf(sheet, 1).length > 0);
+  // A hidden sheet is not the one that its owner has in mind.
+  const filled = sheets
+    .filter((sheet) => headOf(sheet, 1).length > 0)
+    .sort((a, b) => Number(a.hidden) - Number(b.hidden));
   const names = (list: Sheet[]): string =>
     listNames(
       list.map(({ name = "" }) => name),

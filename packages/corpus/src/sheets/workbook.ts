@@ -5,7 +5,7 @@ import { limits, megabytes } from "../limits.js";
 import type { Log } from "../problems.js";
 import { dropTrailingBlanks, type Row, type Sheet, trim } from "./sheet.js";
 
-/** The sheets of an xlsx, xls or ods file, with hidden ones last. */
+/** The sheets of an xlsx, xls or ods file. */
 export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet[]> {
   let book: WorkBook | undefined;
   try {
@@ -30,8 +30,12 @@ export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet
       cure: "Save the sheet as CSV, which may be larger and reads faster.",
     });
   }
-  const { SheetNames, Sheets } = book;
-  return SheetNames.map((name) => ({ name, rows: (): Iterable<Row> => rowsOf(Sheets[name]) }));
+  const { SheetNames, Sheets, Workbook } = book;
+  return SheetNames.map((name, index) => ({
+    name,
+    hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
+    rows: (): Iterable<Row> => rowsOf(Sheets[name]),
+  }));
 }
 
 /** SheetJS's own inflater can loop for ever on a damaged file, so it gets the parts uncompressed. */

@@ -51,3 +51,10 @@ test.each([
 test("a square table's header may have other capitals than its rows", async () => {
   expect(await readApriori(utf8(",NOCODA,MAX\nNoCoda,,1\nMax,,\n"))).toEqual(["NoCoda >> Max"]);
 });
+
+test("priors may have the constraints as R's row names", async () => {
+  expect(await readPriors(utf8('"Mu" "Sigma"\n"Max" 1 2\n"Dep" 3 4\n'))).toEqual([
+    { name: "Max", mean: 1, sigma: 2 },
+    { name: "Dep", mean: 3, sigma: 4 },
+  ]);
+});

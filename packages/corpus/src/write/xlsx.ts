@@ -1,14 +1,27 @@
 import { utils, write } from "@e965/xlsx";
 import { InputError } from "@harmonia/core";
+import { limits, megabytes } from "../limits.js";
 import type { Grid } from "./grids.js";
+
+/** The least that a filled cell takes in a sheet's XML. */
+const CELL_BYTES = 24;
 
 /** Strings go in as text cells, which a spreadsheet never takes for formulas. */
 export function gridToXlsx(grid: Grid): Uint8Array {
-  const rows = Array.from(grid, (cells) => cells.map(toCell));
-  if (rows.length > 2 ** 20 || rows[0].length > 2 ** 14) {
-    throw new InputError(
-      "A sheet holds 1,048,576 rows of 16,384 columns at most. Write text instead.",
-    );
+  const rows: ReturnType<typeof toCell>[][] = [];
+  let filled = 0;
+  for (const cells of grid) {
+    if (rows.push(cells.map(toCell)) > 2 ** 20 || cells.length > 2 ** 14) {
+      throw new InputError(
+        "A sheet holds 1,048,576 rows of 16,384 columns at most. Write text instead.",
+      );
+    }
+    for (const cell of cells) filled += +(cell !== "");
+    if (filled * CELL_BYTES > limits.workbookBytes) {
+      throw new InputError(
+        `Unpacked, the workbook would be over the limit of ${megabytes(limits.workbookBytes)}. Write text instead.`,
+      );
+    }
   }
   const sheet = utils.aoa_to_sheet(rows, { dense: true });
   sheet["!cols"] = rows[0].map((_, column) => ({
