@@ -26,6 +26,8 @@ const SCROLL = `(async () => {
   }
 })()`;
 
+const ALL_DRAWN = `document.querySelector(".result footer") && !document.querySelector(".figure > :empty")`;
+
 async function open(page: Page, file: string): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open…" }).click();
@@ -55,7 +57,7 @@ export async function* measures(): AsyncGenerator<Measure> {
     for (let run = 0; run < 5; run++) {
       await page.evaluate(WATCH_FRAMES);
       await page.getByRole("button", { name: "Learn", exact: true }).click();
-      await page.waitForFunction(`document.querySelectorAll(".figure svg").length === 3`);
+      await page.waitForFunction(ALL_DRAWN);
       const status = await page.getByText("Finished in").innerText();
       times.push(Number(/[\d.]+/.exec(status)?.[0]));
       waits.push((await gaps(page)).at(-1) ?? Number.NaN);

@@ -29,7 +29,7 @@ export const Sheet = defineComponent(
           estimateSize: (at: number): number => (horizontal ? widths.value[at] : ROW),
           paddingStart: horizontal ? GUTTER : ROW,
           scrollPaddingStart: horizontal ? GUTTER : ROW,
-          overscan: horizontal ? 2 : 6,
+          overscan: horizontal ? 1 : 4,
         })),
       );
     const [rows, columns] = [axis(false), axis(true)];
@@ -120,7 +120,8 @@ export const Sheet = defineComponent(
             <tbody>
               {down.map(({ index, start }) => (
                 <tr
-                  key={index}
+                  // A row that scrolls out lends its elements to the one that scrolls in.
+                  key={index % down.length}
                   aria-rowindex={index + 2}
                   class={{ first: index === 0 }}
                   style={{ top: `${start}px` }}

@@ -32,6 +32,9 @@ export const TableView = defineComponent(
         .match(/[\p{L}\p{N}]+/gu)
         ?.slice(0, 5)
         .join("-")}.csv`;
+      // The byte order mark tells Excel that the file is UTF-8.
+      const save = (): void => download(file, `\ufeff${toCsv(table)}`);
+      if (table.preview === 0) return <Button label={`${title} (CSV)`} press={save} />;
       const page = Math.max(0, Math.min(view.page, Math.ceil(rows.value.length / PAGE) - 1));
       const shown = rows.value.slice(page * PAGE, (page + 1) * PAGE);
       const orders = table.columns.flatMap(({ header }, at): [string, string][] => [
@@ -58,12 +61,7 @@ export const TableView = defineComponent(
               total={rows.value.length}
               turn={(page): unknown => set({ page })}
             />
-            <Button
-              label="CSV"
-              title="Download the whole table"
-              // The byte order mark tells Excel that the file is UTF-8.
-              press={(): void => download(file, `\ufeff${toCsv(table)}`)}
-            />
+            <Button label="CSV" title="Download the whole table" press={save} />
           </div>
         </section>
       );
