@@ -41,13 +41,14 @@ export function setAction<Flags>(
     const flags = command.opts<ReportFlags & { json?: boolean; timing?: boolean }>();
     if (flags.figures !== undefined) checkFolder(flags.figures);
     else if (flags.figureFormat) throw new InputError("--figure-format needs --figures FOLDER.");
-    const reported = flags.report !== undefined || flags.figures !== undefined;
+    if (flags.tables !== undefined) checkFolder(flags.tables);
+    const reported = (flags.report ?? flags.tables ?? flags.figures) !== undefined;
     if (reported || command.args.some(isLarge)) watchForInterrupt();
 
     const context = createContext(outputPaths(command));
     const outcome = await action(context, command.args, flags as Flags);
     const seconds = flags.timing ? context.seconds() : undefined;
-    const blocks = flags.json && !reported ? [] : outcome.blocks();
+    const blocks = reported || !(flags.json || outcome.summary) ? outcome.blocks() : [];
     const text = flags.json
       ? jsonPieces({ ...outcome.json, seconds })
       : [await forPeople(outcome.summary?.() ?? blocks, seconds)];
@@ -76,5 +77,8 @@ async function forPeople(
     const text = `Read in ${seconds.read.toFixed(3)} s, computed in ${seconds.compute.toFixed(3)} s.`;
     timing.push({ kind: "paragraph", text });
   }
-  return toTerminal([...blocks, ...timing], { width: process.stdout.columns || undefined });
+  return toTerminal([...blocks, ...timing], {
+    width: process.stdout.columns || undefined,
+    rest: "--tables FOLDER writes them all as CSV.",
+  });
 }

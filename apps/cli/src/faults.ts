@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { fileError } from "./file-error.js";
 import { watchForInterrupt } from "./interrupt.js";
 
 /** Milliseconds after which a command is long enough for someone to want to stop it. */
@@ -23,7 +24,7 @@ export function watchForFaults(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen all that it wants.
     if (error.code === "EPIPE") process.exit(0);
-    process.stderr.write(`error: Cannot write the output: ${error.message}\n`);
+    process.stderr.write(`error: ${fileError("write", "the output", error).message}\n`);
     process.exit(2);
   });
 }

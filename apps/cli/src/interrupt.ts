@@ -34,6 +34,13 @@ export function watchForInterrupt(): void {
     .unref();
 }
 
+let advice = "";
+
+/** Adds a sentence to what an interruption prints, such as how to carry on. */
+export function adviseOnInterrupt(text: string): void {
+  advice = ` ${text}`;
+}
+
 const STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** Runs work that leaves a mess if it is cut short. `tidy` runs however it ends. */
@@ -53,7 +60,7 @@ function stop(signal: keyof typeof STATUS): never {
   // Node would go on to say that it is waiting for the debugger.
   process.on("exit", () => closeSync(2));
   try {
-    writeSync(2, `${process.stderr.isTTY ? "\n" : ""}Interrupted.\n`);
+    writeSync(2, `${process.stderr.isTTY ? "\n" : ""}Interrupted.${advice}\n`);
   } finally {
     process.exit(STATUS[signal]);
   }

@@ -15,6 +15,7 @@ export * from "./grammar/json.js";
 export * from "./grammar/predict.js";
 export * from "./grammar/sample.js";
 export * from "./grammar/weighting.js";
+export * from "./grammar/words.js";
 export * from "./learning/learner.js";
 export * from "./learning/settings.js";
 export * from "./learning/train.js";

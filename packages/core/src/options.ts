@@ -69,14 +69,15 @@ export function readOption(name: string, spec: OptionSpec, given: OptionValue): 
     case "list":
       return Array.isArray(given) ? given.map(String) : [text];
     case "number": {
-      const { min = -Infinity, above = -Infinity, max = Infinity, whole } = spec;
+      const { min = -Infinity, above = -Infinity, whole } = spec;
+      const max = spec.max ?? (whole ? Number.MAX_SAFE_INTEGER : Infinity);
       const value = text === "" ? Number.NaN : Number(text);
+      if (value > max) refuse(`at most ${max}`);
       if (!(whole ? Number.isSafeInteger(value) : Number.isFinite(value))) {
         refuse(whole ? "a whole number" : "a number");
       }
       if (value < min) refuse(`at least ${min}`);
       if (value <= above) refuse(`above ${above}`);
-      if (value > max) refuse(`at most ${max}`);
       return value;
     }
   }

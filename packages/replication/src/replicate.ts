@@ -18,7 +18,14 @@ import { toyClaims } from "./claims/toy-claims.js";
 import type { Corpus } from "./corpus.js";
 
 export const replicationOptions = {
-  runs: { kind: "number", whole: true, min: 1, default: 5, help: "runs under each decay rule" },
+  runs: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    max: 1000,
+    default: 5,
+    help: "runs under each decay rule",
+  },
   minTokens: {
     kind: "number",
     min: 0,

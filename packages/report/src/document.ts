@@ -26,10 +26,12 @@ export interface Notes {
 
 export interface Table {
   kind: "table";
+  /** For the table's file, as for a figure's. By default it is named after its caption. */
+  name?: string;
   caption?: string;
   columns: Column[];
   rows: Cell[][];
-  /** The terminal shows only this many rows, and says how many more there are. */
+  /** The terminal shows only this many rows, and says how many more there are. With 0, nothing. */
   preview?: number;
 }
 

@@ -1,24 +1,43 @@
-import { type Dataset, tableauTokens } from "@harmonia/core";
+import {
+  type Dataset,
+  type FrequencyBand,
+  frequencyBands,
+  type Grammar,
+  predict,
+  profileWords,
+  tableauTokens,
+} from "@harmonia/core";
+import type { Measures } from "./measure.js";
 
-/** The observed words, grouped by the power of ten of their token counts. */
-export interface Bands {
-  /** Such as "10-99", rarest first. */
-  labels: string[];
-  /** For each word, its index in `labels`, or −1 if it was never observed. */
-  wordBand: number[];
+/**
+ * Measures a grammar on the words that it heard, in each frequency band of all the data: so every
+ * run has the same columns, whichever words it held out.
+ */
+export function byFrequency(all: Dataset, heard: Dataset): (grammar: Grammar) => Measures {
+  const labels = regularBands(all).map(({ label }) => label);
+  const regular = regularBands(heard);
+  return (grammar: Grammar): Measures => {
+    const bands =
+      grammar.lexical.length > 0
+        ? frequencyBands(profileWords(predict(heard, grammar).predictions, grammar.lexical))
+        : regular;
+    return Object.fromEntries(
+      (["urShare", "idiosyncrasy"] as const).flatMap((measure) =>
+        labels.map((label) => [
+          `${measure}:${label}`,
+          bands.find((band) => band.label === label)?.[measure] ?? null,
+        ]),
+      ),
+    );
+  };
 }
 
-export function frequencyBands(data: Dataset): Bands {
-  const powers = Array.from(wordTokens(data), (tokens) =>
-    tokens > 0 ? Math.max(0, Math.floor(Math.log10(tokens) + 1e-9)) : -1,
+/** The bands when nothing is memorised. */
+function regularBands(data: Dataset): FrequencyBand[] {
+  const observed = wordTokens(data).filter((tokens) => tokens > 0);
+  return frequencyBands(
+    Array.from(observed, (tokens) => ({ tokens, urWeight: null, idiosyncrasy: 0 })),
   );
-  const used = [...new Set(powers)].filter((power) => power >= 0).sort((a, b) => a - b);
-  return {
-    labels: used.map((power) =>
-      power > 0 ? `${10 ** power}-${10 ** (power + 1) - 1}` : "under 10",
-    ),
-    wordBand: powers.map((power) => used.indexOf(power)),
-  };
 }
 
 export function wordTokens(data: Dataset): Float64Array {

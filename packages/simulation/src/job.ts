@@ -10,8 +10,8 @@ import {
   trainInChunks,
   weightsByName,
 } from "@harmonia/core";
-import { frequencyBands } from "./bands.js";
-import { byFrequency, type Measures, score } from "./measure.js";
+import { byFrequency } from "./bands.js";
+import { type Measures, score } from "./measure.js";
 import { type Study, settingsAt } from "./study.js";
 import { holdOutWords, taughtBy } from "./teaching.js";
 
@@ -47,10 +47,7 @@ export function runJob({ learner, data, study, test: wugs }: Simulation, job: nu
   const { training, test } = study.holdOut
     ? holdOutWords(data, study.holdOut, random)
     : { training: data, test: wugs };
-  const bands = frequencyBands(data);
-  const heardBands = study.holdOut
-    ? { ...bands, wordBand: onlyHeard(bands.wordBand, training) }
-    : bands;
+  const inBands = byFrequency(data, training);
 
   function measure({ grammar, errorRate }: Snapshot): Measures {
     const { logSurface } = distribution(training, grammar);
@@ -61,7 +58,7 @@ export function runJob({ learner, data, study, test: wugs }: Simulation, job: nu
       ...score(training, logSurface),
       ...(tested && { testLogLikelihood: tested.logLikelihood, testError: tested.error }),
       urConstraints: grammar.lexical.length,
-      ...byFrequency(training, heardBands, grammar, logSurface),
+      ...inBands(grammar),
       ...Object.fromEntries(weights),
     };
   }
@@ -80,10 +77,6 @@ export function runJob({ learner, data, study, test: wugs }: Simulation, job: nu
     }
   }
   return rows;
-}
-
-function onlyHeard(wordBand: number[], training: Dataset): number[] {
-  return frequencyBands(training).wordBand.map((band, word) => (band < 0 ? -1 : wordBand[word]));
 }
 
 interface Snapshot {

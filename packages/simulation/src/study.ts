@@ -14,7 +14,14 @@ import {
 export type Level = number | string | boolean;
 
 export const studyOptions = {
-  runs: { kind: "number", whole: true, min: 1, default: 10, help: "runs of each setting" },
+  runs: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    max: 1e6,
+    default: 10,
+    help: "runs of each setting",
+  },
   generations: {
     kind: "number",
     whole: true,
@@ -26,6 +33,7 @@ export const studyOptions = {
     kind: "number",
     whole: true,
     min: 1,
+    max: 1e8,
     unset: "it hears its teacher directly",
     help: "size of the corpus that a learner gets from its teacher",
   },
@@ -33,6 +41,7 @@ export const studyOptions = {
     kind: "number",
     whole: true,
     min: 1,
+    max: 10_000,
     default: 1,
     help: "evenly spaced times at which each learner is measured; the last is its end",
   },
@@ -77,11 +86,18 @@ export function defineStudy(learner: Learner, plan: StudyPlan = {}): Study {
       `The sweep has ${settingCount(study)} settings; the limit is ${MOST_SETTINGS}.`,
     );
   }
+  const points = settingCount(study) * study.generations * study.snapshots;
+  if (points > MOST_SETTINGS) {
+    throw new InputError(
+      `Settings × generations × snapshots come to ${points}; the limit is ${MOST_SETTINGS}.`,
+    );
+  }
   for (let setting = 0; setting < settingCount(study); setting++)
     settingsAt(learner, study, setting);
   return study;
 }
 
+/** The summary holds a group of estimates for each, in memory. */
 const MOST_SETTINGS = 100_000;
 
 export function settingCount({ sweep }: Study): number {

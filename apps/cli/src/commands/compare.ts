@@ -115,7 +115,7 @@ function foldingOf({ folds, holdOut = "words" }: Flags, loaded: LoadedTableaux[]
   const groups = loaded[0].groups?.find(({ column }) => column === holdOut)?.values;
   if (!groups || loaded.length > 1) {
     throw new InputError(
-      `--hold-out must be words, tokens or, for one file of trials, a column named by --group, not "${holdOut}".`,
+      `--hold-out must be words, tokens or, for one file of trials, a column named by --group, not "${holdOut}". The share held out is set by --folds.`,
     );
   }
   return { unit: `values of ${holdOut}`, settings: { folds, groups } };

@@ -21,6 +21,12 @@ interface Flags extends TableauxFlags {
   figures?: unknown;
 }
 
+/** These learners have commands of their own, which say what a bare grammar does not. */
+const FULLER_COMMANDS = new Map([
+  ["batch", "Some weights may be arbitrary: harmonia fit says which, and gives standard errors."],
+  ["demotion", "harmonia rank says which of these rankings the data require."],
+]);
+
 export async function define(command: Command, words: string[]): Promise<void> {
   command.argument("<file>", "tableaux, or - for standard input");
   addTableauxFlags(command);
@@ -55,7 +61,8 @@ export async function define(command: Command, words: string[]): Promise<void> {
       diagnostics: [...notes, ...diagnostics],
     });
     if (flags.trace) files.push({ path: flags.trace, content: toCsv(traceTable(trace)) });
-    const text = `${learner.id} under ${settings.model.id}: ${status.step.toLocaleString("en")} steps from seed ${settings.seed}.`;
+    const run = `${learner.id} under ${settings.model.id}: ${status.step.toLocaleString("en")} steps from seed ${settings.seed}.`;
+    const text = [run, FULLER_COMMANDS.get(learner.id) ?? []].flat().join(" ");
     const { initial: _initial, ...shown } = settings;
     return {
       json: { learner: learner.id, settings: shown, ...json, trace: traceEvery && trace },

@@ -12,7 +12,10 @@ import { addPredictionsFlag, addSamplesFlag, grammarOutcome } from "../output/gr
 interface Flags extends TableauxFlags, RatingsFlags {
   grammar: string;
   seed?: number;
+  predictions: boolean;
 }
+
+const SHOWN_ROWS = 60;
 
 export function define(command: Command): void {
   command
@@ -46,7 +49,16 @@ export function define(command: Command): void {
       settings: { seed: flags.seed },
       diagnostics: notes,
     });
-    if (flags.ratings === undefined) return outcome;
+    if (flags.ratings === undefined) {
+      if (!flags.predictions) return outcome;
+      // The user brought the grammar, so only a report repeats it.
+      const summary = (): Block[] =>
+        outcome.blocks().flatMap((block): Block[] => {
+          if (block.kind !== "table") return [block];
+          return block.name === "predictions" ? [{ ...block, preview: SHOWN_ROWS }] : [];
+        });
+      return { ...outcome, summary };
+    }
 
     const rated = await loadRatings(context, flags.ratings, flags);
     const { scoreRatings } = await import("@harmonia/stats");

@@ -45,7 +45,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     .option(
       "--workers <n>",
       "threads (default: one a core)",
-      numberFlag("workers", { whole: true, min: 1 }),
+      numberFlag("workers", { whole: true, min: 1, max: 512 }),
     )
     .optionsGroup("Output:")
     .addOption(

@@ -7,6 +7,7 @@ import {
 } from "@harmonia/core";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
+import { hintAtFlags } from "../flag-hints.js";
 import { addOptionFlags, numberFlag } from "../option-flags.js";
 import { addAprioriFileFlag, optionsWithApriori } from "./apriori.js";
 import { loadGrammar } from "./grammar.js";
@@ -44,6 +45,16 @@ export async function addLearnerFlags(
   }
   command.optionsGroup(`Options of ${learner.id} (another --learner has others):`);
   addOptionFlags(command, learner.options);
+  hintAtFlags(command, (flag) => {
+    const longer = command.options.find(({ long }) => long?.startsWith(`${flag}-`));
+    if (longer) return `(Did you mean ${longer.long}?)`;
+    const owners = builtInLearners.filter(({ options }) =>
+      Object.keys(options).some((name) => `--${optionLabel(name)}` === flag),
+    );
+    if (owners.length === 0) return undefined;
+    const others = owners.map(({ id }) => id).join(" or ");
+    return `It goes with --learner ${others}, and the learner here is ${learner.id}. --help lists its options.`;
+  });
   return learner;
 }
 

@@ -16,7 +16,11 @@ export async function loadConstraints<I = string, O = string>(
 
 export async function loadLearnerModule(specifier: string): Promise<Learner> {
   const [learner] = await exportsOf<Learner>(specifier, "id", "start");
-  if (learner) return { ...learner, options: learner.options ?? {} };
+  if (learner) {
+    // Spreading would lose the methods and getters of a class's instance.
+    const { id, summary, options = {}, models, steps } = learner;
+    return { id, summary, options, models, steps, start: learner.start.bind(learner) };
+  }
   throw new InputError(
     `${specifier} exports no learner. Export an { id, summary, options, start }.`,
   );

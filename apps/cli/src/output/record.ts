@@ -15,7 +15,15 @@ export interface Provenance<Settings = unknown> {
   settings?: Settings;
 }
 
-const PRESENTATION = ["json", "timing", "predictions", "figures", "figureFormat", "workers"];
+const PRESENTATION = [
+  "json",
+  "timing",
+  "predictions",
+  "tables",
+  "figures",
+  "figureFormat",
+  "workers",
+];
 
 export async function provenance<Settings>(
   command: Command,

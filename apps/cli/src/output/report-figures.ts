@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Block, FigureBlock } from "@harmonia/report";
 import type { Drawing } from "@harmonia/report/figures";
+import { distinctNames } from "./file-names.js";
 import type { OutputFile } from "./files.js";
 import type { FigureFormat } from "./report-flags.js";
 
@@ -25,21 +26,13 @@ export async function drawFigures(blocks: readonly Block[]): Promise<DrawnFigure
     import("linkedom/worker"),
   ]);
   const { document } = parseHTML("<html></html>");
-  const names = new Set<string>();
+  const nameOf = distinctNames();
   for (const block of figures) {
     const drawing = drawings.get(block) ?? drawFigure(block.figure, { document });
     drawings.set(block, drawing);
-    const stem = plainName(block.name.toLowerCase());
-    let name = stem;
-    for (let copy = 2; names.has(name); copy++) name = `${stem}-${copy}`;
-    names.add(name);
-    drawn.set(block, { ...drawing, name });
+    drawn.set(block, { ...drawing, name: nameOf(block.name) });
   }
   return drawn;
-}
-
-export function plainName(name: string): string {
-  return name.replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-");
 }
 
 export async function figureFiles(

@@ -4,10 +4,12 @@ import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
 import type { Outcome } from "../action.js";
 import type { Context } from "../context.js";
+import { plainName } from "./file-names.js";
 import type { OutputFile } from "./files.js";
 import { type Provenance, provenance } from "./record.js";
-import { type DrawnFigure, drawFigures, figureFiles, plainName, render } from "./report-figures.js";
+import { type DrawnFigure, drawFigures, figureFiles, render } from "./report-figures.js";
 import { type ReportFlags, reportExtension } from "./report-flags.js";
+import { tableFiles } from "./report-tables.js";
 
 export { REPORT_EXTENSIONS } from "./report-flags.js";
 
@@ -17,14 +19,14 @@ export interface Report extends Document {
   scored?: Scored;
 }
 
-/** Everything that `--report` and `--figures` ask for. */
+/** Everything that `--report`, `--tables` and `--figures` ask for. */
 export async function requestedFiles(
   command: Command,
   context: Context,
   { title, methods, scored, settings }: Outcome,
   blocks: Block[],
 ): Promise<OutputFile[]> {
-  const { report = [], figures, figureFormat = "svg" } = command.opts<ReportFlags>();
+  const { report = [], tables, figures, figureFormat = "svg" } = command.opts<ReportFlags>();
   const words = [
     "harmonia",
     command.name(),
@@ -34,6 +36,11 @@ export async function requestedFiles(
   const content = { title: title ?? words.join(" "), blocks, methods, scored, record };
   const files: OutputFile[] = [];
   for (const path of report) files.push(...(await reportFiles(path, content)));
+  if (tables !== undefined) {
+    const written = tableFiles(blocks, tables);
+    if (written.length === 0) process.stderr.write("This result has no tables to write.\n");
+    files.push(...written);
+  }
   if (figures !== undefined) {
     const drawn = await drawFigures(blocks);
     if (drawn.size === 0) process.stderr.write("This result has no figures to write.\n");
@@ -55,6 +62,7 @@ export async function reportFiles(path: string, report: Report): Promise<OutputF
     import("@harmonia/report/documents"),
     drawFigures(document.blocks),
   ]);
+  document.blocks = formats.withAppendix(document.blocks);
   const drawing = (block: FigureBlock): DrawnFigure => drawn.get(block) as DrawnFigure;
   if (extension === ".html") {
     const figureSvg = (block: FigureBlock): string => drawing(block).svg;

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { type Group, jobCount, type Study, summariser } from "@harmonia/simulation";
+import { adviseOnInterrupt } from "../interrupt.js";
 import { writeFiles } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
 import { appendLine, type Journal, journalPath, openJournal, replay } from "./journal.js";
@@ -22,6 +23,12 @@ export async function runStudy(
   const total = shardSize(shard, jobCount(file.settings));
   const journal = out ? await openJournal(journalPath(out), file, shard) : undefined;
   const resumed = journal?.finished ?? 0;
+  if (journal) {
+    adviseOnInterrupt(`The finished runs are in ${journal.path}, and the same command resumes.`);
+    if (resumed > 0 && process.stderr.isTTY) {
+      process.stderr.write(`Resuming after ${resumed} of ${total} runs.\n`);
+    }
+  }
   const summary = summariser(file.settings);
   const jobs = {
     count: total - resumed,

@@ -20,6 +20,7 @@ const options = {
     kind: "number",
     default: 2,
     min: 0,
+    max: 1e6,
     help: "size of the noise: its standard deviation, or its scale if Gumbel",
   },
   noiseAt: {

@@ -26,7 +26,13 @@ export const ot: Evaluator = {
 };
 
 const options = {
-  noise: { kind: "number", default: 2, above: 0, help: "standard deviation of the noise" },
+  noise: {
+    kind: "number",
+    default: 2,
+    above: 0,
+    max: 1e6,
+    help: "standard deviation of the noise",
+  },
 } as const;
 
 /** Boersma (1997); Boersma and Hayes (2001). */

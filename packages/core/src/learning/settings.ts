@@ -28,7 +28,14 @@ export interface ResolvedSettings extends Settings {
 }
 
 const runOptions = {
-  steps: { kind: "number", whole: true, min: 0, default: 5_000_000, help: "length of the run" },
+  steps: {
+    kind: "number",
+    whole: true,
+    min: 0,
+    max: 1e12,
+    default: 5_000_000,
+    help: "length of the run",
+  },
   seed: { kind: "number", whole: true, default: 1, help: "seed of the random numbers" },
 } as const;
 

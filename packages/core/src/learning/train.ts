@@ -34,6 +34,8 @@ export interface Progress extends Status {
   grammar(): Grammar;
 }
 
+const MOST_TRACE_POINTS = 100_000;
+
 /** Runs a learner to its end. */
 export function train(learner: Learner, data: Dataset, settings?: TrainSettings): Training {
   const chunks = trainInChunks(learner, data, settings);
@@ -54,6 +56,11 @@ export function* trainInChunks(
   }
   const settings = resolveSettings(learner, given);
   const { steps } = settings;
+  if (traceEvery && steps / traceEvery > MOST_TRACE_POINTS) {
+    throw new InputError(
+      `A trace holds at most ${MOST_TRACE_POINTS} points, so for ${steps} steps its interval must be at least ${Math.ceil(steps / MOST_TRACE_POINTS)}.`,
+    );
+  }
   const chunk = Math.max(1, Math.min(200_000, Math.ceil(steps / 100)));
   const owner = `The learner ${learner.id}`;
   try {

@@ -1,9 +1,13 @@
+/** Far beyond any use, and far short of where sums of weights overflow. */
+const anyWeight = { kind: "number", min: -1e9, max: 1e9 } as const;
+
 /** The options that every online learner has. A learner may redeclare one to change its default. */
 export const onlineOptions = {
   rate: {
     kind: "number",
     default: 0.01,
     above: 0,
+    max: 1e6,
     help: "learning rate, or plasticity, at the start",
   },
   rateStages: {
@@ -19,14 +23,14 @@ export const onlineOptions = {
     above: 0,
     help: "what the rate is multiplied by from one stage to the next",
   },
-  startWeight: { kind: "number", default: 0, help: "starting weight or ranking value" },
+  startWeight: { ...anyWeight, default: 0, help: "starting weight or ranking value" },
   startMarkedness: {
-    kind: "number",
+    ...anyWeight,
     unset: "the starting weight",
     help: "starting value of the markedness constraints",
   },
   startFaithfulness: {
-    kind: "number",
+    ...anyWeight,
     unset: "the starting weight",
     help: "starting value of the faithfulness constraints",
   },

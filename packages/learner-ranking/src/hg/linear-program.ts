@@ -15,8 +15,8 @@ function margin({ w, l, wBy, lBy }: Pair, weights: readonly number[]): number {
 }
 
 /**
- * The weights of least sum that are each at least 1 and put each winner ahead by at least 1 (Potts
- * et al. 2010), or null. Few pairs ever bind, so the program takes in only those that its latest
+ * The weights of least sum that are each at least 1 and put each winner ahead by at least 1,
+ * or null. Few pairs ever bind, so the program takes in only those that its latest
  * answer fails, the worst first; `used` are the ones taken in.
  */
 function leastWeights(

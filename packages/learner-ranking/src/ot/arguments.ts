@@ -11,10 +11,10 @@ export interface Argument<Source> extends Condition {
 }
 
 /**
- * Consistent conditions in their smallest equivalent form: the Skeletal Basis of Brasoveanu and
- * Prince (2011), which with `implied` is their Most Informative Basis. Null past `limit` arguments.
+ * Consistent conditions in their smallest equivalent form: what OTSoft calls the Skeletal Basis,
+ * or with `implied` the Most Informative Basis. Null past `limit` arguments.
  *
- * Their Fusional Reduction is exponential at worst. This is not: withholding a condition's `w` from
+ * Fusional Reduction is exponential at worst. This is not: withholding a condition's `w` from
  * RCD shows all that they must dominate, and which of them could do the dominating.
  */
 export function skeletalBasis<Source extends Condition>(

@@ -31,6 +31,35 @@ export function fitWidths({ boxed, columns, head, body }: Grid, available: numbe
   return widths;
 }
 
+/**
+ * A grid that cannot be narrowed enough, as several that each repeat its labels: the first column,
+ * or a tableau's first two. `rule` is what each column takes besides its text and gutter.
+ */
+export function splitColumns(grid: Grid, available: number, rule = 0): Grid[] {
+  const part = (kept: number[]): Grid => ({
+    ...grid,
+    columns: kept.map((at, place) =>
+      grid.boxed && place === 2 ? { ...grid.columns[at], rule: "double" } : grid.columns[at],
+    ),
+    head: grid.head.map((row) => kept.map((at) => row[at])),
+    body: grid.body.map((row) => kept.map((at) => row[at])),
+    isShaded: (row: number, column: number): boolean => grid.isShaded(row, kept[column]),
+  });
+  const all = [...grid.columns.keys()];
+  const room = (columns: number[]): number => available - rule * (columns.length - 1);
+  if (totalWidth(fitWidths(grid, room(all))) <= room(all)) return [grid];
+  const labels = all.slice(0, grid.boxed ? 2 : 1);
+  const parts = [[...labels]];
+  for (const at of all.slice(labels.length)) {
+    const last = parts[parts.length - 1];
+    const wider = [...last, at];
+    const fits = totalWidth(wider.map((each) => grid.columns[each].width)) <= room(wider);
+    if (fits || last.length === labels.length) last.push(at);
+    else parts.push([...labels, at]);
+  }
+  return parts.map(part);
+}
+
 /** In a tableau much too wide for the page, the constraints' names are turned on their side. */
 export function turnedColumns({ boxed, columns }: Grid): boolean[] {
   const tooWide = boxed && totalWidth(columns.map(({ width }) => width)) > 1.2 * PAGE_WIDTH;

@@ -56,7 +56,9 @@ function table({ columns, rows }: Table, format: Format, mostRows?: number): Unm
     head: [columns.map(({ header }) => format(header))],
     body: shown.map((row) => columns.map((column, at) => format(row[at] ?? null, column.format))),
     isShaded: (): boolean => false,
-    ...(more > 0 && { more: `… and ${more} more ${more === 1 ? "row" : "rows"}` }),
+    ...(more > 0 && {
+      more: `… and ${formatCell(more, "count")} more ${more === 1 ? "row" : "rows"}`,
+    }),
   };
 }
 

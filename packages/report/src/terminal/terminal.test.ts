@@ -41,3 +41,30 @@ test("a preview says what it leaves out", () => {
   const text = toTerminal([{ ...table("a", "b", "c"), preview: 1 } as Block]);
   expect(text).toBe("Form     N\na     0.00\n… and 2 more rows\n");
 });
+
+test("the way to the rest is said once, and a preview of 0 shows nothing", () => {
+  const cut = (preview: number) => ({ ...table("a", "b"), preview }) as Block;
+  const one = "Form     N\na     0.00\n… and 1 more row";
+  expect(toTerminal([cut(1), cut(1), cut(0)], { rest: "Ask." })).toBe(`${one}\n\n${one}. Ask.\n`);
+});
+
+test("a table that is too wide goes on below, with its labels repeated", () => {
+  const columns = ["Form", "First", "Second", "Third"].map((header) => ({ header, format: 0 }));
+  expect(toTerminal([{ kind: "table", columns, rows: [["a", 1, 2, 3]] }], { width: 20 })).toBe(
+    "Form  First  Second\na         1       2\n\nForm  Third\na         3\n",
+  );
+});
+
+test("so does a tableau, and its shading stays with its constraints", () => {
+  const tableau: Block = {
+    kind: "tableau",
+    input: "in",
+    constraints: ["AAA", "BBB", "CCC"].map((name) => ({ name })),
+    measures: [],
+    candidates: [
+      { label: "x", winner: false, marks: ["", "*!", "*"], shadedFrom: 2, measures: [] },
+    ],
+  };
+  const lines = toTerminal([tableau], { width: 20 }).split("\n");
+  expect(lines.filter((line) => line.includes("x"))).toEqual(["a. x  ║     │ *!", "a. x  ║ ░*░"]);
+});

@@ -1,5 +1,5 @@
 import type { Block } from "../document.js";
-import { fitWidths } from "../layout/fit.js";
+import { fitWidths, splitColumns } from "../layout/fit.js";
 import { type Grid, type GridColumn, toGrid } from "../layout/grid.js";
 import { textWidth, visible, wrap } from "../layout/text.js";
 
@@ -9,13 +9,28 @@ const LONGEST_LINE = 100;
 const RULES = { none: " ", solid: " │ ", dashed: " ┊ ", double: " ║ " };
 const CROSSINGS = { none: "─", solid: "─┼─", dashed: "─┼─", double: "─╫─" };
 
-/** Without a width nothing is wrapped, which suits a pipe. */
-export function toTerminal(blocks: readonly Block[], { width = Infinity } = {}): string {
-  const rendered = blocks.map((block) => render(block, width).join("\n"));
+export interface TerminalOptions {
+  /** Without one nothing is wrapped, which suits a pipe. */
+  width?: number;
+  /** How to see the rest, said once, under the last table that is cut short. */
+  rest?: string;
+}
+
+export function toTerminal(
+  blocks: readonly Block[],
+  { width = Infinity, rest }: TerminalOptions = {},
+): string {
+  const shown = blocks.filter((block) => block.kind !== "table" || block.preview !== 0);
+  const last = shown.findLast(
+    (block) => block.kind === "table" && block.rows.length > (block.preview ?? Infinity),
+  );
+  const rendered = shown.map((block) =>
+    render(block, width, block === last ? rest : undefined).join("\n"),
+  );
   return `${rendered.filter(Boolean).join("\n\n")}\n`;
 }
 
-function render(block: Block, width: number): string[] {
+function render(block: Block, width: number, rest?: string): string[] {
   const prose = (text: string, indent = 0): string[] =>
     wrap(visible(text), width === Infinity ? width : Math.min(width, LONGEST_LINE) - indent);
   switch (block.kind) {
@@ -27,10 +42,14 @@ function render(block: Block, width: number): string[] {
     case "table":
     case "tableau": {
       const grid = toGrid(block, block.kind === "table" ? block.preview : undefined, false);
+      // Each rule of a tableau takes one character more than the gutter of a table.
+      const parts = splitColumns(grid, width, grid.boxed ? 1 : 0).map((part) =>
+        (grid.boxed ? tableau(part, width) : table(part, width)).join("\n"),
+      );
       return [
         ...(grid.caption ? prose(grid.caption) : []),
-        ...(grid.boxed ? tableau(grid, width) : table(grid, width)),
-        ...(grid.more ? [grid.more] : []),
+        parts.join("\n\n"),
+        ...(grid.more ? prose(rest ? `${grid.more}. ${rest}` : grid.more) : []),
       ];
     }
     case "figure":
@@ -52,7 +71,6 @@ function table(grid: Grid, width: number): string[] {
 
 function tableau(grid: Grid, width: number): string[] {
   const { columns, head, body, isShaded } = grid;
-  // Each rule takes one character more than the gutter of a table.
   const widths = fitWidths(grid, width - columns.length);
   const join = (cells: string[], rules: typeof RULES): string =>
     cells.map((cell, at) => (at > 0 ? rules[columns[at].rule] : "") + cell).join("");

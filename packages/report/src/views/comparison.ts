@@ -48,6 +48,7 @@ export function setComparisonBlocks({
   const lowest = sets.reduce((least, { aic }) => Math.min(least, aic), Infinity);
   const criteria: Table = {
     kind: "table",
+    name: "criteria",
     caption: `MaxEnt fits to ${formatCell(observations, "count")} observations. Lower AIC and BIC are better.`,
     columns: [
       { header: "Constraints" },

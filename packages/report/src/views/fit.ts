@@ -112,7 +112,7 @@ function inferenceTable({
     ...(dropOne ? [tests.get(name)?.chiSquare ?? null, tests.get(name)?.p ?? null] : []),
     ...(remarks.size > 0 ? [[...(remarks.get(name) ?? [])].join(", ")] : []),
   ]);
-  return { kind: "table", columns, rows };
+  return { kind: "table", name: "weights", columns, rows };
 }
 
 function bootstrapTable(

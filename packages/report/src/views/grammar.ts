@@ -11,6 +11,7 @@ export function weightsTable(grammar: Grammar): Table {
   const header = evaluatorOf(grammar.model).ranks ? "Ranking value" : "Weight";
   return {
     kind: "table",
+    name: "weights",
     columns: [{ header: "Constraint" }, { header, format: 3 }],
     rows: [...weightsByName(grammar)],
   };

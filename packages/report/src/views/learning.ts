@@ -13,6 +13,7 @@ import type { Series } from "../figure.js";
 import { formatCell } from "../numbers.js";
 import { diagnosticNotes, lexicalTable, weightsTable } from "./grammar.js";
 import { observedAgainstPredicted, predictionsTable } from "./predictions.js";
+import { wordBlocks } from "./words.js";
 
 export interface ScoredGrammar {
   size: DatasetSize;
@@ -36,6 +37,7 @@ export function grammarBlocks(
     { kind: "paragraph", text: `${counted}.${fit}` },
     ...weights,
     ...(grammar.lexical.length > 0 ? [lexicalTable(grammar.lexical)] : []),
+    ...(predictions && grammar.lexical.length > 0 ? wordBlocks(predictions, grammar.lexical) : []),
     ...(predictions ? [predictionsTable(predictions)] : []),
     ...(predictions && size.tokens > 0 ? [observedAgainstPredicted(predictions)] : []),
     diagnosticNotes(diagnostics),

@@ -1,21 +1,28 @@
 import type { Prediction } from "@harmonia/core";
-import type { FigureBlock, Table } from "../document.js";
+import type { Column, FigureBlock, Table } from "../document.js";
 import type { Point } from "../figure.js";
 
-export function predictionsTable(predictions: readonly Prediction[], preview = 24): Table {
+/** Leaves out columns that would say nothing: counts for new words, and a grammar with no lexicon. */
+export function predictionsTable(predictions: readonly Prediction[]): Table {
   const lexical = predictions.some(({ predicted, grammarOnly }) => predicted !== grammarOnly);
-  const columns = [
-    { header: "Input" },
-    { header: "Output" },
-    { header: "Count", format: "count" as const },
-    { header: "Observed", format: 3 },
-    { header: "Predicted", format: 3 },
-    ...(lexical ? [{ header: "Grammar alone", format: 3 }] : []),
+  const counted = predictions.some(({ count }) => count > 0);
+  const columns: (Column & { field: keyof Prediction; shown?: boolean })[] = [
+    { header: "Input", field: "input" },
+    { header: "Output", field: "output" },
+    { header: "Count", field: "count", format: "count", shown: counted },
+    { header: "Observed", field: "observed", format: 3, shown: counted },
+    { header: "Predicted", field: "predicted", format: 3 },
+    { header: "Grammar alone", field: "grammarOnly", format: 3, shown: lexical },
   ];
-  const rows = predictions.map(({ input, output, count, observed, predicted, grammarOnly }) =>
-    [input, output, count, observed, predicted, grammarOnly].slice(0, columns.length),
-  );
-  return { kind: "table", caption: "Predictions", columns, rows, preview };
+  const kept = columns.filter(({ shown = true }) => shown);
+  return {
+    kind: "table",
+    name: "predictions",
+    caption: "Predictions",
+    columns: kept.map(({ header, format }) => ({ header, format })),
+    rows: predictions.map((prediction) => kept.map(({ field }) => prediction[field])),
+    preview: 24,
+  };
 }
 
 /** More single tokens than this are pooled, since each alone can only be at 0 or 1. */

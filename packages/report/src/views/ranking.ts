@@ -40,6 +40,7 @@ export function rankingBlocks(ranking: RankingView): Block[] {
     paragraph(`This OT ranking gives ${goal(ranking)}${exceptions(ranking)}.`),
     {
       kind: "table",
+      name: "strata",
       columns: [{ header: "Stratum", format: 0 }, { header: "Constraints" }],
       rows: grammar.strata.map((stratum, index) => [index + 1, stratum.join(", ")]),
     },
@@ -169,9 +170,9 @@ export function rankingMethods({
 }): string {
   const sentences = [
     algorithm &&
-      `A ranking was sought by ${ALGORITHMS[algorithm]}, with ranking arguments reduced to their Skeletal Basis (Brasoveanu and Prince 2011).`,
+      `A ranking was sought by ${ALGORITHMS[algorithm]}, with ranking arguments reduced to their Skeletal Basis.`,
     weights &&
-      "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming (Potts et al. 2010).",
+      "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -65,6 +65,7 @@ export function regressionBlocks(fit: RegressionView): Block[] {
 function coefficientsTable({ coefficients, level }: RegressionView): Table {
   return {
     kind: "table",
+    name: "coefficients",
     columns: [
       { header: "Predictor" },
       { header: "Estimate", format: 3 },

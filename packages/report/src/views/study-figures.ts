@@ -1,6 +1,6 @@
 import { optionLabel } from "@harmonia/core";
 import type { FigureBlock } from "../document.js";
-import type { Chart, Figure, Point } from "../figure.js";
+import type { Chart, Figure, Intervals, Point } from "../figure.js";
 import { family, finalGroups, type RunGroup, settingLabel } from "./study-groups.js";
 
 /** A sweep with more settings than this gets a heat map only. */
@@ -9,7 +9,7 @@ const MOST_PANELS = 6;
 /** Whichever figures the study's design can support. */
 export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
   const finals = finalGroups(groups);
-  const [{ generation: generations, snapshot: snapshots, estimates }] = finals;
+  const [{ generation: generations, snapshot: snapshots }] = finals;
   const bySetting = (
     keep: (group: RunGroup) => boolean,
     draw: (own: RunGroup[]) => Chart,
@@ -26,19 +26,28 @@ export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
   };
 
   if (finals.length === 1) {
-    const rows = family(finals[0], "weight:").map(([key, name]) => {
-      const { mean, low, high } = estimates[key];
-      return { name, estimate: mean ?? 0, low, high };
-    });
     add("weights", "Mean final weights, with 95% intervals.", {
       type: "intervals",
       x: { label: "Weight" },
-      rows,
+      rows: intervals(finals[0], "weight:"),
     });
   } else {
     add("sweep", "The mean error of each setting; lower is better.", heatMap(finals));
   }
   if (finals.length > MOST_PANELS) return figures;
+
+  const memorises = finals.some((group) => group.estimates.urConstraints.mean);
+  if (memorises) {
+    add(
+      "idiosyncrasy-by-frequency",
+      "How far words lie from the grammar alone, by their number of tokens, with 95% intervals.",
+      {
+        type: "intervals",
+        x: { label: "Idiosyncrasy" },
+        rows: finals.flatMap((group) => intervals(group, "idiosyncrasy:")),
+      },
+    );
+  }
 
   if (snapshots > 1) {
     const step = (group: RunGroup): number => group.estimates.step.mean ?? 0;
@@ -51,7 +60,7 @@ export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
       ),
     );
   }
-  if (generations > 1 && finals.some((group) => group.estimates.urConstraints.mean)) {
+  if (generations > 1 && memorises) {
     add(
       "idiosyncrasy-over-generations",
       "How far words lie from the grammar alone, by their number of tokens. Bands are one standard deviation across runs.",
@@ -63,6 +72,14 @@ export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
     );
   }
   return figures;
+}
+
+function intervals(group: RunGroup, prefix: string): Intervals["rows"] {
+  return family(group, prefix).flatMap(([key, own]) => {
+    const { mean, low, high } = group.estimates[key];
+    const name = [settingLabel(group), own].filter(Boolean).join(": ");
+    return mean === null ? [] : { name, estimate: mean, low, high };
+  });
 }
 
 function lines(

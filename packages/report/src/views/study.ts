@@ -32,8 +32,14 @@ export function studyBlocks(groups: readonly RunGroup[]): Block[] {
 
 function oneSetting(group: RunGroup, when: string): Table[] {
   const { runs, estimates } = group;
-  const table = (caption: string, header: string, measures: [string, string][]): Table => ({
+  const table = (
+    name: string,
+    caption: string,
+    header: string,
+    measures: [string, string][],
+  ): Table => ({
     kind: "table",
+    name,
     caption,
     columns: [
       { header },
@@ -47,19 +53,27 @@ function oneSetting(group: RunGroup, when: string): Table[] {
 
   return [
     table(
+      "weights",
       `Weights at the end of ${when}, over ${runs} runs`,
       "Constraint",
       family(group, "weight:"),
     ),
     table(
+      "fit",
       "Fit",
       "Measure",
       Array.from(MEASURES, ([key, [label]]) => [key, label]),
     ),
     ...(estimates.urConstraints.mean
       ? [
-          table("Share of words with a UR constraint", "Tokens", family(group, "urShare:")),
           table(
+            "ur-share",
+            "Share of words with a UR constraint",
+            "Tokens",
+            family(group, "urShare:"),
+          ),
+          table(
+            "idiosyncrasy",
             "Idiosyncrasy: distance from the grammar alone",
             "Tokens",
             family(group, "idiosyncrasy:"),
@@ -78,6 +92,7 @@ function overview(groups: readonly RunGroup[], caption: string): Table {
   const labels = byGeneration ? ["Generation"] : Object.keys(levels).map(optionLabel);
   return {
     kind: "table",
+    name: "means",
     caption: `${caption}, ± half the 95% interval`,
     columns: [...labels, ...shown.map(([, [header]]) => header)].map((header) => ({ header })),
     rows: groups.map((group): Cell[] => [

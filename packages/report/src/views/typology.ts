@@ -59,7 +59,7 @@ export function typologyMethods(model: "ot" | "hg"): string {
   const test =
     model === "ot"
       ? "Recursive Constraint Demotion (Tesar and Smolensky 2000)"
-      : "a linear program for positive weights (Potts et al. 2010)";
+      : "a linear program for positive weights";
   return `The factorial typology was computed exactly, by extending languages an input at a time and testing each with ${test}.`;
 }
 
