@@ -33,7 +33,8 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
   const sample = head.filter(({ number }) => number > plan.headerEnd);
   const constraints = constraintColumns(plan, sample, cells, log);
   const entries = new Entries(log);
-  const text = (row: Row, column?: number): string => cellAt(row, column).normalize();
+  const text = (row: Row, column?: number): string =>
+    column === undefined ? "" : cellAt(row, column).normalize();
   const inputInHeader = (row: Row): string =>
     (row.cells.slice(0, plan.firstConstraint).find(Boolean) ?? "")
       .replace(/^input:\s*/i, "")
@@ -112,7 +113,8 @@ export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log:
     const bare = layout === "typed" ? withoutLetter(surface) : surface;
     // Elsewhere than in a typed tableau, an arrow may be part of a form.
     const form = ((layout === "typed" || HAND.test(bare)) && withoutPointer(bare)) || bare;
-    if (form !== bare || cellAt(row, columns.pointer).replace(LETTER, "") !== "") {
+    const pointer = cellAt(row, columns.pointer);
+    if (form !== bare || (pointer !== "" && pointer.replace(LETTER, "") !== "")) {
       log.assume("A candidate marked as the winner is observed once, unless it has a frequency.");
       if (cellAt(row, columns.count) === "") count = 1;
     }

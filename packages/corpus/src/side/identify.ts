@@ -58,6 +58,6 @@ export function whatItSeems(sheet: Sheet): Problem {
   }
   return {
     cause: `It seems to be a plain table, not tableaux. ${columns}`,
-    cure: `To count its rows into tableaux, name the columns with --input and --outcome. ${layout}`,
+    cure: `To count its rows into tableaux, name the columns with --input, and --outcome or --count. ${layout}`,
   };
 }
