@@ -1,5 +1,5 @@
 export * from "./algebra/arrow.js";
-export { backward, cholesky, dot, inner, invert } from "./algebra/dense.js";
+export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
 export * from "./fit.js";
 export { batch } from "./learner.js";
 export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import { type Design, fixing, type Penalty } from "@harmonia/learner-batch";
+import { type Design, fixing, inner, invertFactor, type Penalty } from "@harmonia/learner-batch";
 import type { Terms } from "./identification/dependence.js";
 import type { Identification } from "./identification/identify.js";
 import type { Estimate, Model } from "./model.js";
@@ -31,28 +31,32 @@ export function standardErrors(
   estimate: Estimate,
   { varying, entangled }: Identification,
 ): StandardErrors {
-  const covariance = estimate.covariance(varying);
+  const factor = estimate.hessianFactor(varying);
+  const size = Math.sqrt(factor?.length ?? 0);
+  // A row for each weight. The standard error of a sum of weights is the length of the sum of rows.
+  const root = new Float64Array(size * size);
+  if (factor) invertFactor(factor, size, 0, root);
   const place = new Map(varying.map((column, at) => [column, at]));
+  const sum = new Float64Array(size);
 
   function ofSum(terms: Terms): number | null {
     // A weight that depends on others was held still, so their variance is that of the whole sum.
     const known = [...terms].filter(([column]) => place.has(column));
-    if (!covariance || known.length === 0) return null;
-    let variance = 0;
-    for (const [a, x] of known) {
-      for (const [b, y] of known) {
-        variance +=
-          x * y * covariance[(place.get(a) as number) * varying.length + (place.get(b) as number)];
-      }
+    if (!factor || known.length === 0) return null;
+    sum.fill(0);
+    for (const [column, by] of known) {
+      const row = place.get(column) as number;
+      for (let at = row; at < size; at++) sum[at] += by * root[row * size + at];
     }
-    return Number.isFinite(Math.sqrt(variance)) ? Math.sqrt(variance) : null;
+    const error = Math.sqrt(inner(sum, sum));
+    return Number.isFinite(error) ? error : null;
   }
 
   return {
     of: (column: number): number | null =>
       entangled.has(column) ? null : ofSum(new Map([[column, 1]])),
     ofSum,
-    exist: covariance !== null,
+    exist: factor !== null,
   };
 }
 

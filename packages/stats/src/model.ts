@@ -4,7 +4,6 @@ import {
   type Design,
   factorArrow,
   finish,
-  invert,
   maxEntObjective,
   type Penalty,
   type Search,
@@ -22,9 +21,14 @@ export interface Model {
 export interface Estimate extends Search {
   /** The standard deviation of each group of random effects. */
   sd: number[];
-  /** Of these columns, by rows, with the other weights held still. Null if it does not exist. */
-  covariance(columns: readonly number[]): Float64Array | null;
+  /**
+   * The Cholesky factor of the Hessian among these columns, followed by any variances, with the
+   * other weights held still. Null if the likelihood is flat in some direction.
+   */
+  hessianFactor(columns: readonly number[]): Float64Array | null;
 }
+
+const FEW_STARTS = 10;
 
 /** A model without random effects. */
 export function plainModel(
@@ -36,7 +40,7 @@ export function plainModel(
   const objective = maxEntObjective(design);
   const { shared } = design;
 
-  function covariance(
+  function hessianFactor(
     { precision }: Penalty,
     point: Float64Array,
     columns: readonly number[],
@@ -47,20 +51,21 @@ export function plainModel(
     for (const column of columns) free[column] = 1;
     const factor = createArrow(hessian.shape);
     if (!factorArrow(hessian, free, precision, factor)) return null;
-    const inverse = new Float64Array(shared * shared);
-    invert(factor.values, shared, 0, inverse);
-    return submatrix(inverse, shared, columns);
+    return submatrix(factor.values, shared, columns);
   }
 
   return {
     design,
     estimate(penalty: Penalty, near?: Estimate): Estimate {
-      const found = finish(search(objective, penalty, near?.point ?? start, random, restarts));
+      // Where many starts have all led to one peak, a few will do for a model so like it.
+      const onePeak = near && near.starts > FEW_STARTS && near.startsAtBest === near.starts;
+      const tries = restarts ?? (onePeak ? FEW_STARTS : undefined);
+      const found = finish(search(objective, penalty, near?.point ?? start, random, tries));
       return {
         ...found,
         sd: [],
-        covariance: (columns: readonly number[]): Float64Array | null =>
-          covariance(penalty, found.point, columns),
+        hessianFactor: (columns: readonly number[]): Float64Array | null =>
+          hessianFactor(penalty, found.point, columns),
       };
     },
   };

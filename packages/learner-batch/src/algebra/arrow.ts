@@ -52,11 +52,20 @@ export function multiplyArrow({ shape, values }: Arrow, v: Float64Array, into: F
 }
 
 /**
- * The Cholesky factor of the free rows and columns, with `ridge` added to the diagonal. Words are
- * eliminated first, leaving their Schur complement in the corner, so time is linear in the
- * lexicon. False if the matrix is not positive definite.
+ * The Cholesky factor of the free rows and columns, with `ridge` added to the diagonal. Words go
+ * first, so time is linear in the lexicon. False if the matrix is not positive definite.
  */
 export function factorArrow(
+  matrix: Arrow,
+  free: Uint8Array,
+  ridge: Float64Array,
+  into: Arrow,
+): boolean {
+  return eliminateWords(matrix, free, ridge, into) && cholesky(into.values, into.shape.shared);
+}
+
+/** Factors each word's block, and leaves their Schur complement in the corner. */
+export function eliminateWords(
   { shape, values }: Arrow,
   free: Uint8Array,
   ridge: Float64Array,
@@ -87,7 +96,7 @@ export function factorArrow(
       }
     }
   }
-  return cholesky(l, shared);
+  return true;
 }
 
 /** Replaces x, which must be 0 where a column is not free, with the solution. */

@@ -1,22 +1,87 @@
 // Symmetric matrices are stored by rows, `size` numbers to a row, from `at` on in a larger array.
 // Only the lower triangle is read. These run for every word at every step, so none allocates.
 
-/** Replaces a matrix with its Cholesky factor. False if it is not positive definite. */
-export function cholesky(a: Float64Array, size: number, at = 0): boolean {
-  for (let i = 0; i < size; i++) {
+/**
+ * Replaces a matrix with its Cholesky factor. False if it is not positive definite. Given `least`,
+ * a row with no more than that left of its diagonal gets Infinity there, and so drops out.
+ */
+export function cholesky(a: Float64Array, size: number, at = 0, least?: number): boolean {
+  for (let i = 0, solved = 0; i < size; i++) {
     const row = at + i * size;
-    // Leading zeros stay zeros, which makes nested groups cheap.
-    let from = 0;
-    while (from < i && a[row + from] === 0) from++;
-    for (let j = from; j <= i; j++) {
+    if (i % 4 === 0) {
+      solved = i + 4 <= size ? i : 0;
+      if (solved > 0) forwardFour(a, size, at, a, row, i);
+    }
+    const from = leadingZeros(a, row, i);
+    for (let j = Math.max(from, solved); j <= i; j++) {
       const other = at + j * size;
       const rest = a[row + j] - dot(a, row + from, a, other + from, j - from);
       if (j < i) a[row + j] = rest / a[other + j];
-      else if (rest > 0) a[row + i] = Math.sqrt(rest);
-      else return false;
+      else if (rest > (least ?? 0)) a[row + i] = Math.sqrt(rest);
+      else if (least === undefined) return false;
+      else a[row + i] = Infinity;
     }
   }
   return true;
+}
+
+/** Leading zeros stay zeros, which makes nested groups cheap. */
+function leadingZeros(x: Float64Array, from: number, most: number): number {
+  let zeros = 0;
+  while (zeros < most && x[from + zeros] === 0) zeros++;
+  return zeros;
+}
+
+/**
+ * `forward` for the first `length` entries, an even number, of four successive rows of x. Eight sums
+ * at a time need a third of the reads, and a large factorisation spends nearly all of its time here.
+ */
+function forwardFour(
+  l: Float64Array,
+  size: number,
+  at: number,
+  x: Float64Array,
+  from: number,
+  length: number,
+): void {
+  const [a, b, c, d] = [from, from + size, from + 2 * size, from + 3 * size];
+  let zeros = length;
+  for (let row = a; row <= d; row += size) zeros = leadingZeros(x, row, zeros);
+  for (let j = zeros - (zeros % 2); j < length; j += 2) {
+    const p = at + j * size;
+    const q = p + size;
+    let [ap, bp, cp, dp, aq, bq, cq, dq] = [0, 0, 0, 0, 0, 0, 0, 0];
+    for (let k = Math.max(zeros, leadingZeros(l, q, leadingZeros(l, p, j))); k < j; k++) {
+      const lp = l[p + k];
+      const lq = l[q + k];
+      ap += x[a + k] * lp;
+      aq += x[a + k] * lq;
+      bp += x[b + k] * lp;
+      bq += x[b + k] * lq;
+      cp += x[c + k] * lp;
+      cq += x[c + k] * lq;
+      dp += x[d + k] * lp;
+      dq += x[d + k] * lq;
+    }
+    finishPair(l, p + j, q + j, x, a + j, ap, aq);
+    finishPair(l, p + j, q + j, x, b + j, bp, bq);
+    finishPair(l, p + j, q + j, x, c + j, cp, cq);
+    finishPair(l, p + j, q + j, x, d + j, dp, dq);
+  }
+}
+
+/** Solves for two entries of x, given their sums over all earlier ones. */
+function finishPair(
+  l: Float64Array,
+  p: number,
+  q: number,
+  x: Float64Array,
+  at: number,
+  first: number,
+  second: number,
+): void {
+  x[at] = (x[at] - first) / l[p];
+  x[at + 1] = (x[at + 1] - second - x[at] * l[q]) / l[q + 1];
 }
 
 /** Replaces x with L⁻¹x. */
@@ -45,20 +110,29 @@ export function backward(
     const row = at + i * size;
     const value = x[from + i] / l[row + i];
     x[from + i] = value;
-    for (let j = 0; j < i; j++) x[from + j] -= l[row + j] * value;
+    if (value !== 0) for (let j = 0; j < i; j++) x[from + j] -= l[row + j] * value;
+  }
+}
+
+/** Writes L⁻ᵀ to the same place in `into`. The inverse of LLᵀ holds the products of its rows. */
+export function invertFactor(l: Float64Array, size: number, at: number, into: Float64Array): void {
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++) into[at + i * size + j] = +(i === j);
+  }
+  const whole = size - (size % 4);
+  for (let i = 0; i < size; i++) {
+    const row = at + i * size;
+    if (i < whole && i % 4 === 0) forwardFour(l, size, at, into, row, whole);
+    for (let j = Math.max(i, whole); j < size; j++) {
+      const other = at + j * size;
+      into[row + j] = (into[row + j] - dot(l, other + i, into, row + i, j - i)) / l[other + j];
+    }
   }
 }
 
 /** Writes both triangles of (LLᵀ)⁻¹ to the same place in `into`. */
 export function invert(l: Float64Array, size: number, at: number, into: Float64Array): void {
-  // Row i first holds column i of L⁻¹, from the diagonal on.
-  for (let i = 0; i < size; i++) {
-    const row = at + i * size;
-    for (let j = i; j < size; j++) {
-      const other = at + j * size;
-      into[row + j] = (+(i === j) - dot(l, other + i, into, row + i, j - i)) / l[other + j];
-    }
-  }
+  invertFactor(l, size, at, into);
   for (let i = 0; i < size; i++) {
     const row = at + i * size;
     for (let j = 0; j <= i; j++)

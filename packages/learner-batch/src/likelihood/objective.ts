@@ -51,12 +51,18 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   const dense = fitsDensely(design);
   const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : MOST_PRODUCTS;
   let iterative = !dense || (affordable > 12 && !design.hidden);
-  let [steps, earlier] = [0, Infinity];
+  let [steps, earlier, complete] = [0, Infinity, false];
   // The weights last evaluated, and those at which the stand-in was last made in full.
   const anchor = new Float64Array(design.columns).fill(Number.NaN);
   let latest: Float64Array = anchor;
   let written: { hessian: Hessian; curvature: Curvature } | undefined;
   let products: HessianProducts | undefined;
+
+  /** Gives up the rough stand-in, for exact products if the Hessian would cost hundreds of them. */
+  function improve(): void {
+    complete = true;
+    if (dense && (affordable < 200 || steps > 60)) iterative = false;
+  }
 
   function write(convex: boolean, floor: number): NonNullable<typeof written> {
     if (!written) {
@@ -83,7 +89,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
     products ??= hessianProducts(likelihood);
     const far = latest.some((weight, i) => !(Math.abs(weight - anchor[i]) * design.reach[i] < 1));
     if (far) anchor.set(latest);
-    products.update(far);
+    products.update(far, complete);
     const { times, diagonal } = products;
     let exact: Curvature | undefined;
     let goal = 0;
@@ -97,7 +103,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
         if (!again) {
           goal = size * (size > 1000 * design.unit ? 0.02 : 0.005);
           // Near it, slow progress shows that the stand-in is a poor one.
-          if (dense && size < design.unit && size > earlier / 30) iterative = false;
+          if (size < design.unit && size > earlier / 30) improve();
           earlier = size;
         }
         const result = conjugateGradients(system, x, goal, Math.min(MOST_PRODUCTS, affordable));
@@ -112,7 +118,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   }
 
   function curvature(): Curvature {
-    if (dense && ++steps > 30) iterative = false;
+    if (++steps > 30) improve();
     return iterative ? iterativeCurvature() : exactCurvature();
   }
 

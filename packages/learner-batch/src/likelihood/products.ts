@@ -5,8 +5,11 @@ import { forEachSpread, type Likelihood } from "./likelihood.js";
 export interface HessianProducts {
   /** Leaves the parses out, so that it is never negative. */
   readonly diagonal: Float64Array;
-  /** Catches up with the weights last evaluated. Unless they moved `far`, minor rows are left as they were. */
-  update(far: boolean): void;
+  /**
+   * Catches up with the weights last evaluated. Unless they moved `far`, minor rows are left as they
+   * were. If `complete`, no row is minor.
+   */
+  update(far: boolean, complete: boolean): void;
   times(v: Float64Array, into: Float64Array): void;
 }
 
@@ -25,12 +28,12 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
   const majorStart = new Int32Array(tokens.length + 1);
   const major = new Int32Array(probability.length);
   const moved = new Float64Array(probability.length);
-  let [tableaux, majors, thorough] = [0, 0, true];
+  let [tableaux, majors, thorough, threshold] = [0, 0, true, MINOR];
 
   function sortRows(first: number, end: number, p: Float64Array, mass: number): void {
     let best = 0;
     for (let row = first; row < end; row++) if (p[row] > best) best = p[row];
-    const least = MINOR * (1 - best);
+    const least = threshold * (1 - best);
     for (let row = first; row < end; row++) {
       const share = p[row];
       const stop = rowStart[row + 1];
@@ -71,10 +74,10 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
     }
   }
 
-  function update(far: boolean): void {
-    [tableaux, majors, thorough] = [0, 0, far];
+  function update(far: boolean, complete: boolean): void {
+    [tableaux, majors, thorough, threshold] = [0, 0, far || complete, complete ? 0 : MINOR];
     diagonal.fill(0);
-    if (far) minor.fill(0);
+    if (thorough) minor.fill(0);
     forEachSpread(likelihood, 0, tokens.length, true, sortRows);
     for (let at = 0; at < columns; at++) diagonal[at] += minor[at];
   }

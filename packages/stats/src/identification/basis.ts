@@ -16,10 +16,11 @@ export function createBasis(): Basis {
   /** Each vector's coordinates on the axes up to its own. */
   const triangle: number[][] = [];
 
-  /** Twice over, because once leaves rounding that can be as large as the result. */
+  /** Twice over if little is left, because the rounding can then be as large as the result. */
   function takeOut(vector: Float64Array): number[] {
     const coordinates = axes.map(() => 0);
-    for (let pass = 0; pass < 2; pass++) {
+    const whole = inner(vector, vector);
+    for (let pass = 0; pass < 2 && (pass === 0 || inner(vector, vector) < whole / 100); pass++) {
       axes.forEach((axis, at) => {
         const along = inner(axis, vector);
         coordinates[at] += along;

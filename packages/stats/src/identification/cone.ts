@@ -79,7 +79,8 @@ function nearestDirection(
       if (blocking < 0) {
         direction.fill(0);
         axes.forEach((axis, at) => {
-          for (let i = 0; i < axis.length; i++) direction[i] += rest[at] * axis[i];
+          const along = rest[at];
+          for (let i = 0; i < axis.length; i++) direction[i] += along * axis[i];
         });
         return;
       }

@@ -1,4 +1,4 @@
-import { backward, type Design, dot } from "@harmonia/learner-batch";
+import { backward, cholesky, type Design } from "@harmonia/learner-batch";
 
 /** The sums of products of some columns over some rows. */
 export interface Gram {
@@ -60,41 +60,33 @@ export function findDependence(
   const independent: number[] = [];
   const dependent = new Map<number, Terms>();
   const most = columns.length;
-  const length = (column: number): number => Math.sqrt(values[place[column] * (size + 1)]);
-  // The factor of the independent columns, scaled to length 1. Rows not yet used are the identity's.
+  const lengths = columns.map((column) => Math.sqrt(values[place[column] * (size + 1)]));
+  // Scaled to length 1, so that one threshold suits every column.
   const factor = new Float64Array(most * most);
-  for (let i = 0; i < most; i++) factor[i * most + i] = 1;
+  for (let i = 0; i < most; i++) {
+    const row = place[columns[i]] * size;
+    for (let j = 0; j <= i; j++) {
+      const product = values[row + place[columns[j]]];
+      if (product !== 0) factor[i * most + j] = product / (lengths[i] * lengths[j]);
+    }
+  }
+  cholesky(factor, most, 0, UNEXPLAINED);
   const row = new Float64Array(most);
-  for (const column of columns) {
-    const [rank, own] = [independent.length, length(column)];
-    if (own === 0) {
-      dependent.set(column, new Map());
-      continue;
-    }
-    row.fill(0);
-    for (let j = 0, from = 0; j < rank; j++) {
-      const cosine =
-        values[place[column] * size + place[independent[j]]] / (own * length(independent[j]));
-      if (cosine === 0 && from === j) from++;
-      else
-        row[j] =
-          (cosine - dot(row, from, factor, j * most + from, j - from)) / factor[j * most + j];
-    }
-    const rest = 1 - dot(row, 0, row, 0, rank);
-    if (rest > UNEXPLAINED) {
-      row[rank] = Math.sqrt(rest);
-      factor.set(row, rank * most);
+  columns.forEach((column, i) => {
+    if (factor[i * most + i] < Infinity) {
       independent.push(column);
-      continue;
+      return;
     }
+    row.fill(0).set(factor.subarray(i * most, i * most + i));
     backward(factor, most, 0, row, 0);
     const terms: Terms = new Map();
-    independent.forEach((other, j) => {
-      if (Math.abs(row[j]) > 1e-7)
-        terms.set(other, (row[j] * own * reach[column]) / (length(other) * reach[other]));
-    });
+    for (let j = 0; j < i; j++) {
+      if (!(Math.abs(row[j]) > 1e-7)) continue;
+      const scale = (lengths[i] * reach[column]) / (lengths[j] * reach[columns[j]]);
+      terms.set(columns[j], row[j] * scale);
+    }
     dependent.set(column, terms);
-  }
+  });
   return { independent, dependent };
 }
 

@@ -2,8 +2,11 @@ import {
   type Arrow,
   createArrow,
   type Design,
+  eliminateWords,
   factorArrow,
   finish,
+  forward,
+  inner,
   invertArrow,
   logDeterminant,
   maxEntObjective,
@@ -24,12 +27,12 @@ export interface Laplace {
   /** Every column at the parameters last evaluated: the weights, and the likeliest effects. */
   readonly mode: Float64Array;
   evaluate(parameters: Float64Array, gradient: Float64Array): number;
-  /** Close to the Hessian and never indefinite: it leaves out the curvature of the determinant. */
+  /** The lower triangle of the Hessian less the determinant's curvature, so never indefinite. */
   information(): Float64Array;
 }
 
 export function laplace(design: Design, group: Groups, groups: number): Laplace {
-  const { columns } = design;
+  const { columns, shared } = design;
   const objective = maxEntObjective(design);
   objective.preferExact();
   const random = Uint8Array.from(group, (each) => +(each >= 0));
@@ -39,7 +42,8 @@ export function laplace(design: Design, group: Groups, groups: number): Laplace 
   const { precision } = penalty;
   const [mode, slope, work, image] = [0, 1, 2, 3].map(() => new Float64Array(columns));
   const { shape } = objective.hessian();
-  const [factor, inverse] = [createArrow(shape), createArrow(shape)];
+  const [factor, inverse, reduced] = [0, 1, 2].map(() => createArrow(shape));
+  const everyColumn = new Uint8Array(columns).fill(1);
   const slopeOfDeterminant = determinantGradient(objective, random, inverse);
   const diagonal = diagonalPlaces(inverse);
   let hessian: Arrow | undefined;
@@ -107,16 +111,21 @@ export function laplace(design: Design, group: Groups, groups: number): Laplace 
 
   function information(): Float64Array {
     const matrix = new Float64Array(size * size);
-    fixed.forEach((column, at) => {
-      // The Schur complement: the curvature along a weight when the effects follow it.
-      work.fill(0)[column] = 1;
-      multiplyArrow(hessian as Arrow, work, image);
-      solve(image);
-      image[column] = -1;
-      multiplyArrow(hessian as Arrow, image, work);
-      for (let other = 0; other < fixed.length; other++)
-        matrix[at * size + other] = -work[fixed[other]];
+    // The Schur complement: the curvature along the weights when the effects follow them. Each word's
+    // own effects go first, and then those of any crossed group.
+    eliminateWords(hessian as Arrow, everyColumn, precision, reduced);
+    const corner = (a: number, b: number): number =>
+      reduced.values[Math.max(a, b) * shared + Math.min(a, b)];
+    const followed = fixed.map((column) => {
+      const links = new Float64Array(shared).map((_, at) => random[at] && corner(column, at));
+      forward(factor.values, shared, 0, links, 0);
+      return links;
     });
+    for (let i = 0; i < fixed.length; i++) {
+      for (let j = 0; j <= i; j++) {
+        matrix[i * size + j] = corner(fixed[i], fixed[j]) - inner(followed[i], followed[j]);
+      }
+    }
     for (let each = 0; each < groups; each++) {
       // The "average information" of Gilmour, Thompson and Cullis (1995).
       for (let at = 0; at < columns; at++)

@@ -7,7 +7,6 @@ import {
   finish,
   fitsDensely,
   inner,
-  invert,
   minimise,
   noPenalty,
   type Penalty,
@@ -66,10 +65,9 @@ export function mixedModel(
       starts: 1,
       startsAtBest: 1,
       global: !design.hidden,
-      covariance(columns: readonly number[]): Float64Array | null {
+      hessianFactor(columns: readonly number[]): Float64Array | null {
         const free = [...columns.map((column) => fixed.indexOf(column)), ...varying];
-        const whole = covariance(objective, penalty, found.point, free);
-        return whole && submatrix(whole, free.length, [...columns.keys()]);
+        return hessianFactor(objective, penalty, found.point, free);
       },
     };
   }
@@ -78,10 +76,10 @@ export function mixedModel(
 }
 
 /**
- * The inverse of the Hessian among the free parameters, by differences of the exact gradient. They
+ * The factor of the Hessian among the free parameters, by differences of the exact gradient. They
  * are taken along axes in which the Hessian is nearly the identity, so correlation costs no digits.
  */
-function covariance(
+function hessianFactor(
   objective: Marginal,
   { precision }: Penalty,
   point: Float64Array,
@@ -120,6 +118,5 @@ function covariance(
         factor[i * size + j] += root[i * size + k] * hessian[k * size + j];
     }
   }
-  invert(factor, size, 0, hessian);
-  return hessian;
+  return factor;
 }
