@@ -23,7 +23,11 @@ export function detectEncoding(bytes: Uint8Array): string {
 
 /** The detector is too slow for all of a large file, and ASCII tells it nothing but for its NULs. */
 function sampleStart(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Taking 1 from each of four bytes sets the top bit of any that is NUL.
+  const isPlain = (four: number): boolean => ((four | (four - 0x01010101)) & 0x80808080) === 0;
   let at = 0;
+  while (at + 4 <= bytes.length && isPlain(view.getInt32(at))) at += 4;
   while (at < bytes.length && bytes[at] > 0 && bytes[at] < 0x80) at++;
   // Whole kilobytes keep UTF-16's pairs together.
   return at === bytes.length ? at : Math.max(0, at - (at % 1024) - 1024);

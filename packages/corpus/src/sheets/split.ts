@@ -1,7 +1,7 @@
 import { limits } from "../limits.js";
 import { type Row, trim } from "./sheet.js";
 
-const [TAB, LF, CR, SPACE, QUOTE] = [9, 10, 13, 32, 34];
+const [TAB, LF, CR, SPACE, QUOTE, ZERO, NINE] = [9, 10, 13, 32, 34, 48, 57];
 
 /** Most cells of a tableau are one digit, and these strings need not be made anew. */
 const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
@@ -32,6 +32,12 @@ function splitRow(
   let at = cursor.at;
   let code: number;
   do {
+    // Runs of single digits are most of a large file, and need none of the care below.
+    for (; at + 1 < end && count < limits.columns; at += 2) {
+      code = text.charCodeAt(at);
+      if (code < ZERO || code > NINE || text.charCodeAt(at + 1) !== separator) break;
+      cells[count++] = SINGLE[code];
+    }
     code = at < end ? text.charCodeAt(at) : LF;
     while (code === SPACE || (code === TAB && separator === SPACE)) {
       code = ++at < end ? text.charCodeAt(at) : LF;
