@@ -132,3 +132,36 @@ test("a conflict too large to search for is still a true one, with no pair to sp
   expect(weigh(pairs).grammar).toBeNull();
   expect(pairs.every((_, at) => weigh(pairs.toSpliced(at, 1)).grammar)).toBe(true);
 });
+
+test("over hundreds of steps, the sum of the weights is the one that SciPy's HiGHS finds", () => {
+  const random = createRandom(2);
+  const hidden = Array.from({ length: 60 }, () => 1 + randomIndex(random, 1000));
+  const row = () => hidden.map(() => Math.max(0, randomIndex(random, 24) - 20));
+  const system = Array.from({ length: 400 }, () => Array.from({ length: 5 }, row));
+  const winners = system.map((rows) => hgOptima(rows, hidden)[0]);
+  const weights = findWeights(datasetOf(system, winners)).grammar?.weights ?? {};
+  expect(Object.values(weights).reduce((a, b) => a + b)).toBeCloseTo(239.047302, 5);
+});
+
+test("gangs are each named once, however far apart in large data", () => {
+  const gang = (from: number) =>
+    [
+      [
+        [0, 1],
+        [1, 0],
+      ],
+      [
+        [1, 0],
+        [0, 2],
+      ],
+    ].map((rows) => rows.map((row) => [0, 0].toSpliced(from, 0, ...row)));
+  const system = [...Array.from({ length: 2000 }, () => gang(0)).flat(), ...gang(2)];
+  const data = datasetOf(
+    system,
+    system.map(() => 0),
+  );
+  expect(findWeights(data).gangs.map(({ against }) => against)).toEqual([
+    [data.constraints[0]],
+    [data.constraints[2]],
+  ]);
+});

@@ -13,6 +13,8 @@ export interface Gang {
   pair: NamedPair;
 }
 
+const FIRST_PAIRS = 3000;
+
 /**
  * The gangs that OT cannot imitate, under weights that fit the pairs. Each comes from a set of pairs
  * with no ranking, and is set aside with its like until the rest have one or `limit` are found.
@@ -28,23 +30,28 @@ export function findGangs(
   const isGang = (pair: Pair): boolean => !optimalityTheory.holds(pair, weights);
   const sides = (pair: Pair): string => JSON.stringify(gangIn(pair, weights));
   const gangs: Gang[] = [];
-  for (
-    let left = demote(size, pairs.filter(isInformative)).left;
-    left.length > 0 && gangs.length < limit;
-  ) {
-    const pair = irreducible(selfDefeating(left), unrankable).find(isGang) as Pair;
-    const [gang, against] = gangIn(pair, weights);
-    gangs.push({
-      constraints: namesOf(data, gang),
-      against: namesOf(data, against),
-      pair: namePair(pair),
-    });
-    const isLike = (other: Pair): boolean =>
-      other.l.includes(against[0]) && other.w.includes(gang[0]) && sides(other) === sides(pair);
-    left = demote(
+  const likenesses: ((other: Pair) => boolean)[] = [];
+  const stuck = (some: readonly Pair[]): readonly Pair[] =>
+    demote(
       size,
-      left.filter((other) => !isLike(other)),
+      some.filter((pair) => !likenesses.some((isLike) => isLike(pair))),
     ).left;
+  // Each gang costs a pass over the pairs, and in large data the first few often hold enough.
+  for (const count of [FIRST_PAIRS, pairs.length]) {
+    let left = gangs.length < limit ? stuck(pairs.slice(0, count).filter(isInformative)) : [];
+    for (; left.length > 0 && gangs.length < limit; left = stuck(left)) {
+      const pair = irreducible(selfDefeating(left), unrankable).find(isGang) as Pair;
+      const [gang, against] = gangIn(pair, weights);
+      gangs.push({
+        constraints: namesOf(data, gang),
+        against: namesOf(data, against),
+        pair: namePair(pair),
+      });
+      likenesses.push(
+        (other) =>
+          other.l.includes(against[0]) && other.w.includes(gang[0]) && sides(other) === sides(pair),
+      );
+    }
   }
   return gangs;
 }

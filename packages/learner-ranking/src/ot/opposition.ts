@@ -23,15 +23,21 @@ export function unopposed(pairs: readonly Pair[]): number[] {
 
 /** From pairs on which RCD is stuck, a few that have no ranking: at most one more than the columns. */
 export function selfDefeating(stuck: readonly Pair[]): Pair[] {
-  const opposing = opposers(stuck);
-  const simplest = (pairs: readonly Pair[]): Pair =>
-    pairs.reduce((a, b) => (b.w.length < a.w.length ? b : a));
-  const chosen = [simplest(stuck)];
+  let simplest = stuck[0];
+  const simplestAgainst: Pair[] = [];
+  for (const pair of stuck) {
+    const { length } = pair.w;
+    if (length < simplest.w.length) simplest = pair;
+    for (const column of pair.l) {
+      if (!(simplestAgainst[column]?.w.length <= length)) simplestAgainst[column] = pair;
+    }
+  }
+  const chosen = [simplest];
   const opposed = new Set(chosen[0].l);
   for (const { w } of chosen) {
     for (const column of w) {
       if (opposed.has(column)) continue;
-      const answer = simplest(opposing.get(column) as Pair[]);
+      const answer = simplestAgainst[column];
       chosen.push(answer);
       for (const each of answer.l) opposed.add(each);
     }
