@@ -33,9 +33,9 @@ export function fitWidths({ boxed, columns, head, body }: Grid, available: numbe
 
 /**
  * A grid that cannot be narrowed enough, as several that each repeat its labels: the first column,
- * or a tableau's first two. `rule` is what each column takes besides its text and gutter.
+ * or a tableau's first two. `room` is the width that so many columns may take.
  */
-export function splitColumns(grid: Grid, available: number, rule = 0): Grid[] {
+export function splitColumns(grid: Grid, room: (columns: number) => number): Grid[] {
   const part = (kept: number[]): Grid => ({
     ...grid,
     columns: kept.map((at, place) =>
@@ -46,14 +46,13 @@ export function splitColumns(grid: Grid, available: number, rule = 0): Grid[] {
     isShaded: (row: number, column: number): boolean => grid.isShaded(row, kept[column]),
   });
   const all = [...grid.columns.keys()];
-  const room = (columns: number[]): number => available - rule * (columns.length - 1);
-  if (totalWidth(fitWidths(grid, room(all))) <= room(all)) return [grid];
+  if (totalWidth(fitWidths(grid, room(all.length))) <= room(all.length)) return [grid];
   const labels = all.slice(0, grid.boxed ? 2 : 1);
   const parts = [[...labels]];
   for (const at of all.slice(labels.length)) {
     const last = parts[parts.length - 1];
     const wider = [...last, at];
-    const fits = totalWidth(wider.map((each) => grid.columns[each].width)) <= room(wider);
+    const fits = totalWidth(wider.map((each) => grid.columns[each].width)) <= room(wider.length);
     if (fits || last.length === labels.length) last.push(at);
     else parts.push([...labels, at]);
   }

@@ -65,6 +65,7 @@ test("so does a tableau, and its shading stays with its constraints", () => {
       { label: "x", winner: false, marks: ["", "*!", "*"], shadedFrom: 2, measures: [] },
     ],
   };
-  const lines = toTerminal([tableau], { width: 20 }).split("\n");
+  expect(toTerminal([tableau], { width: 23 })).toBe(toTerminal([tableau]));
+  const lines = toTerminal([tableau], { width: 22 }).split("\n");
   expect(lines.filter((line) => line.includes("x"))).toEqual(["a. x  ║     │ *!", "a. x  ║ ░*░"]);
 });

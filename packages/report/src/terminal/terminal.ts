@@ -42,9 +42,10 @@ function render(block: Block, width: number, rest?: string): string[] {
     case "table":
     case "tableau": {
       const grid = toGrid(block, block.kind === "table" ? block.preview : undefined, false);
-      // Each rule of a tableau takes one character more than the gutter of a table.
-      const parts = splitColumns(grid, width, grid.boxed ? 1 : 0).map((part) =>
-        (grid.boxed ? tableau(part, width) : table(part, width)).join("\n"),
+      // After the candidates, each rule of a tableau takes one character more than a table's gutter.
+      const room = (columns: number): number => (grid.boxed ? width - columns + 3 : width);
+      const parts = splitColumns(grid, room).map((part) =>
+        (grid.boxed ? tableau : table)(part, room(part.columns.length)).join("\n"),
       );
       return [
         ...(grid.caption ? prose(grid.caption) : []),
@@ -71,7 +72,7 @@ function table(grid: Grid, width: number): string[] {
 
 function tableau(grid: Grid, width: number): string[] {
   const { columns, head, body, isShaded } = grid;
-  const widths = fitWidths(grid, width - columns.length);
+  const widths = fitWidths(grid, width);
   const join = (cells: string[], rules: typeof RULES): string =>
     cells.map((cell, at) => (at > 0 ? rules[columns[at].rule] : "") + cell).join("");
   const draw = (cells: string[], row?: number): string[] =>
