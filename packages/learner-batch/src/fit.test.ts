@@ -120,7 +120,7 @@ test("by types, a word counts once however many tableaux and tokens it has", () 
 });
 
 test("restarts leave a peak that is only local", () => {
-  const data = randomTableaux(154, { constraints: 4, tableaux: 6, candidates: 6, hidden: true });
+  const data = randomTableaux(166, { constraints: 4, tableaux: 6, candidates: 6, hidden: true });
   expect(fitMaxEnt(data).logLikelihood).toBeGreaterThan(
     fitMaxEnt(data, { restarts: 0 }).logLikelihood + 0.5,
   );

@@ -54,6 +54,3 @@ export interface FitSettings extends Partial<BatchOptions> {
   /** Weights to start from. */
   initial?: Grammar;
 }
-
-/** What the MaxEnt Grammar Tool gives a constraint that its prior file leaves out. */
-export const GRAMMAR_TOOL_SIGMA = Math.sqrt(100_000 / 2);

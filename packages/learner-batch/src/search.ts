@@ -2,7 +2,7 @@ import { type Random, uniform } from "@harmonia/core";
 import { headStart } from "./head-start.js";
 import { contenders } from "./likelihood/contenders.js";
 import type { Design } from "./likelihood/design.js";
-import { saturatedLoss } from "./likelihood/likelihood.js";
+import { evaluateLoss, saturatedLoss } from "./likelihood/likelihood.js";
 import { type MaxEntObjective, maxEntObjective } from "./likelihood/objective.js";
 import { minimise, tethered } from "./optimiser/minimise.js";
 import { type Minimum, newton } from "./optimiser/newton.js";
@@ -18,7 +18,7 @@ export interface Search extends Minimum {
 
 /** Two fits this close, in log-likelihood, have reached the same height. */
 const SAME = 0.01;
-const FIRST_RANGE = 3;
+const FIRST_RANGE = 1.5;
 
 type Climb = (among: Design, from: Float64Array) => Generator<Float64Array, Minimum>;
 
@@ -31,7 +31,7 @@ export function* search(
   penalty: Penalty,
   start: Float64Array,
   random: Random,
-  restarts = defaultRestarts(objective.design),
+  restarts?: number,
 ): Generator<Float64Array, Search> {
   const { design, unit } = objective;
   if (!design.hidden) {
@@ -44,7 +44,7 @@ export function* search(
   }
   const shortlist = contenders(objective);
   const gradient = new Float64Array(start.length);
-  objective.evaluate(start, gradient);
+  evaluateLoss(objective, start);
   shortlist.admit(FIRST_RANGE, 0);
   let small = shortlist.design();
   let iterations = 0;
@@ -60,7 +60,8 @@ export function* search(
       const found = yield* climb(small, from);
       iterations += found.iterations;
       if (found.loss + penaltyAt(penalty, found.point) > toBeat) return found;
-      const loss = objective.evaluate(found.point, gradient);
+      // Only the last climb needs the gradient, which is half of the work.
+      const loss = evaluateLoss(objective, found.point, climb === finely ? gradient : undefined);
       if (!(loss - found.loss > slack + 1e-13 * loss)) return { ...found, loss, gradient };
       shortlist.admit(range, slack / design.count.length);
       small = shortlist.design();
@@ -72,21 +73,23 @@ export function* search(
   const rough = tethered(penalty, objective, 1e-8);
   const roughly: Climb = (among, from) =>
     newton(maxEntObjective(among, 1e-6), rough, from, { tolerance: SAME / 10 });
+  const finely: Climb = (among, from) =>
+    minimise(maxEntObjective(among, 1e-9), penalty, from, { tether: 1e-8, tolerance: 1e-7 });
   let best = { point: start, value: Infinity };
   let [starts, startsAtBest] = [0, 0];
-  while (starts <= restarts && best.value > perfect) {
+  const heights: number[] = [];
+  while (starts <= (restarts ?? defaultRestarts(design, heights.length)) && best.value > perfect) {
     const from = starts++ === 0 ? start : start.map((_, i) => (i < design.shared ? draw(i) : 0));
     const climbing = settle(roughly, from, (SAME * unit) / 4, best.value + SAME * unit);
     let step = climbing.next();
     for (; !step.done; step = climbing.next()) yield starts === 1 ? step.value : best.point;
     const { point, loss } = step.value;
     const value = loss + penaltyAt(penalty, point);
+    if (heights.every((seen) => Math.abs(seen - value) > SAME * unit)) heights.push(value);
     if (value < best.value - SAME * unit) startsAtBest = 0;
     if (value < best.value + SAME * unit) startsAtBest++;
     if (value < best.value) best = { point, value };
   }
-  const finely: Climb = (among, from) =>
-    minimise(maxEntObjective(among, 1e-9), penalty, from, { tether: 1e-8, tolerance: 1e-7 });
   const last = yield* settle(finely, best.point, 1e-5 * unit, Infinity);
   return { ...last, iterations, starts, startsAtBest, global: last.loss <= perfect };
 
@@ -105,6 +108,13 @@ export function markSize({ reach }: Design, column: number): number {
       : reach[column];
 }
 
-function defaultRestarts({ column }: Design): number {
-  return Math.max(10, Math.min(200, Math.floor(5e7 / column.length)));
+/**
+ * After n starts have found k peaks, the share of starts that would find another is expected to be
+ * k(k + 1) / n(n − 1) (Boender and Rinnooy Kan 1987). `enough` makes it a thousandth, but
+ * on small data starts cost so little that all are tried.
+ */
+function defaultRestarts({ column }: Design, peaks: number): number {
+  const enough = Math.ceil(Math.sqrt(1000 * peaks * (peaks + 1)));
+  const [cheap, affordable] = [2e6 / column.length, 5e7 / column.length];
+  return Math.max(10, Math.min(200, Math.max(enough, cheap), affordable));
 }

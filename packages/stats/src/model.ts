@@ -28,8 +28,6 @@ export interface Estimate extends Search {
   hessianFactor(columns: readonly number[]): Float64Array | null;
 }
 
-const FEW_STARTS = 10;
-
 /** A model without random effects. */
 export function plainModel(
   design: Design,
@@ -57,10 +55,7 @@ export function plainModel(
   return {
     design,
     estimate(penalty: Penalty, near?: Estimate): Estimate {
-      // Where many starts have all led to one peak, a few will do for a model so like it.
-      const onePeak = near && near.starts > FEW_STARTS && near.startsAtBest === near.starts;
-      const tries = restarts ?? (onePeak ? FEW_STARTS : undefined);
-      const found = finish(search(objective, penalty, near?.point ?? start, random, tries));
+      const found = finish(search(objective, penalty, near?.point ?? start, random, restarts));
       return {
         ...found,
         sd: [],

@@ -18,14 +18,14 @@ export function createLikelihood(design: Design): Likelihood {
 /** A candidate this far behind in harmony has a probability under 10⁻²⁶, and is given none. */
 const HOPELESS = -60;
 
-/** Minus the log-likelihood of the counts. Writes its gradient, and updates the probabilities. */
+/** Minus the log-likelihood of the counts. Updates the probabilities, and any gradient. */
 export function evaluateLoss(
   { design, probability, share }: Likelihood,
   weights: Float64Array,
-  gradient: Float64Array,
+  gradient?: Float64Array,
 ): number {
   const { tableauStart, rowStart, column, difference, count, parsesEnd, tokens } = design;
-  gradient.fill(0);
+  gradient?.fill(0);
   let sum = 0;
   // Not yet in the sum. Keeping its rounding (Kahan) lets a large fit see its last steps.
   let loss = 0;
@@ -64,7 +64,7 @@ export function evaluateLoss(
       }
       probability[row] *= scale;
       const excess = observed - total * probability[row];
-      if (excess !== 0)
+      if (gradient && excess !== 0)
         scatter(column, difference, rowStart[row], rowStart[row + 1], excess, gradient);
     }
     const next = sum + loss;

@@ -130,6 +130,16 @@ test("an exception is named though words with the same violations outnumber it",
   expect(fit.diagnostics).toMatchObject([{ message: expect.stringContaining("v → y") }]);
 });
 
+test("restarts that all lead to one peak end early on large data, unless they were asked for", () => {
+  const rows = "w x 60 0 0\nw y/1 20 1 0\nw y/2 0 0 1";
+  const losers = Array.from({ length: 25_000 }, (_, at) => `\nw z${at} 0 ${99 + at} 99`).join("");
+  const [small, large] = [rows, rows + losers].map((text) => typedTableaux("A B", text));
+  const settings = { sigma: 1, mean: 1 };
+  expect(analyse(small, settings).search?.starts).toBe(201);
+  expect(analyse(large, settings).search).toEqual({ starts: 46, startsAtBest: 46 });
+  expect(analyse(large, { ...settings, restarts: 60 }).search?.starts).toBe(61);
+});
+
 test("a test on the boundary has half the p, and a weight at 0 has none to lose", () => {
   const data = typedTableaux("A B", "w x 14 0 0\nw y 6 1 0\nv x 2 0 0\nv y 3 0 1");
   const [bounded, signed] = [false, true].map(
