@@ -58,8 +58,7 @@ test.each([
 );
 
 test("japanese.txt with its prior has the MaxEnt Grammar Tool's weights", async () => {
-  const rows = await readPriors(bytes("tableaux/japanese.prior.txt"), "grammar-tool");
-  const priors = rows.map(({ name, ...prior }) => ({ constraint: name, ...prior }));
+  const { priors } = await readPriors(bytes("tableaux/japanese.prior.txt"), "grammar-tool");
   const { weights } = fitMaxEnt(await load("tableaux/japanese.txt"), { priors }).grammar;
   expect(Object.values(weights).map((weight) => weight.toFixed(4))).toEqual([
     "36.6516",

@@ -87,8 +87,8 @@ test("the Russian Praat pair equals its text file, whose tableaux are in another
 
 test("side files and the Grammar Tool's output", async () => {
   expect(await readApriori(bytes("tableaux/tiny.apriori.txt"))).toEqual(["*NoOns >> Max"]);
-  const [, iamb] = await readPriors(bytes("tableaux/lexical-stress.prior.txt"), "grammar-tool");
-  expect(iamb).toEqual({ name: "Iamb", mean: 10, sigma: Math.sqrt(0.3) });
+  const { priors } = await readPriors(bytes("tableaux/lexical-stress.prior.txt"), "grammar-tool");
+  expect(priors[1]).toEqual({ constraint: "Iamb", mean: 10, sigma: Math.sqrt(0.3) });
   expect((await readGrammar(bytes("outputs/japanese.grammar-tool.txt"))).weights?.Id).toBeCloseTo(
     36.65156,
     4,

@@ -1,5 +1,6 @@
 export * from "./adjective.js";
 export * from "./constraints.js";
+export { UNCOUNTED } from "./counting/closed-classes.js";
 export * from "./counting/counter.js";
 export { type CorpusFormat, corpusFormats } from "./counting/formats.js";
 export * from "./counts.js";

@@ -27,4 +27,5 @@ export {
 export { readApriori } from "./side/apriori.js";
 export { type GrammarOptions, readGrammar } from "./side/grammar.js";
 export * from "./side/priors.js";
+export * from "./side/ratings.js";
 export * from "./write/write.js";

@@ -1,3 +1,4 @@
+export * from "./categorical.js";
 export type { Gang } from "./hg/gangs.js";
 export { harmonicGrammar } from "./hg/linear-program.js";
 export * from "./learners.js";

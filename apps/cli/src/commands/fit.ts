@@ -1,6 +1,6 @@
 import { InputError } from "@harmonia/core";
 import { type PriorConvention, priorConventions, readPriors } from "@harmonia/corpus";
-import { batchOptions, type FitSettings, GRAMMAR_TOOL_SIGMA } from "@harmonia/learner-batch";
+import { batchOptions, type FitSettings } from "@harmonia/learner-batch";
 import { type Block, fitBlocks, fitMethods } from "@harmonia/report";
 import { type AnalysisSettings, analyseInChunks, analysisOptions } from "@harmonia/stats";
 import { type Command, Option } from "commander";
@@ -69,7 +69,5 @@ async function loadPriors(
     return {};
   }
   const { bytes, name } = await loadFile(context, prior);
-  const rows = await readPriors(bytes, priorConvention, { name });
-  const priors = rows.map(({ name: constraint, mean, sigma }) => ({ constraint, mean, sigma }));
-  return { priors, sigma: priorConvention === "grammar-tool" ? GRAMMAR_TOOL_SIGMA : undefined };
+  return readPriors(bytes, priorConvention, { name });
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@harmonia/core";
-import { type Block, diagnosticNotes, ratingsBlocks } from "@harmonia/report";
+import { type Block, diagnosticNotes, RATINGS_METHODS, ratingsBlocks } from "@harmonia/report";
 import type { Command } from "commander";
 import { setAction } from "../action.js";
 import { loadGrammar } from "../input/grammar.js";
@@ -73,8 +73,7 @@ export function define(command: Command): void {
       ...outcome,
       json: { ...outcome.json, ratings: fit, diagnostics },
       blocks: (): Block[] => [...ratingsBlocks(fit), diagnosticNotes(diagnostics)],
-      methods:
-        "Judgements were averaged by item and correlated with the grammar's harmonies and probabilities. Intervals for Pearson's r are by Fisher's transformation.",
+      methods: RATINGS_METHODS,
     };
   });
 }

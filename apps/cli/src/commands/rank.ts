@@ -1,28 +1,22 @@
 import {
-  type Dataset,
-  type Diagnostic,
   datasetSize,
   grammarToJson,
   InputError,
-  isInputError,
-  type OptionValues,
   optionLabel,
   resolveOptions,
 } from "@harmonia/core";
 import {
-  findRanking,
-  findWeights,
+  findCategorical,
   type HgWeights,
   rankingOptions,
   weightingOptions,
 } from "@harmonia/learner-ranking";
 import {
   type Block,
+  categoricalBlocks,
   diagnosticNotes,
-  rankingBlocks,
   rankingMethods,
   tableauBlocks,
-  weightingBlocks,
 } from "@harmonia/report";
 import { type Command, Option } from "commander";
 import { setAction } from "../action.js";
@@ -37,8 +31,6 @@ interface Flags extends TableauxFlags {
   tableaux?: boolean;
   save?: string;
 }
-
-type Options = OptionValues<typeof rankingOptions>;
 
 export function define(command: Command): void {
   command.argument("<file>", "tableaux with their winners, or - for standard input");
@@ -61,9 +53,9 @@ export function define(command: Command): void {
     const options = resolveOptions(rankingOptions, given);
     const { data, notes } = await loadTableaux(context, file, flags);
 
-    const ranking = flags.model === "ot" ? findRanking(data, options) : undefined;
-    const diagnostics = [...notes, ...(ranking?.diagnostics ?? [])];
-    const weighting = ranking?.grammar ? undefined : weigh(data, options, diagnostics, !ranking);
+    const analysis = findCategorical(data, flags.model, options);
+    const { ranking, weighting } = analysis;
+    const diagnostics = [...notes, ...analysis.diagnostics];
     const { grammar = null, diagnostics: _, ...found } = ranking ?? weighting ?? {};
     if (flags.save && !grammar) {
       throw new InputError(
@@ -85,15 +77,11 @@ export function define(command: Command): void {
         diagnostics,
       },
       blocks: (): Block[] => [
-        ...(ranking ? rankingBlocks(ranking) : []),
-        ...(weighting ? weightingBlocks(weighting) : []),
+        ...categoricalBlocks(analysis),
         ...(flags.tableaux ? tableauBlocks(data, { grammar: shown }) : []),
         diagnosticNotes(diagnostics),
       ],
-      methods: rankingMethods({
-        algorithm: ranking && options.algorithm,
-        weights: weighting !== undefined,
-      }),
+      methods: rankingMethods(analysis, options.algorithm),
       settings: options,
       files:
         flags.save && grammar
@@ -101,26 +89,6 @@ export function define(command: Command): void {
           : [],
     };
   });
-}
-
-/** HG's answer, with its diagnostics added. Unless it was asked for, a failure is only noted. */
-function weigh(
-  data: Dataset,
-  { apriori, searchLimit }: Options,
-  diagnostics: Diagnostic[],
-  asked: boolean,
-): HgWeights | undefined {
-  try {
-    const weighting = findWeights(data, { apriori, searchLimit });
-    const known = new Set(diagnostics.map(({ kind }) => kind));
-    diagnostics.push(...weighting.diagnostics.filter(({ kind }) => !known.has(kind)));
-    return weighting;
-  } catch (error) {
-    if (asked || !isInputError(error)) throw error;
-    const message = `Harmonic Grammar was tried too, with no answer. ${error.message}`;
-    diagnostics.push({ kind: "hg-undecided", constraints: [], message });
-    return undefined;
-  }
 }
 
 function summarise({ grammar, gangs, conflict, parses }: HgWeights): Record<string, unknown> {

@@ -6,10 +6,19 @@ import { chooseSheet, openSource } from "../sheets/source.js";
 
 /** A Gaussian prior on one weight, whose penalty is (w − mean)² / (2 sigma²). */
 export interface Prior {
-  name: string;
+  constraint: string;
   mean: number;
   sigma: number;
 }
+
+/** A file's priors, as settings of a fit. */
+export interface Priors {
+  priors: Prior[];
+  /** What the file's program gives the constraints that the file leaves out. */
+  sigma?: number;
+}
+
+const GRAMMAR_TOOL_SIGMA = Math.sqrt(100_000 / 2);
 
 export const priorConventions = ["maxent.ot", "grammar-tool"] as const;
 export type PriorConvention = (typeof priorConventions)[number];
@@ -22,7 +31,7 @@ export async function readPriors(
   bytes: Uint8Array,
   convention?: PriorConvention,
   options: SourceOptions = {},
-): Promise<Prior[]> {
+): Promise<Priors> {
   const log = new Log(options.name);
   if (convention !== undefined && !priorConventions.includes(convention)) {
     log.refuse({ cause: `There is no convention "${convention}".`, cure: ASK });
@@ -47,7 +56,7 @@ export async function readPriors(
   }
   const [names, means, spreads] = [table.text(name), table.numbers(mean), table.numbers(spread)];
   const seen = new Set<string>();
-  return names.map((each, row) => {
+  const priors = names.map((each, row) => {
     if (spreads[row] <= 0) {
       table.refuse([{ row, column: spread, cause: "The spread of a prior must be above 0." }]);
     }
@@ -55,9 +64,10 @@ export async function readPriors(
       table.refuse([{ row, column: name, cause: `"${each}" has two priors.`, cure: "Keep one." }]);
     }
     return convention === "grammar-tool"
-      ? { name: each, mean: 0 - means[row], sigma: Math.sqrt(spreads[row] / 2) }
-      : { name: each, mean: means[row], sigma: spreads[row] };
+      ? { constraint: each, mean: 0 - means[row], sigma: Math.sqrt(spreads[row] / 2) }
+      : { constraint: each, mean: means[row], sigma: spreads[row] };
   });
+  return { priors, sigma: convention === "grammar-tool" ? GRAMMAR_TOOL_SIGMA : undefined };
 }
 
 const ASK = "Name the convention: --prior-convention maxent.ot or --prior-convention grammar-tool.";

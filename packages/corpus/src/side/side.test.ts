@@ -5,17 +5,19 @@ import { readApriori, readGrammar, readPriors } from "../index.js";
 
 test("priors come out in our convention", async () => {
   const bare = utf8(tabs("Max|0|8", "Dep|-3|2"));
-  expect(await readPriors(bare, "maxent.ot")).toEqual([
-    { name: "Max", mean: 0, sigma: 8 },
-    { name: "Dep", mean: -3, sigma: 2 },
+  expect((await readPriors(bare, "maxent.ot")).priors).toEqual([
+    { constraint: "Max", mean: 0, sigma: 8 },
+    { constraint: "Dep", mean: -3, sigma: 2 },
   ]);
-  expect(await readPriors(bare, "grammar-tool")).toEqual([
-    { name: "Max", mean: 0, sigma: 2 },
-    { name: "Dep", mean: 3, sigma: 1 },
+  expect((await readPriors(bare, "grammar-tool")).priors).toEqual([
+    { constraint: "Max", mean: 0, sigma: 2 },
+    { constraint: "Dep", mean: 3, sigma: 1 },
   ]);
+  expect((await readPriors(bare, "grammar-tool")).sigma).toBeCloseTo(223.607, 3);
+  expect((await readPriors(bare, "maxent.ot")).sigma).toBeUndefined();
   expect((await refusal(readPriors(bare))).message).toMatch(/--prior-convention/);
-  expect(await readPriors(utf8("Constraint,Sigma,Mu\nMax,8,1\n"))).toEqual([
-    { name: "Max", mean: 1, sigma: 8 },
+  expect((await readPriors(utf8("Constraint,Sigma,Mu\nMax,8,1\n"))).priors).toEqual([
+    { constraint: "Max", mean: 1, sigma: 8 },
   ]);
   expect((await refusal(readPriors(utf8("name,mu,sigma\nMax,0,0\n")))).problems[0].row).toBe(2);
 });
@@ -53,8 +55,8 @@ test("a square table's header may have other capitals than its rows", async () =
 });
 
 test("priors may have the constraints as R's row names", async () => {
-  expect(await readPriors(utf8('"Mu" "Sigma"\n"Max" 1 2\n"Dep" 3 4\n'))).toEqual([
-    { name: "Max", mean: 1, sigma: 2 },
-    { name: "Dep", mean: 3, sigma: 4 },
+  expect((await readPriors(utf8('"Mu" "Sigma"\n"Max" 1 2\n"Dep" 3 4\n'))).priors).toEqual([
+    { constraint: "Max", mean: 1, sigma: 2 },
+    { constraint: "Dep", mean: 3, sigma: 4 },
   ]);
 });

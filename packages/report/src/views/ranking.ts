@@ -33,6 +33,19 @@ export interface WeightingView extends Search {
   gangs: { constraints: string[]; against: string[]; pair: Comparison }[];
 }
 
+/** The searches that were made: for a ranking, for weights, or for both. */
+export interface CategoricalView {
+  ranking?: RankingView;
+  weighting?: WeightingView;
+}
+
+export function categoricalBlocks({ ranking, weighting }: CategoricalView): Block[] {
+  return [
+    ...(ranking ? rankingBlocks(ranking) : []),
+    ...(weighting ? weightingBlocks(weighting) : []),
+  ];
+}
+
 export function rankingBlocks(ranking: RankingView): Block[] {
   const { grammar, hasse, unnecessary } = ranking;
   if (!grammar?.strata) return failureBlocks("No OT ranking gives", ranking);
@@ -161,17 +174,14 @@ const ALGORITHMS = {
 };
 
 /** `algorithm` if a ranking was sought, and `weights` if HG weights were. */
-export function rankingMethods({
-  algorithm,
-  weights,
-}: {
-  algorithm?: keyof typeof ALGORITHMS;
-  weights: boolean;
-}): string {
+export function rankingMethods(
+  { ranking, weighting }: CategoricalView,
+  algorithm: keyof typeof ALGORITHMS,
+): string {
   const sentences = [
-    algorithm &&
+    ranking &&
       `A ranking was sought by ${ALGORITHMS[algorithm]}, with ranking arguments reduced to their Skeletal Basis.`,
-    weights &&
+    weighting &&
       "Harmonic Grammar weights of least sum, each at least 1 and with every winner ahead by at least 1, were sought by linear programming.",
   ];
   return sentences.filter(Boolean).join(" ");

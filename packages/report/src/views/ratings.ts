@@ -89,3 +89,6 @@ export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
     },
   ];
 }
+
+export const RATINGS_METHODS =
+  "Judgements were averaged by item and correlated with the grammar's harmonies and probabilities. Intervals for Pearson's r are by Fisher's transformation.";
