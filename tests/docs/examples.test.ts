@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bin, scratch } from "../cli/harmonia.js";
@@ -8,8 +8,16 @@ import { examplesOf, pages, root } from "./pages.js";
 const tool = (name) => join(root, "node_modules/.bin", name);
 const withExamples = pages.filter((page) => examplesOf(page).length > 0);
 
+/** A folder with the one outside package that the manual tells its reader to install. */
+function project(files: Record<string, string>) {
+  const at = scratch(files);
+  mkdirSync(at("node_modules"));
+  symlinkSync(join(root, "node_modules/linkedom"), at("node_modules/linkedom"), "junction");
+  return at;
+}
+
 test.each(withExamples)("the examples in %s run and print what it shows", (page) => {
-  const at = scratch({ "package.json": '{ "type": "module" }' });
+  const at = project({ "package.json": '{ "type": "module" }' });
   cpSync(join(root, "examples"), at("examples"), { recursive: true });
   for (const { language, code, output } of examplesOf(page)) {
     writeFileSync(at("example.ts"), code);
@@ -43,7 +51,7 @@ test("the TypeScript examples type-check", () => {
     compilerOptions: { types: ["node"], typeRoots: [join(root, "node_modules/@types")] },
     include: ["*.mts", join(root, "packages/*/src/**/*.d.ts")],
   };
-  const at = scratch({ ...Object.fromEntries(programs), "tsconfig.json": JSON.stringify(config) });
+  const at = project({ ...Object.fromEntries(programs), "tsconfig.json": JSON.stringify(config) });
   const { status, stdout } = spawnSync(tool("tsc"), ["-p", at(".")], { encoding: "utf8" });
   expect(programs.length).toBeGreaterThan(10);
   expect([status, stdout]).toEqual([0, ""]);
