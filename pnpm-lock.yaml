@@ -77,6 +77,9 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yalps:
+        specifier: 0.6.4
+        version: 0.6.4
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -355,6 +358,9 @@ importers:
       '@harmonia/learner-kit':
         specifier: workspace:^
         version: link:../learner-kit
+      yalps:
+        specifier: 0.6.4
+        version: 0.6.4
 
   packages/learner-ur-induction:
     dependencies:
@@ -3347,6 +3353,9 @@ packages:
   hast-util-whitespace@3.0.0:
     resolution: {integrity: sha512-88JUN06ipLwsnv+dVn+OIYOvAuvBMy/Qoi6O7mQHxdPXpjy+Cd6xRkWwux7DKO+4sYILtLBRIKgsdpS2gQc7qw==}
 
+  heap@0.2.7:
+    resolution: {integrity: sha512-2bsegYkkHO+h/9MGbn6KWcE45cHZgPANo5LXF7EvWdT0yT2EguSVO1nDgU5c8+ZOPwp2vMNa7YFsJhVcDR9Sdg==}
+
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
 
@@ -4362,6 +4371,9 @@ packages:
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
+
+  yalps@0.6.4:
+    resolution: {integrity: sha512-PfOgB86E32G89K4IPiKZDCd9is2tQCSV89/t5HWdbAzbVPAL8vJ8es6Z1Ox6oN8d1k2mM/dqIQJDoaooFxIc+w==}
 
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
@@ -7401,6 +7413,8 @@ snapshots:
     dependencies:
       '@types/hast': 3.0.5
 
+  heap@0.2.7: {}
+
   highlight.js@10.7.3: {}
 
   hookable@5.5.3: {}
@@ -8339,6 +8353,10 @@ snapshots:
   xml@1.0.1: {}
 
   y18n@5.0.8: {}
+
+  yalps@0.6.4:
+    dependencies:
+      heap: 0.2.7
 
   yaml@2.9.1: {}
 

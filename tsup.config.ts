@@ -25,7 +25,7 @@ export default defineConfig([
     // Every command loads these. As externals their hundreds of files take longer than most fits.
     noExternal: [
       /^(@exodus|@stdlib|pure-rand)\//,
-      /^(commander|d3-random|get-east-asian-width|jschardet|valibot)$/,
+      /^(commander|d3-random|get-east-asian-width|jschardet|valibot|yalps)$/,
     ],
     // Those of them that are CommonJS require Node's own modules.
     banner: {

@@ -1,71 +1,108 @@
 import { type Dataset, type Grammar, InputError, weightedGrammar } from "@harmonia/core";
+import { solve } from "yalps";
 import { optimalityTheory } from "../ot/demotion.js";
 import { isInformative, isTie, type Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
-import { leadsOf } from "./leads.js";
-import { type Inequality, margin, norm, Simplex } from "./simplex.js";
 
 const TOLERANCE = 1e-6;
 
-/** Far more than any program takes unless rounding keeps it from settling. */
-const MOST_ROUNDS = 1000;
+/** The winner's lead in harmony. */
+function margin({ w, l, wBy, lBy }: Pair, weights: readonly number[]): number {
+  let lead = 0;
+  for (let at = 0; at < w.length; at++) lead += weights[w[at]] * wBy[at];
+  for (let at = 0; at < l.length; at++) lead -= weights[l[at]] * lBy[at];
+  return lead;
+}
 
 /**
- * The weights of least sum that are each at least 1 and put each winner ahead by at least 1; or else
- * a conflict, of at most one pair more than there are constraints. Few pairs ever bind, so each round
- * attends only to those that the latest weights fail worst.
+ * The weights of least sum that are each at least 1 and put each winner ahead by at least 1,
+ * or null. Few pairs ever bind, so the program takes in only those that its latest
+ * answer fails, the worst first; `used` are the ones taken in.
  */
 function leastWeights(
   constraints: number,
   pairs: readonly Pair[],
-): { weights: number[] | null; conflict: Pair[] } {
-  const simplex = new Simplex(constraints);
-  const { weights, floors } = simplex;
-  const demands = [...floors, ...pairs.filter((pair) => !isTie(pair))];
-  const [leads, norms] = [leadsOf(demands), demands.map(norm)];
-  const batch = Math.max(50, 8 * constraints);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const failed = worstFailures(leads(weights), norms, batch).map((at) => demands[at]);
-    if (failed.length === 0) {
-      return { weights: Array.from(weights, (each) => Number(each.toFixed(9))), conflict: [] };
+): { weights: number[] | null; used: Pair[] } {
+  const batch = Math.max(50, 2 * constraints);
+  let used: Pair[] = [];
+  let weights = new Array<number>(constraints).fill(1);
+  for (let lastSum = 0; ; ) {
+    const failed = worstFailures(pairs, weights, new Set(used)).slice(0, batch);
+    if (failed.length === 0) return { weights, used };
+    const sum = weights.reduce((a, b) => a + b, 0);
+    // Pairs with room to spare are let go, but only while the sum rises, so that the rounds end.
+    if (used.length > batch && sum > lastSum * (1 + TOLERANCE)) {
+      used = used
+        .map((pair) => ({ pair, lead: margin(pair, weights) }))
+        .sort((a, b) => a.lead - b.lead)
+        .flatMap(({ pair, lead }, at) => (at < batch || lead < 1 + TOLERANCE ? pair : []));
     }
-    const blocking = new Set(meetSome(simplex, failed, Math.max(20, constraints / 4)));
-    if (blocking.size === 0) continue;
-    const conflict = pairs.filter((pair) => blocking.has(pair));
-    // Whatever can be ranked can be weighted, so to hear otherwise is to have run out of digits.
-    if (optimalityTheory.solve(constraints, conflict)) break;
-    return { weights: null, conflict };
+    lastSum = sum;
+    used = used.concat(failed);
+    const solved = solveProgram(constraints, used);
+    if (!solved) return { weights: null, used };
+    weights = solved;
   }
-  throw imprecise();
 }
 
-function worstFailures(leads: number[], norms: number[], count: number): number[] {
-  const failed: number[] = [];
-  for (let at = 0; at < leads.length; at++) if (!(leads[at] >= 1 - TOLERANCE)) failed.push(at);
-  if (failed.length <= count) return failed;
-  const distances = new Float64Array(failed.map((at) => (1 - leads[at]) / norms[at]));
-  const least = distances.toSorted()[failed.length - count];
-  const worse = failed.filter((_, at) => !(distances[at] <= least));
-  return [...worse, ...failed.filter((_, at) => distances[at] === least)].slice(0, count);
+function worstFailures(pairs: readonly Pair[], weights: number[], used: Set<Pair>): Pair[] {
+  const failed: { pair: Pair; shortfall: number }[] = [];
+  for (const pair of pairs) {
+    const lead = margin(pair, weights);
+    if (lead >= 1 - TOLERANCE || isTie(pair)) continue;
+    if (used.has(pair) && lead < 0.5) throw imprecise();
+    if (used.has(pair)) continue;
+    failed.push({ pair, shortfall: (1 - lead) / Math.hypot(...pair.wBy, ...pair.lBy) });
+  }
+  return failed.sort((a, b) => b.shortfall - a.shortfall).map(({ pair }) => pair);
 }
 
-/** Takes up to so many steps, each towards the demand that is furthest off. Returns any conflict. */
-function meetSome(simplex: Simplex, failed: Inequality[], steps: number): Inequality[] | null {
-  const demands = [...failed, ...simplex.floors];
-  const [leadsAt, norms] = [leadsOf(demands), demands.map(norm)];
-  for (let step = 0; step < steps; step++) {
-    const leads = leadsAt(simplex.weights);
-    let [worst, furthest] = [-1, 0];
-    for (let at = 0; at < leads.length; at++) {
-      const distance = (1 - leads[at]) / norms[at];
-      if (distance > furthest && leads[at] < 1 - TOLERANCE) [worst, furthest] = [at, distance];
-    }
-    if (worst < 0) break;
-    const conflict = simplex.meet(demands[worst]);
-    if (conflict) return conflict;
-  }
-  simplex.refine();
-  return null;
+/** The unknowns are the weights less 1, so that the solver's own bound of 0 serves. */
+function solveProgram(constraints: number, pairs: Pair[]): number[] | null {
+  const SUM = -1;
+  const ones = new Array<number>(constraints).fill(1);
+  const columns = ones.map((): [number, number][] => [[SUM, 1]]);
+  const rows = pairs.map((pair, row): [number, { min: number }] => {
+    const { w, l, wBy, lBy } = pair;
+    // The solver's tolerances are absolute, so each row is brought to the scale of 1.
+    const scale = [...wBy, ...lBy].reduce((a, b) => Math.max(a, b));
+    for (let at = 0; at < w.length; at++) columns[w[at]].push([row, wBy[at] / scale]);
+    for (let at = 0; at < l.length; at++) columns[l[at]].push([row, -lBy[at] / scale]);
+    return [row, { min: (1 - margin(pair, ones)) / scale }];
+  });
+  const { status, variables } = solve(
+    { direction: "minimize", objective: SUM, constraints: rows, variables: columns.entries() },
+    { precision: 1e-9, maxPivots: 200 * (constraints + pairs.length) },
+  );
+  // Whatever can be ranked can be weighted, so to hear otherwise is to have run out of digits.
+  if (status === "infeasible" && !optimalityTheory.solve(constraints, pairs)) return null;
+  if (status !== "optimal") throw imprecise();
+  for (const [column, excess] of variables) ones[column] = Number((1 + excess).toFixed(9));
+  return ones;
+}
+
+/**
+ * Pairs with no weights have a mixture in which no constraint prefers the winners (Farkas's lemma).
+ * The simplex method finds one of at most one pair more than there are constraints.
+ */
+function certificate(constraints: number, pairs: Pair[]): Pair[] {
+  const [TOTAL, COST] = [-1, -2];
+  const shares = pairs.map(({ w, l, wBy, lBy }): [number, number][] => [
+    [TOTAL, 1],
+    [COST, w.length],
+    ...w.map((column, at): [number, number] => [column, wBy[at]]),
+    ...l.map((column, at): [number, number] => [column, -lBy[at]]),
+  ]);
+  const rows = new Map<number, { min?: number; max?: number }>([[TOTAL, { min: 1 }]]);
+  for (let column = 0; column < constraints; column++) rows.set(column, { max: 0 });
+  const { variables } = solve({
+    direction: "minimize",
+    objective: COST,
+    constraints: rows,
+    variables: shares.entries(),
+  });
+  const mixed = variables.map(([at]) => pairs[at]);
+  return leastWeights(constraints, mixed).weights ? pairs : mixed;
 }
 
 function imprecise(): InputError {
@@ -84,7 +121,7 @@ export const harmonicGrammar: Theory = {
     (pair: Pair): boolean =>
       !isInformative(pair),
   suspects: (constraints: number, pairs: readonly Pair[]): Pair[] =>
-    leastWeights(constraints, pairs).conflict,
+    certificate(constraints, leastWeights(constraints, pairs).used),
   grammar: ({ constraints }: Dataset, weights: readonly number[]): Grammar =>
     weightedGrammar(Object.fromEntries(constraints.map((name, at) => [name, weights[at]])), {
       model: "hg",
