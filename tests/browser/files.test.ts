@@ -14,29 +14,19 @@ import {
   showTab,
   typeCells,
   upload,
-  useSite,
 } from "./visit.js";
+import { useWorkbench } from "./workbench.js";
 
-const visit = useSite();
+const { workbench, withFile } = useWorkbench();
 const SAVED = join(import.meta.dirname, "fixtures/version-1.workbench.json");
 const CSV = "Input,Output,Frequency,NoCoda,Max\npat,pat,1,1,0\npat,pa,3,0,1\n";
 
-async function workbench(options?) {
-  const page = await visit("workbench.html", options);
-  await settled(page, "loanwords.csv");
-  return page;
-}
-
 test("a bad file opens with its error at the cell, and can be put right there", async () => {
-  const page = await workbench();
   const rows = Array.from(
     { length: 200 },
     (_, at) => `w${at},a,1,1,0\nw${at},b,2,0,${at === 150 ? "l" : 1}`,
   );
-  await upload(
-    page,
-    scratch({ "bad.csv": ["Input,Output,Frequency,A,B", ...rows].join("\n") })("bad.csv"),
-  );
+  const { page } = await withFile("bad.csv", ["Input,Output,Frequency,A,B", ...rows].join("\n"));
   await expect.poll(() => cell(page, 303, 5).getAttribute("class"), PATIENCE).toBe("problem");
   expect(await page.locator("#cell-problem").innerText()).toContain('"l"');
   await page.getByRole("button", { name: "row 303, column 5" }).click();
@@ -134,7 +124,7 @@ test("a saved file of version 1 opens whole, and is saved again the same", async
 });
 
 test("a file can be dropped or pasted, and cells pasted and copied", async () => {
-  const page = await workbench({ permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await workbench(undefined, { permissions: ["clipboard-read", "clipboard-write"] });
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "dropped.csv"));
@@ -242,8 +232,7 @@ test("tables, figures and reports download in every format", async () => {
 test("names with HTML in them stay text", async () => {
   const [image, bold] = ["<img src=x onerror=alert(1)>", "</svg><b id=injected>{{1+1}}"];
   const text = `Input\tOutput\tFrequency\t${image}\t__proto__\n${bold}\t${image}\t1\t0\t1\n\t${bold}\t0\t1\t0\n`;
-  const page = await workbench();
-  await upload(page, scratch({ "names.txt": text })("names.txt"));
+  const { page } = await withFile("names.txt", text);
   for (const tab of ["Data", "Fit", "Learn", "Rank", "Typology", "Weights", "Wug words"]) {
     if (/Fit|Learn|Rank|Typology/.test(tab)) await run(page, tab);
     else await showTab(page, tab);

@@ -29,6 +29,20 @@ test("every link leads to a page, and to a heading that it has", () => {
   expect([...new Set(dead)]).toEqual([]);
 });
 
+test("the footer leads to the licences of the bundled code, fonts and data", async () => {
+  const page = await visit("tutorial/loanwords.html");
+  await page.getByRole("contentinfo").getByRole("link", { name: "Licences" }).click();
+  await page.waitForURL(/licences\.txt$/);
+  const text = await page.locator("pre").innerText();
+  // Of the page, of its worker, of the fonts, and of the data.
+  for (const name of ["@vue/runtime-core", "jschardet", "dejavu-fonts-ttf", "@resvg/resvg-wasm"]) {
+    expect(text.split("\n")).toContain(name);
+  }
+  for (const words of ["SIL OPEN FONT LICENSE", "Carnegie Mellon", "Princeton", "CC BY 4.0"]) {
+    expect(text.includes(words), words).toBe(true);
+  }
+});
+
 test.each([
   ["", ".tableau"],
   ["workbench.html", '[aria-label="What was read"]'],
@@ -148,6 +162,12 @@ test.each(LOOKS)(
     await cell(page, 2, 1).click();
     await typeCells(page, "wug\twug\t\t1\n\twuk\t\tx\n");
     await page.getByRole("button", { name: "row 3" }).click();
+    await check();
+    await showTab(page, "Ratings");
+    await page
+      .getByRole("textbox", { name: "Ratings" })
+      .fill("output,rating\nbobu,7\nbopu,2\npopu,1");
+    await page.getByText("To repeat this run").waitFor();
     await check();
   },
 );

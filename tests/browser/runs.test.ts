@@ -1,24 +1,21 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { bin, harmonia, scratch } from "../cli/harmonia.js";
+import { harmonia, scratch } from "../cli/harmonia.js";
 import {
   button,
   cell,
   choose,
   downloaded,
   PATIENCE,
-  pick,
   run,
-  settled,
   showTab,
   typeCells,
   upload,
-  useSite,
 } from "./visit.js";
+import { grammarOf, repeat, useWorkbench } from "./workbench.js";
 
-const visit = useSite();
+const { visit, workbench, withFile } = useWorkbench();
 
 const CODAS = [
   "\t\t\tNo codas\tDon't delete\tDon't insert",
@@ -31,26 +28,7 @@ const CODAS = [
   "\tʃɪŋkə\t5\t1\t\t1",
 ].join("\n");
 
-async function withCodas() {
-  const path = scratch({ "my codas.txt": CODAS });
-  const page = await visit("workbench.html");
-  await settled(page);
-  await upload(page, path("my codas.txt"));
-  return { page, path, folder: dirname(path("x")) };
-}
-
-/** Runs the command that the page shows, through a shell, as a reader would. */
-async function repeat(page, folder) {
-  const line = await page.locator(".command code").innerText();
-  const script = `harmonia() { "${process.execPath}" "${bin}" "$@"; }; ${line} --json`;
-  return JSON.parse(
-    execFileSync("sh", ["-c", script], { cwd: folder, maxBuffer: 2 ** 28 }).toString(),
-  );
-}
-
-async function grammarOf(page) {
-  return JSON.parse((await downloaded(page, () => pick(page, "Download", "Grammar"))).text);
-}
+const withCodas = () => withFile("my codas.txt", CODAS);
 
 test("a fit shows the command line's weights and standard errors", async () => {
   const { page, folder } = await withCodas();
@@ -76,7 +54,9 @@ test("priors by constraint give the command line's fit, and a saved grammar open
   writeFileSync(path("priors.txt"), priors);
   await showTab(page, "Fit");
   await page.getByText("More options").click();
-  await page.getByLabel("Prior", { exact: true }).fill(priors);
+  await choose(page, "Load a file…", path("priors.txt"));
+  const field = page.getByLabel("Prior", { exact: true });
+  await expect.poll(() => field.inputValue(), PATIENCE).toBe(priors);
   await page.getByLabel("Prior convention").selectOption("grammar-tool");
   await run(page, "Fit");
   const [grammar, expected] = [await grammarOf(page), await repeat(page, folder)];
@@ -152,23 +132,25 @@ test("a workbook fits as its text does, and after an edit the command has a file
 test("rankings and typologies are the command line's", async () => {
   const text =
     "Input,Output,Frequency,NoCoda,Max,Dep\npat,pat,0,1,0,0\n,pa,1,0,1,0\n,pata,0,0,0,1\n";
-  const path = scratch({ "winners.csv": text });
-  const page = await visit("workbench.html");
-  await settled(page);
-  await upload(page, path("winners.csv"));
+  const { page, path, folder } = await withFile("winners.csv", text);
   await run(page, "Rank");
   expect((await grammarOf(page)).strata).toEqual([["NoCoda", "Dep"], ["Max"]]);
   await page.getByLabel("Model").selectOption("hg");
   await run(page, "Rank");
-  expect((await grammarOf(page)).weights).toEqual((await repeat(page, dirname(path("x")))).weights);
+  expect((await grammarOf(page)).weights).toEqual((await repeat(page, folder)).weights);
   await run(page, "Typology");
-  expect((await repeat(page, dirname(path("x")))).languages).toHaveLength(3);
+  expect((await repeat(page, folder)).languages).toHaveLength(3);
   expect(await page.locator(".result").innerText()).toContain("3 languages");
+
+  writeFileSync(path("apriori.txt"), "Max >> Dep\n");
+  await choose(page, "Load a file…", path("apriori.txt"));
+  await expect.poll(() => page.getByLabel("A priori").inputValue(), PATIENCE).toBe("Max >> Dep");
+  await run(page, "Typology");
+  await page.getByText("2 languages").waitFor();
 });
 
 test("probabilities follow a dragged weight, loaded weights and typed wug words", async () => {
-  const page = await visit("workbench.html");
-  await settled(page);
+  const page = await workbench();
   await button(page, "New").click();
   await showTab(page, "Weights");
   const shown = () => page.locator(".tableaux").innerText();
@@ -197,8 +179,7 @@ test("probabilities follow a dragged weight, loaded weights and typed wug words"
 });
 
 test("words are searched and sorted", async () => {
-  const page = await visit("workbench.html?example=english-comparatives.csv");
-  await settled(page, "english-comparatives.csv");
+  const page = await workbench("english-comparatives.csv");
   await run(page, "Fit");
   const table = page.getByRole("region", { name: "Predictions" });
   await table.getByLabel("Search").fill("happy");
@@ -228,10 +209,11 @@ test("the comparatives page sets a word's habits against the grammar, and relear
   };
   const shares = () => page.locator(".share span:nth-child(2)").allInnerTexts();
   expect(await ask("happy")).toContain("[ˈhæ.pi]");
+  expect(await shares()).toHaveLength(4);
   expect(await ask("purple")).toContain("“purpler” violates\nl → more");
   expect(await ask("table")).toContain("wug word");
-  const [whole, , alone] = await shares();
-  expect(whole).toBe(alone);
+  expect(await shares()).toHaveLength(2);
+  expect(await ask("good")).toContain("no regular comparative");
 
   await page.getByLabel("Adjective").fill("blorpy");
   await page.getByText("The dictionary has no “blorpy”").waitFor();
@@ -254,7 +236,5 @@ test("the comparatives page sets a word's habits against the grammar, and relear
   await page.getByLabel("Steps", { exact: true }).fill("100000");
   await button(page, "Replicate").click();
   await page.getByText("harmonia replicate").waitFor();
-  expect(
-    (await repeat({ locator: () => page.locator(".command code").last() }, ".")).claims.length,
-  ).toBeGreaterThan(0);
+  expect((await repeat(page, ".")).claims.length).toBeGreaterThan(0);
 });

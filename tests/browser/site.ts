@@ -16,6 +16,7 @@ export interface Site {
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".txt": "text/plain",
   ".css": "text/css",
   ".wasm": "application/wasm",
 };

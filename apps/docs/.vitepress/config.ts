@@ -1,11 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type DefaultTheme,
   defineConfigWithTheme,
   type MarkdownRenderer,
   type PageData,
+  type Plugin,
+  type SiteConfig,
 } from "vitepress";
+import { licences, noteBundledFiles } from "../build/licences.js";
 import { catalogue, repository, staged } from "../build/paths.js";
 import type { Example } from "../src/examples.js";
 
@@ -28,6 +31,9 @@ export default defineConfigWithTheme<Theme>({
     // These pages are outside the manual's order.
     if (/^(?:api|source)\//.test(relativePath))
       Object.assign(frontmatter, { prev: false, next: false });
+  },
+  buildEnd({ outDir }: SiteConfig): void {
+    writeFileSync(join(outDir, "licences.txt"), licences());
   },
   markdown: {
     // Braces are text here, as in {WordA}.
@@ -77,7 +83,8 @@ export default defineConfigWithTheme<Theme>({
       ],
     },
     esbuild: { jsx: "automatic", jsxImportSource: "vue", legalComments: "eof" },
-    worker: { format: "es" },
+    plugins: [noteBundledFiles()],
+    worker: { format: "es", plugins: (): Plugin[] => [noteBundledFiles()] },
     // The dictionary is one large chunk, fetched only for a word that the corpus lacks.
     build: { target: "es2022", chunkSizeWarningLimit: 6000 },
   },

@@ -1,15 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadShippedCounts } from "@harmonia/comparatives";
-import { isInputError } from "@harmonia/core";
-import { readTableaux } from "@harmonia/corpus";
+import { addConstraints, isInputError } from "@harmonia/core";
+import { readTableaux, writeTableaux } from "@harmonia/corpus";
 import { toCsv } from "@harmonia/report";
+import onsetConstraints from "../../../examples/onsets/constraints.js";
 import { COMPARATIVES_EXAMPLE, type Example } from "../src/examples.js";
 import { repository } from "./paths.js";
 
 const FOLDER = "examples/data";
+const ONSETS = { name: "english-onsets.txt", ratings: "english-onsets-ratings.csv" };
 
-/** Publishes each file of tableaux among the examples, and the shipped comparatives. */
+/** Publishes each file of tableaux among the examples, the onsets and the shipped comparatives. */
 export async function stageExamples(
   publish: (name: string, content: string | Uint8Array) => void,
 ): Promise<Example[]> {
@@ -22,8 +24,13 @@ export async function stageExamples(
     publish(entry.name, bytes);
     examples.push({ name: entry.name, path });
   }
+  for (const example of examples) {
+    example.wugs = examples.find(({ name }) => name === example.name.replace(".", "-wugs."))?.name;
+  }
+  publish(ONSETS.name, await onsetTableau());
+  publish(ONSETS.ratings, readFileSync(join(repository, "examples/onsets/ratings.csv")));
   publish(COMPARATIVES_EXAMPLE, await shippedTable());
-  return [...examples, { name: COMPARATIVES_EXAMPLE }];
+  return [...examples, ONSETS, { name: COMPARATIVES_EXAMPLE }];
 }
 
 export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {
@@ -33,6 +40,12 @@ export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {
     if (isInputError(error)) return false;
     throw error;
   }
+}
+
+/** Its constraints are code, which the workbench does not run, so their marks are written out. */
+async function onsetTableau(): Promise<string | Uint8Array> {
+  const { data } = await readTableaux(readFileSync(join(repository, "examples/onsets/onsets.txt")));
+  return (await writeTableaux(addConstraints(data, onsetConstraints), "otsoft")).content;
 }
 
 /** Every row has its pronunciation, so opening the table does not fetch the dictionary. */

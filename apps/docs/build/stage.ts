@@ -43,11 +43,7 @@ async function stagePages(): Promise<void> {
     );
   }
   const read = (path: string): string => readFileSync(join(repository, path), "utf8");
-  const listed = examples.map(({ name, path }) => ({ name, path }));
-  writeFileSync(
-    catalogue,
-    JSON.stringify({ sidebar: sidebar(manual, extras, read), examples: listed }),
-  );
+  writeFileSync(catalogue, JSON.stringify({ sidebar: sidebar(manual, extras, read), examples }));
 }
 
 function markdownIn(folder: string): string[] {

@@ -1,7 +1,10 @@
 import type { EnhanceAppContext, Theme } from "vitepress";
-import DefaultTheme from "vitepress/theme";
-import { defineAsyncComponent } from "vue";
+import DefaultTheme from "vitepress/theme-without-fonts";
+import { defineAsyncComponent, h, type VNode } from "vue";
 import { LiveTableaux } from "../../src/live/live-tableaux.js";
+import { Footer } from "../../src/ui/footer.js";
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/inter/wght-italic.css";
 import "../../src/style/site.css";
 import "../../src/style/controls.css";
 import "../../src/style/menu.css";
@@ -13,6 +16,7 @@ import "../../src/style/comparatives.css";
 
 export default {
   extends: DefaultTheme,
+  Layout: (): VNode => h(DefaultTheme.Layout, null, { "layout-bottom": Footer }),
   enhanceApp({ app }: EnhanceAppContext): void {
     app.component("LiveTableaux", LiveTableaux);
     app.component(

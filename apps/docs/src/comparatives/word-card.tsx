@@ -2,6 +2,7 @@ import { formatCell } from "@harmonia/report";
 import type { VNode } from "vue";
 import type { Verdict, WordView } from "../engine/comparatives.js";
 import { Html } from "../results/html.js";
+import { Notice } from "../ui/controls.js";
 import { counted } from "../ui/text.js";
 
 export function WordCard({ view }: { view: WordView }): VNode {
@@ -13,6 +14,11 @@ export function WordCard({ view }: { view: WordView }): VNode {
       <h2>
         {word} <span class="ipa">[{pronunciation.ipa}]</span>
       </h2>
+      {view.irregular && (
+        <Notice
+          text={`“${word}” has no regular comparative, so the study leaves it out. This is what the grammar makes of its sounds.`}
+        />
+      )}
       <dl>
         <dt>Transcription</dt>
         <dd>{`${pronunciation.arpabet}, ${counted(pronunciation.syllables.length, "syllable")}`}</dd>
@@ -24,13 +30,15 @@ export function WordCard({ view }: { view: WordView }): VNode {
         <dd>
           {counts
             ? `${spelled.er} ${counted(counts.er, "time")}, ${spelled.more} ${counted(counts.more, "time")}`
-            : "Never compared, so it is a wug word to the learner"}
+            : "Not counted, so it is a wug word to the learner"}
         </dd>
         <dt>UR constraints</dt>
         <dd>{habits.join(", ") || "None, so the grammar alone decides"}</dd>
       </dl>
       <div class="verdicts">
-        <VerdictView heading="With its UR constraints" verdict={view.whole} spelled={spelled} />
+        {lexical.length > 0 && (
+          <VerdictView heading="With its UR constraints" verdict={view.whole} spelled={spelled} />
+        )}
         <VerdictView heading="The grammar alone" verdict={view.grammarOnly} spelled={spelled} />
       </div>
     </section>

@@ -63,7 +63,9 @@ export const WordSearch = defineComponent(
             text={`The dictionary has no “${asked.value.word.trim()}”. Give its pronunciation above.`}
           />
         )}
-        {answer.value && <WordCard view={answer.value} />}
+        <div class={{ outdated: pending.value && answer.value?.word !== asked.value.word }}>
+          {answer.value && <WordCard view={answer.value} />}
+        </div>
       </div>
     );
   },

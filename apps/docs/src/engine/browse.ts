@@ -6,6 +6,7 @@ import {
   tableauTokens,
 } from "@harmonia/core";
 import { type Block, tableauBlocks } from "@harmonia/report";
+import { shortened } from "../results/shorten.js";
 import { type Outcome, scoredBlocks, type Tableaux } from "./outcome.js";
 
 export type Order = "file" | "alphabet" | "frequency" | "misfit";
@@ -38,12 +39,16 @@ export function hold(tableaux: Tableaux): void {
 export function browse({ grammar, search, order, page: wanted, pageSize }: Query): Page {
   const { data } = held;
   const scores = predict(data, grammar);
-  const matches = sorted(data, matching(data, search), order, scores);
+  const sought = search.trim().normalize().toLowerCase();
+  const has = (name: string): boolean => name.toLowerCase().includes(sought);
+  const matches = sorted(data, matching(data, has), order, scores);
   const page = Math.max(0, Math.min(wanted, Math.ceil(matches.length / pageSize) - 1));
   const tableaux = matches.slice(page * pageSize, (page + 1) * pageSize);
   const omitUnviolated = data.constraints.length > 12;
+  const blocks =
+    tableaux.length > 0 ? tableauBlocks(data, { grammar, tableaux, omitUnviolated }) : [];
   return {
-    blocks: tableaux.length > 0 ? tableauBlocks(data, { grammar, tableaux, omitUnviolated }) : [],
+    blocks: blocks.flatMap((block) => shortened(block, has)),
     matches: matches.length,
     page,
     logLikelihood: data.counts.some(Boolean) ? scores.logLikelihood : undefined,
@@ -59,9 +64,7 @@ export function predictAll(tableaux: Tableaux, grammar: Grammar): Outcome {
   return { blocks: [...scoredBlocks(tableaux, grammar), ...shown], grammar };
 }
 
-function matching(data: Dataset, search: string): number[] {
-  const sought = search.trim().normalize().toLowerCase();
-  const has = (name: string): boolean => name.toLowerCase().includes(sought);
+function matching(data: Dataset, has: (name: string) => boolean): number[] {
   return [...data.tableauWord.keys()].filter(
     (tableau) =>
       has(data.words[data.tableauWord[tableau]]) ||

@@ -8,6 +8,7 @@ import {
   erSpellings,
   type Form,
   loadShippedCounts,
+  UNCOUNTED,
 } from "@harmonia/comparatives";
 import { compile, type Grammar, type LexicalWeight, predict } from "@harmonia/core";
 import { type Block, tableauBlocks } from "@harmonia/report";
@@ -32,6 +33,8 @@ export interface WordView {
   spelled: Record<Form, string>;
   /** Absent if the corpus has no comparative of it. */
   counts?: Record<Form, number>;
+  /** Such as good, whose comparative is neither form. */
+  irregular: boolean;
   /** The paper's names of the constraints that each form violates. */
   violates: Record<Form, string[]>;
   lexical: LexicalWeight[];
@@ -75,6 +78,7 @@ export async function compareWord(
     pronunciation,
     spelled: { er: erSpellings(word)[0], more: `more ${word}` },
     counts: row && row.er + row.more > 0 ? { er: row.er, more: row.more } : undefined,
+    irregular: UNCOUNTED.has(word),
     violates: { er: violated("er"), more: violated("more") },
     lexical,
     whole: verdict(lexical),

@@ -2,6 +2,7 @@ import { type Grammar, InputError } from "@harmonia/core";
 import {
   checkFileSize,
   type FileGrid,
+  readApriori,
   readGrammar,
   readGrid,
   readTableaux,
@@ -49,6 +50,19 @@ export async function openAsDataFrame(file: File): Promise<string[][]> {
   const { data } = await readTableaux(await bytesOf(file), { name: file.name });
   const { content } = await writeTableaux(data, "data-frame");
   return (await readGrid(new TextEncoder().encode(content as string), { encoding: "utf-8" })).grid;
+}
+
+/** A-priori rankings in either layout, a ranking a line. */
+export async function openApriori(file: File): Promise<string> {
+  return (await readApriori(await bytesOf(file), { name: file.name })).join("\n");
+}
+
+/** A table as text. It keeps its separator, which may settle whether 1.000 is a thousand. */
+export async function openAsText(file: File): Promise<string> {
+  const { grid, separator = "\t" } = await readGrid(await bytesOf(file), { name: file.name });
+  const quoted = (cell: string): string =>
+    cell.includes(separator) || /["\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return grid.map((row) => row.map(quoted).join(separator)).join("\n");
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

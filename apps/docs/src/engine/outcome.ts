@@ -49,3 +49,8 @@ export function scoredBlocks({ data, notes }: Tableaux, grammar: Grammar, seed?:
   const diagnostics = [...notes, ...scores.diagnostics];
   return grammarBlocks({ ...scores, size: datasetSize(data), grammar, diagnostics });
 }
+
+/** The lines of a form's field, as the UTF-8 file that they stand for. */
+export function bytesOfLines(lines: readonly string[]): Uint8Array {
+  return new TextEncoder().encode(lines.join("\n"));
+}

@@ -5,6 +5,7 @@ import type { Order } from "../engine/browse.js";
 import { useEngine } from "../engine/client.js";
 import type { Tableaux } from "../engine/outcome.js";
 import { Html } from "../results/html.js";
+import { MOST_CANDIDATES } from "../results/shorten.js";
 import { Notice, Pager, SearchAndSort } from "../ui/controls.js";
 import { useLatest } from "../ui/latest.js";
 
@@ -42,10 +43,11 @@ export const TableauxView = defineComponent(
 
     return (): VNode => {
       const shown = answer.value;
+      const { tableauWord, tableauStart } = props.tableaux.data;
       const score = shown?.logLikelihood;
       return (
         <section class="tableaux" aria-label="Tableaux">
-          {props.tableaux.data.tableauWord.length > pageSize.value && (
+          {(tableauWord.length > pageSize.value || longestRun(tableauStart) > MOST_CANDIDATES) && (
             <SearchAndSort
               label="Search words"
               view={{ ...view }}

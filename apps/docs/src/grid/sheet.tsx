@@ -141,7 +141,7 @@ export const Sheet = defineComponent(
               autocomplete="off"
               autocapitalize="off"
               spellcheck={false}
-              style={{ width: `${widths.value[column]}px` }}
+              style={{ width: `${widths.value[column]}px`, fontWeight: row === 0 ? 600 : 400 }}
               aria-label={`${props.label}, cell ${columnLetters(column + 1)}${row + 1} ${row > 0 ? nameOf(column) : ""}`}
               aria-invalid={Boolean(problem)}
               aria-describedby={problem ? "cell-problem" : "sheet-help"}

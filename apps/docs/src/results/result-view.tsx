@@ -31,7 +31,7 @@ export function RunButton(props: { label: string; runner: Runner; disabled?: boo
 
 /** A run as it goes, and then its result. `data` is given if the result was made from it. */
 export function ResultView(props: {
-  runner: Runner;
+  runner: Pick<Runner, "progress" | "failure">;
   result?: Result;
   data?: Dataset;
   stale?: boolean;

@@ -6,6 +6,9 @@ import { Html } from "./html.js";
 
 const PAGE = 20;
 
+/** A table up to this long, such as one of weights, is shown whole. */
+const WHOLE = 50;
+
 /** Up to this many rows are taken in at a glance. */
 const FEW = 12;
 
@@ -35,8 +38,9 @@ export const TableView = defineComponent(
       // The byte order mark tells Excel that the file is UTF-8.
       const save = (): void => download(file, `\ufeff${toCsv(table)}`);
       if (table.preview === 0) return <Button label={`${title} (CSV)`} press={save} />;
-      const page = Math.max(0, Math.min(view.page, Math.ceil(rows.value.length / PAGE) - 1));
-      const shown = rows.value.slice(page * PAGE, (page + 1) * PAGE);
+      const size = table.rows.length > WHOLE ? PAGE : WHOLE;
+      const page = Math.max(0, Math.min(view.page, Math.ceil(rows.value.length / size) - 1));
+      const shown = rows.value.slice(page * size, (page + 1) * size);
       const orders = table.columns.flatMap(({ header }, at): [string, string][] => [
         [`${at} 1`, `${header}, rising`],
         [`${at} -1`, `${header}, falling`],
@@ -57,7 +61,7 @@ export const TableView = defineComponent(
           <div class="toolbar small">
             <Pager
               page={page}
-              size={PAGE}
+              size={size}
               total={rows.value.length}
               turn={(page): unknown => set({ page })}
             />

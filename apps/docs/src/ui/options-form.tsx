@@ -1,7 +1,20 @@
 import type { OptionSpec, OptionSpecs } from "@harmonia/core";
 import { defineComponent, useId, type VNode } from "vue";
+import { Button } from "./controls.js";
+import { attempt, chooseFiles } from "./files.js";
 import { type Fields, fieldProblem } from "./options.js";
 import { capitalised, fieldLabel, valueIn } from "./text.js";
+
+/** By the name of an option, how a file becomes the text of its field. */
+export type Loaders = Readonly<Partial<Record<string, (file: File) => Promise<string>>>>;
+
+interface FieldProps {
+  name: string;
+  spec: OptionSpec;
+  text: string;
+  type(text: string): void;
+  load?: Loaders[string];
+}
 
 /** A field for each declared option. Those not named in `main` are folded away. */
 export function OptionsForm(props: {
@@ -9,6 +22,7 @@ export function OptionsForm(props: {
   fields: Fields;
   change(fields: Fields): void;
   main?: readonly string[];
+  loaders?: Loaders;
 }): VNode {
   const { specs, fields, main = Object.keys(specs) } = props;
   const field = (name: string): VNode => (
@@ -17,6 +31,7 @@ export function OptionsForm(props: {
       name={name}
       spec={specs[name]}
       text={fields[name] ?? ""}
+      load={props.loaders?.[name]}
       type={(text): void => props.change({ ...props.fields, [name]: text })}
     />
   );
@@ -36,13 +51,14 @@ export function OptionsForm(props: {
 }
 
 const Field = defineComponent(
-  (props: { name: string; spec: OptionSpec; text: string; type(text: string): void }) => {
+  (props: FieldProps) => {
     const id = useId();
     return (): VNode => {
-      const { name, spec, text } = props;
+      const { name, spec, text, load } = props;
       const problem = fieldProblem(name, spec, text);
       const shared = { id, "aria-describedby": `${id}-help`, "aria-invalid": Boolean(problem) };
-      const unset = spec.unset ? ` If blank: ${spec.unset}.` : "";
+      const blank = spec.kind === "choice" ? "If not set" : "If blank";
+      const unset = spec.unset ? ` ${blank}: ${spec.unset}.` : "";
       const lines = spec.kind === "list" ? " One a line." : "";
       return (
         <div class={["field", spec.kind]}>
@@ -51,11 +67,21 @@ const Field = defineComponent(
           <small id={`${id}-help`} class={{ problem }}>
             {problem ?? `${capitalised(spec.help)}.${lines}${unset}`}
           </small>
+          {load && (
+            <div class="toolbar small">
+              <Button
+                label="Load a file…"
+                press={(): void =>
+                  chooseFiles(([file]) => attempt(async () => props.type(await load(file))))
+                }
+              />
+            </div>
+          )}
         </div>
       );
     };
   },
-  { props: ["name", "spec", "text", "type"] },
+  { props: ["name", "spec", "text", "type", "load"] },
 );
 
 function control(
@@ -93,7 +119,7 @@ function control(
         <select {...shared} onChange={onInput}>
           {[...(spec.default ? [] : [""]), ...spec.choices].map((choice) => (
             <option value={choice} selected={choice === (text || (spec.default ?? ""))}>
-              {choice}
+              {choice || "not set"}
             </option>
           ))}
         </select>

@@ -13,7 +13,8 @@ export type Fields = Readonly<Record<string, string>>;
 
 /** Undefined for a field that is blank or holds the default. */
 function readField(name: string, spec: OptionSpec, text = ""): OptionValue | undefined {
-  const lines = text.split("\n").map((line) => line.trim());
+  // A tab at the start of a line is a blank first cell.
+  const lines = text.split("\n").map((line) => line.trimEnd().replace(/^ +/, ""));
   if (!lines.some(Boolean)) return undefined;
   const value = readOption(name, spec, spec.kind === "list" ? lines.filter(Boolean) : text);
   return value === spec.default ? undefined : value;

@@ -6,7 +6,7 @@ export function capitalised(text: string): string {
 
 /** An option's name as a form shows it: `decayRule` is "Decay rule". */
 export function fieldLabel(name: string): string {
-  return capitalised(optionLabel(name).replaceAll("-", " "));
+  return capitalised(optionLabel(name).replaceAll("-", " ").replace("apriori", "a priori"));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -7,6 +7,7 @@ import { Tabs } from "../ui/tabs.js";
 import { counted } from "../ui/text.js";
 import type { Desk } from "../work/desk.js";
 import { DataPanel } from "./panels/data.js";
+import { RatingsPanel } from "./panels/ratings.js";
 import { TaskPanel } from "./panels/task.js";
 import { WeightsPanel } from "./panels/weights.js";
 import { WugsPanel } from "./panels/wugs.js";
@@ -18,6 +19,7 @@ const TABS = [
   { id: "weights", label: "Weights" },
   ...tasks,
   { id: "wugs", label: "Wug words" },
+  { id: "ratings", label: "Ratings" },
 ];
 
 /** One piece of work. Its runs go on while another tab is shown, and end when it is put away. */
@@ -55,6 +57,7 @@ export const DeskView = defineComponent(
         );
       }
       if (tab === "wugs") return <WugsPanel bench={bench.value} />;
+      if (tab === "ratings") return <RatingsPanel bench={bench.value} />;
       const task = tasks.find(({ id }) => id === tab);
       if (!task) return <WeightsPanel bench={bench.value} />;
       const runner = runners.get(task) as Runner;

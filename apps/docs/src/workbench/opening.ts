@@ -10,7 +10,7 @@ import { flagsOf } from "../ui/options.js";
 import { papersOf } from "../work/desk.js";
 import { isWorkFile, workFromJson } from "../work/file.js";
 import type { Keeper } from "../work/keeper.js";
-import { newWork } from "../work/work.js";
+import { newWork, type Work } from "../work/work.js";
 
 /** The latest file, which may be opened again at another sheet or in another encoding. */
 export interface Upload extends Pick<SourceOptions, "sheet" | "encoding"> {
@@ -40,7 +40,12 @@ export function useOpener(keeper: Keeper): Opener {
   let latest: unknown;
 
   /** `path` is what a command line calls the file, if it can name it. */
-  async function open(files: File[], path?: string, options: SourceOptions = {}): Promise<void> {
+  async function open(
+    files: File[],
+    path?: string,
+    options: SourceOptions = {},
+    extras?: Partial<Work>,
+  ): Promise<void> {
     const [{ name }, second] = files;
     latest = files;
     if (await isWorkFile(files[0])) {
@@ -59,7 +64,7 @@ export function useOpener(keeper: Keeper): Opener {
       sheet: options.sheet,
       encoding: options.encoding,
     });
-    const work = newWork({ name, grid: unpack(grid), separator, grammar });
+    const work = newWork({ ...extras, name, grid: unpack(grid), separator, grammar });
     const papers = papersOf(work, path === undefined ? undefined : [path, ...flags]);
     // Pasted text may exist nowhere else.
     await keeper.begin({ ...papers, touched: name === PASTED });
@@ -87,7 +92,7 @@ export function useOpener(keeper: Keeper): Opener {
     waitFor(async () => {
       const example = examples.find((each) => each.name === name);
       if (!example) throw new Error(`There is no example "${name}".`);
-      await open([await fetchExample(name)], example.path);
+      await open([await fetchExample(name)], example.path, {}, await extrasOf(example));
     });
 
   useEventListener(["dragover", "dragleave", "drop"], (event: DragEvent) => {
@@ -114,6 +119,16 @@ export function useOpener(keeper: Keeper): Opener {
   useEventListener("paste", onPaste, { capture: true });
 
   return { examples, upload, opening, hovering, openFiles, openExample, openText };
+}
+
+async function extrasOf({ wugs, ratings }: Example): Promise<Partial<Work>> {
+  const extras: Partial<Work> = {};
+  if (ratings) extras.forms = { ratings: { ratings: await (await fetchExample(ratings)).text() } };
+  if (wugs) {
+    const file = await fetchExample(wugs);
+    extras.wugs = await askOnce((jobs) => jobs.openAsDataFrame(file));
+  }
+  return extras;
 }
 
 /** Lines of CSV or a Praat file would make no sense as a column of cells. */

@@ -53,7 +53,7 @@ const plainFit = plainTask(
     id: "fit",
     label: "Fit",
     intro: "Finds the MaxEnt weights that make your data most likely, with standard errors.",
-    main: ["sigma", "negative", "dropOne"],
+    main: ["sigma", "weightBy", "negative", "dropOne"],
     specs: (): OptionSpecs => ({ ...batchOptions, ...priorSpecs, ...analysisOptions }),
   },
   (tableaux, options) =>

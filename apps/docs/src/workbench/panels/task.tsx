@@ -9,6 +9,7 @@ import { OptionsForm } from "../../ui/options-form.js";
 import { capitalised, stemOf } from "../../ui/text.js";
 import { type Bench, sourceWords } from "../bench.js";
 import { learningChoice, learnTask } from "../learn-task.js";
+import { sideFiles } from "../side-files.js";
 import type { Task } from "../tasks.js";
 
 export function TaskPanel(props: {
@@ -47,7 +48,13 @@ export function TaskPanel(props: {
       <form class="settings" aria-label={`${task.label} options`} onSubmit={run}>
         <RunButton label={task.label} runner={runner} disabled={props.waiting} />
         {task === learnTask && <LearnerChoice fields={fields} change={change} />}
-        <OptionsForm specs={task.specs(fields)} main={task.main} fields={fields} change={change} />
+        <OptionsForm
+          specs={task.specs(fields)}
+          main={task.main}
+          fields={fields}
+          change={change}
+          loaders={sideFiles}
+        />
       </form>
       <ResultView
         runner={runner}
