@@ -1,3 +1,4 @@
+import { isInputError } from "@harmonia/core";
 import { CommanderError } from "commander";
 import { fileError } from "./file-error.js";
 import { watchForInterrupt } from "./interrupt.js";
@@ -10,7 +11,7 @@ export function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     // Commander has printed the message or the help already.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error instanceof Error && error.name === "InputError") {
+  } else if (isInputError(error)) {
     process.stderr.write(`error: ${error.message}\n`);
     process.exitCode = 2;
   } else {

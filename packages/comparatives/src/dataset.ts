@@ -3,6 +3,7 @@ import {
   type Constraint,
   compile,
   type Dataset,
+  formatCount,
   InputError,
   listNames,
   type Tableau,
@@ -87,7 +88,7 @@ export async function comparativesDataset(
 
 function leftOut(missing: AdjectiveCounts[], total: number): string {
   const tokens = missing.reduce((sum, { er, more }) => sum + er + more, 0);
-  const [some, all, heard] = [missing.length, total, tokens].map((n) => n.toLocaleString("en"));
+  const [some, all, heard] = [missing.length, total, tokens].map(formatCount);
   const names = missing.map((row) => row.adjective);
   return `Left out, as CMUdict lacks them: ${some} of ${all} adjectives (tokens: ${heard}), ${listNames(names, 3)}. Supply pronunciations to keep them.`;
 }

@@ -1,6 +1,7 @@
 export { compile } from "./analysis/compile.js";
 export * from "./analysis/constraint.js";
 export * from "./analysis/tableau.js";
+export * from "./chunks.js";
 export { type DatasetBuilder, datasetBuilder } from "./data/builder.js";
 export * from "./data/dataset.js";
 export * from "./data/difference.js";
@@ -24,3 +25,4 @@ export * from "./problems.js";
 export * from "./random/alias.js";
 export * from "./random/normal.js";
 export * from "./random/random.js";
+export * from "./wording.js";

@@ -1,4 +1,10 @@
-import { type Dataset, type Grammar, type OptionValues, resolveOptions } from "@harmonia/core";
+import {
+  counted,
+  type Dataset,
+  type Grammar,
+  type OptionValues,
+  resolveOptions,
+} from "@harmonia/core";
 import { findFaithfulness } from "@harmonia/learner-kit";
 import { type demotionOptions, rankingOptions } from "./options.js";
 import { coveringEdges, skeletalBasis } from "./ot/arguments.js";
@@ -44,7 +50,7 @@ export function findRanking(
   const conditions = distinct(pairs, ({ w, l }) => `${w} ${l}`);
   const basis = skeletalBasis(names.length, conditions, options.argumentLimit);
   if (!basis) {
-    const message = `The ranking arguments are left out, because they rest on more than ${options.argumentLimit.toLocaleString("en")} pairs. Raise the argument-limit option to get them.`;
+    const message = `The ranking arguments are left out, because they rest on more than ${counted(options.argumentLimit, "pair")}. Raise the argument-limit option to get them.`;
     findings.diagnostics.push({ kind: "too-many-arguments", constraints: [], message });
   }
   const { dominatedBy } = premises(names.length, basis ?? conditions);

@@ -2,7 +2,9 @@ import {
   type DatasetSize,
   type Diagnostic,
   datasetSize,
+  finish,
   type Learner,
+  mapProgress,
   resolveOptions,
   resolveSettings,
   type Settings,
@@ -34,6 +36,9 @@ export const replicationOptions = {
   },
 } as const;
 
+/** The toy comparison takes about as long as this many runs. */
+const TOY_RUNS = 2;
+
 export interface ReplicationPlan {
   /** By default the paper's. */
   learner?: Learner;
@@ -58,11 +63,7 @@ export interface Replication {
 
 /** Runs every analysis of the paper that the corpus can support, and judges its claims. */
 export function replicate(corpus: Corpus, plan?: ReplicationPlan): Replication {
-  const chunks = replicateInChunks(corpus, plan);
-  for (;;) {
-    const chunk = chunks.next();
-    if (chunk.done) return chunk.value;
-  }
+  return finish(replicateInChunks(corpus, plan));
 }
 
 /** Like `replicate`, but pauses after each run with the share of the work that is done. */
@@ -78,11 +79,9 @@ export function* replicateInChunks(
 
   const learning: Learning[] = [];
   let done = 0;
+  const share = (): number => ++done / (variants.length * runs + TOY_RUNS);
   for (const variant of variants) {
-    const run = learn(learner, data, variant, runs);
-    let chunk = run.next();
-    for (; !chunk.done; chunk = run.next()) yield ++done / (variants.length * runs + TOY_RUNS);
-    learning.push(chunk.value);
+    learning.push(yield* mapProgress(learn(learner, data, variant, runs), share));
   }
   const { regression, diagnostics } = regressComparatives(rows, minTokens);
   // Another learner's steps may be iterations, which say nothing of how long the paper's needs.
@@ -108,5 +107,3 @@ export function* replicateInChunks(
     ],
   };
 }
-
-const TOY_RUNS = 2;

@@ -5,6 +5,7 @@ export * from "./numbers.js";
 export * from "./terminal/terminal.js";
 export * from "./views/comparatives.js";
 export * from "./views/comparison.js";
+export * from "./views/comparison-methods.js";
 export * from "./views/fit.js";
 export * from "./views/grammar.js";
 export * from "./views/learning.js";

@@ -1,3 +1,4 @@
+import { formatCount } from "@harmonia/core";
 import type { Cell, Column } from "./document.js";
 
 /** Beyond this size, fixed notation is a row of digits that mean nothing. */
@@ -21,11 +22,4 @@ export function typesetCell(cell: Cell, format?: Column["format"]): string {
 
 function fixed(value: number, places: number): string {
   return value.toFixed(places).replace(/^-(?=[0.]*$)/, "");
-}
-
-/** `toLocaleString` would do, but loading its tables takes longer than most commands' work. */
-function formatCount(count: number): string {
-  // A small count must not pass for none.
-  const rounded = Number(fixed(count, 3)) || Number(count.toPrecision(2));
-  return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }

@@ -1,7 +1,7 @@
 import { compile, constraint, predict, tableau, train } from "@harmonia/core";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { expect, test } from "vitest";
-import { defineStudy, runJob, simulate, tidyRow } from "./index.js";
+import { defineStudy, runJob, simulate, summariser, tidyRow } from "./index.js";
 import { studentQuantile } from "./student.js";
 
 const words = (counts) =>
@@ -100,4 +100,11 @@ test.each([
   [{ runs: 0 }, "runs must be at least 1"],
 ])("refuses %j before any run", (plan, message) => {
   expect(() => defineStudy(urInduction, plan)).toThrow(message);
+});
+
+test("a run that ends with two diagnostics of a kind counts as one run", () => {
+  const { study, rows } = run({ runs: 1 });
+  const summary = summariser(study);
+  summary.add({ ...rows[0], diagnostics: ["unbounded", "unbounded"] });
+  expect(summary.groups()[0]).toMatchObject({ runs: 1, diagnostics: { unbounded: 1 } });
 });

@@ -100,7 +100,7 @@ export function defineStudy(learner: Learner, plan: StudyPlan = {}): Study {
 /** The summary holds a group of estimates for each, in memory. */
 const MOST_SETTINGS = 100_000;
 
-export function settingCount({ sweep }: Study): number {
+function settingCount({ sweep }: Study): number {
   return Object.values(sweep).reduce((count, values) => count * values.length, 1);
 }
 

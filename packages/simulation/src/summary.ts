@@ -55,7 +55,7 @@ export function summariser(study: Study): Summariser {
         const next = mean + (value - mean) / tally.runs;
         tally.moments.set(name, { mean: next, squares: squares + (value - mean) * (value - next) });
       }
-      for (const kind of row.diagnostics) {
+      for (const kind of new Set(row.diagnostics)) {
         tally.diagnostics.set(kind, (tally.diagnostics.get(kind) ?? 0) + 1);
       }
     },

@@ -1,9 +1,8 @@
-import type { Dataset } from "@harmonia/core";
+import { type Dataset, rowsOf } from "@harmonia/core";
 import {
   isInformative,
   type Pair,
   pairOf,
-  rowsOf,
   type Theory,
   violationKey,
 } from "@harmonia/learner-ranking";

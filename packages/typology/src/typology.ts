@@ -1,5 +1,7 @@
 import {
+  counted,
   type Dataset,
+  finish,
   type Grammar,
   InputError,
   type OptionValues,
@@ -73,11 +75,7 @@ export interface TypologyProgress {
 
 /** Every language that some ranking or weighting of the constraints gives. Counts play no part. */
 export function factorialTypology(data: Dataset, options?: TypologyOptions): Typology {
-  const chunks = typologyInChunks(data, options);
-  for (;;) {
-    const chunk = chunks.next();
-    if (chunk.done) return chunk.value;
-  }
+  return finish(typologyInChunks(data, options));
 }
 
 const CHUNK = 200;
@@ -147,6 +145,6 @@ export function* typologyInChunks(
 
 function tooMany(limit: number, reached: number, tableaux: number): InputError {
   return new InputError(
-    `The typology has more than ${limit.toLocaleString("en")} languages: it passed that limit at tableau ${reached} of ${tableaux}. Raise the limit option, use fewer inputs or constraints, or give a-priori rankings.`,
+    `The typology has more than ${counted(limit, "language")}: it passed that limit at tableau ${reached} of ${tableaux}. Raise the limit option, use fewer inputs or constraints, or give a-priori rankings.`,
   );
 }

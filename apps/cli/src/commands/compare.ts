@@ -3,12 +3,8 @@ import { type Block, diagnosticNotes } from "@harmonia/report";
 import { type ConstraintSet, constraintSubsets, foldOptions } from "@harmonia/stats";
 import type { Command } from "commander";
 import { setAction } from "../action.js";
-import {
-  compareConstraintSets,
-  compareFrameworks,
-  compareSigmas,
-  type Folding,
-} from "../comparisons.js";
+import { compareConstraintSets, compareFrameworks, compareSigmas } from "../compare/comparisons.js";
+import { type FoldFlags, foldingOf } from "../compare/folding.js";
 import { addLearnerFlags, settingsFromFlags } from "../input/learner-flags.js";
 import { repeatable } from "../input/raw-flags.js";
 import {
@@ -19,15 +15,13 @@ import {
 } from "../input/tableaux.js";
 import { addOptionFlags, givenOptions, numberFlag } from "../option-flags.js";
 
-interface Flags extends TableauxFlags {
+interface Flags extends TableauxFlags, FoldFlags {
   only?: string[];
   without?: string[];
   models?: boolean;
   chooseSigma?: boolean;
   sigmas?: number[];
   crossValidate?: boolean;
-  folds?: number;
-  holdOut?: string;
 }
 
 export async function define(command: Command, words: string[]): Promise<void> {
@@ -107,16 +101,4 @@ export async function define(command: Command, words: string[]): Promise<void> {
       settings,
     };
   });
-}
-
-function foldingOf({ folds, holdOut = "words" }: Flags, loaded: LoadedTableaux[]): Folding {
-  if (holdOut === "words" || holdOut === "tokens")
-    return { unit: holdOut, settings: { folds, holdOut } };
-  const groups = loaded[0].groups?.find(({ column }) => column === holdOut)?.values;
-  if (!groups || loaded.length > 1) {
-    throw new InputError(
-      `--hold-out must be words, tokens or, for one file of trials, a column named by --group, not "${holdOut}". The share held out is set by --folds.`,
-    );
-  }
-  return { unit: `values of ${holdOut}`, settings: { folds, groups } };
 }

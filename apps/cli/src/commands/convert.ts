@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path";
-import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
+import { counted, type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
 import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { type Command, Option } from "commander";
@@ -110,7 +110,7 @@ export function define(command: Command): void {
       files: path ? files : [],
       blocks(): Block[] {
         if (text !== undefined) return [];
-        const wrote = `Wrote ${size.tableaux} tableaux to ${written.join(" and ")}.`;
+        const wrote = `Wrote ${counted(size.tableaux, "tableau", "tableaux")} to ${written.join(" and ")}.`;
         const body: Block[] =
           format === "terminal" ? typeset(50) : [{ kind: "paragraph", text: wrote }];
         return told.length > 0 ? [...body, { kind: "notes", items: told }] : body;

@@ -1,4 +1,4 @@
-import { trainInChunks } from "@harmonia/core";
+import { counted, trainInChunks } from "@harmonia/core";
 import { type Block, runMethods, toCsv, traceFigures, traceTable } from "@harmonia/report";
 import type { Command } from "commander";
 import { setAction } from "../action.js";
@@ -61,7 +61,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
       diagnostics: [...notes, ...diagnostics],
     });
     if (flags.trace) files.push({ path: flags.trace, content: toCsv(traceTable(trace)) });
-    const run = `${learner.id} under ${settings.model.id}: ${status.step.toLocaleString("en")} steps from seed ${settings.seed}.`;
+    const run = `${learner.id} under ${settings.model.id}: ${counted(status.step, "step")} from seed ${settings.seed}.`;
     const text = [run, FULLER_COMMANDS.get(learner.id) ?? []].flat().join(" ");
     const { initial: _initial, ...shown } = settings;
     return {

@@ -1,4 +1,4 @@
-import { datasetSize, InputError, resolveOptions } from "@harmonia/core";
+import { datasetSize, formatCount, InputError, resolveOptions } from "@harmonia/core";
 import { type Block, diagnosticNotes, typologyBlocks, typologyMethods } from "@harmonia/report";
 import {
   type Implication,
@@ -34,12 +34,12 @@ export function define(command: Command): void {
     const { model, languages, bounded } = typology;
     if (flags.json && languages.length * languages[0].winners.length > MOST_WINNERS) {
       throw new InputError(
-        `The JSON would list more than ${MOST_WINNERS.toLocaleString("en")} winners. Use fewer inputs, or leave out --json.`,
+        `The JSON would list more than ${formatCount(MOST_WINNERS)} winners. Use fewer inputs, or leave out --json.`,
       );
     }
     const order = tOrder(languages);
     const listed = flags.json ? atMost(MOST_IMPLICATIONS, implications(order)) : [];
-    const message = `There are more than ${MOST_IMPLICATIONS.toLocaleString("en")} implications, so they are not listed one by one. They all follow from tOrder.`;
+    const message = `There are more than ${formatCount(MOST_IMPLICATIONS)} implications, so they are not listed one by one. They all follow from tOrder.`;
     const cut = listed ? [] : [{ kind: "too-many-implications", constraints: [], message }];
     return {
       json: {

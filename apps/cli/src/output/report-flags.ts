@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 import { hintAtFlags } from "../flag-hints.js";
 import { OutputOption } from "./files.js";
 
-export const REPORT_EXTENSIONS = [".html", ".md", ".tex", ".typ", ".docx", ".xlsx"] as const;
+const REPORT_EXTENSIONS = [".html", ".md", ".tex", ".typ", ".docx", ".xlsx"] as const;
 const FIGURE_FORMATS = ["svg", "png", "pdf"] as const;
 
 export type ReportExtension = (typeof REPORT_EXTENSIONS)[number];

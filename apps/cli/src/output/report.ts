@@ -11,8 +11,6 @@ import { type DrawnFigure, drawFigures, figureFiles, render } from "./report-fig
 import { type ReportFlags, reportExtension } from "./report-flags.js";
 import { tableFiles } from "./report-tables.js";
 
-export { REPORT_EXTENSIONS } from "./report-flags.js";
-
 export interface Report extends Document {
   methods?: string;
   record?: Provenance;

@@ -66,6 +66,12 @@ export function hasHiddenStructure(data: Dataset): boolean {
   return data.surfaces.length < data.rowSurface.length;
 }
 
+/** The rows of a tableau's candidates. */
+export function rowsOf(data: Dataset, tableau: number): number[] {
+  const first = data.tableauStart[tableau];
+  return Array.from({ length: data.tableauStart[tableau + 1] - first }, (_, at) => first + at);
+}
+
 /** A row with its zeros written out. For printing and tests; loops read the cells in place. */
 export function denseRow(data: Dataset, row: number): number[] {
   const dense = new Array<number>(data.constraints.length).fill(0);

@@ -1,3 +1,4 @@
+import { finish } from "../chunks.js";
 import type { Dataset } from "../data/dataset.js";
 import { type Grammar, weightsByName } from "../grammar/grammar.js";
 import { checkGrammar } from "../grammar/json.js";
@@ -38,11 +39,7 @@ const MOST_TRACE_POINTS = 100_000;
 
 /** Runs a learner to its end. */
 export function train(learner: Learner, data: Dataset, settings?: TrainSettings): Training {
-  const chunks = trainInChunks(learner, data, settings);
-  for (;;) {
-    const chunk = chunks.next();
-    if (chunk.done) return chunk.value;
-  }
+  return finish(trainInChunks(learner, data, settings));
 }
 
 /** Like `train`, but pauses about a hundred times, so that a caller can show progress or stop. */

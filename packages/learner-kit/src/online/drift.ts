@@ -1,4 +1,4 @@
-import { type Dataset, type Diagnostic, listNames } from "@harmonia/core";
+import { type Dataset, type Diagnostic, formatCount, listNames } from "@harmonia/core";
 
 /** Fewer errors than this share mean that the data are learned, whatever the weights still do. */
 const SETTLED_ERROR_RATE = 0.01;
@@ -30,7 +30,7 @@ export function driftWatch(data: Dataset, weights: Float64Array, from: number): 
           Math.abs(weights[column] - earlier[column]) > TREND * rate * Math.sqrt(errors),
       );
       if (errorRate < SETTLED_ERROR_RATE || constraints.length === 0) return [];
-      const message = `The learner did not converge: over the last ${(step - from).toLocaleString("en")} steps ${(100 * errorRate).toFixed(0)}% of its guesses were wrong, and ${listNames(constraints)} still moved steadily one way. It needs more steps, or cannot learn these data.`;
+      const message = `The learner did not converge: over the last ${formatCount(step - from)} steps ${(100 * errorRate).toFixed(0)}% of its guesses were wrong, and ${listNames(constraints)} still moved steadily one way. It needs more steps, or cannot learn these data.`;
       return [{ kind: "not-converged", constraints, message }];
     },
   };

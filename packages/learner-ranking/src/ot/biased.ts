@@ -1,4 +1,4 @@
-import { InputError } from "@harmonia/core";
+import { formatCount, InputError } from "@harmonia/core";
 import type { Pair } from "../pairs/pair.js";
 import { type Bias, type Demotion, demote, unranked } from "./demotion.js";
 
@@ -42,7 +42,7 @@ function smallestHittingSets(families: number[][][]): number[][] {
   function extend(set: number[], missed: number[][], size: number): void {
     if (++tried > MOST_SETS) {
       throw new InputError(
-        `BCD tried ${MOST_SETS.toLocaleString("en")} sets of faithfulness constraints without finding the smallest that frees markedness. Use LFCD, which has a like bias and needs no search.`,
+        `BCD tried ${formatCount(MOST_SETS)} sets of faithfulness constraints without finding the smallest that frees markedness. Use LFCD, which has a like bias and needs no search.`,
       );
     }
     if (missed.length === 0) found.set(set.join(), set);

@@ -1,6 +1,13 @@
-import { type Dataset, type Diagnostic, InputError, listNames, owners } from "@harmonia/core";
+import {
+  type Dataset,
+  type Diagnostic,
+  InputError,
+  listNames,
+  owners,
+  rowsOf,
+} from "@harmonia/core";
 import { aprioriPairs, isApriori, type Pair, pairOf } from "./pair.js";
-import { mergeRepeats, rowsOf } from "./repeats.js";
+import { mergeRepeats } from "./repeats.js";
 
 /** What one observed tableau asks of a grammar: one of its winners must beat all its losers. */
 export interface Demand {

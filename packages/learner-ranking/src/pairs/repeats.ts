@@ -1,9 +1,4 @@
-import { type Dataset, selectTableaux } from "@harmonia/core";
-
-export function rowsOf(data: Dataset, tableau: number): number[] {
-  const first = data.tableauStart[tableau];
-  return Array.from({ length: data.tableauStart[tableau + 1] - first }, (_, at) => first + at);
-}
+import { type Dataset, rowsOf, selectTableaux } from "@harmonia/core";
 
 /** Equal for two rows with the same violations. */
 export function violationKey({ rowStart, column, violations }: Dataset, row: number): string {

@@ -2,7 +2,7 @@ import type { Block, FigureBlock, Table } from "../document.js";
 import { type Grid, toGrid } from "../layout/grid.js";
 
 /** Nobody reads more rows than this, and typesetters are slow on them. */
-export const MOST_ROWS = 1000;
+const MOST_ROWS = 1000;
 
 /** What a format makes of each kind of block. */
 export interface Writer<Part> {

@@ -15,7 +15,7 @@ export interface Canvas {
 }
 
 export const FONT_FAMILY = "DejaVu Sans Condensed";
-export const FONT_SIZE = 12;
+const FONT_SIZE = 12;
 export const SMALL_FONT = 11;
 
 type Attributes = Record<string, string | number>;

@@ -1,3 +1,4 @@
+import { counted } from "@harmonia/core";
 import type { Cell, Column, Table, TableauBlock } from "../document.js";
 import { formatCell, typesetCell } from "../numbers.js";
 import { longest, visible } from "./text.js";
@@ -57,7 +58,7 @@ function table({ columns, rows }: Table, format: Format, mostRows?: number): Unm
     body: shown.map((row) => columns.map((column, at) => format(row[at] ?? null, column.format))),
     isShaded: (): boolean => false,
     ...(more > 0 && {
-      more: `… and ${formatCell(more, "count")} more ${more === 1 ? "row" : "rows"}`,
+      more: `… and ${counted(more, "more row")}`,
     }),
   };
 }

@@ -6,11 +6,11 @@ import {
   type Grammar,
   harmonies,
   logLikelihoodOf,
+  rowsOf,
   type SamplingOptions,
   tableauTokens,
   toWeighting,
 } from "@harmonia/core";
-import { rowsOf } from "../tableau/columns.js";
 import { LIVE_MODELS, type References } from "./formulas.js";
 import { FIRST_LINE, layOut } from "./layout.js";
 import { checkSize, type Sheet, type SheetCell } from "./sheet.js";

@@ -1,4 +1,4 @@
-import { type Dataset, denseRow, type Weighting } from "@harmonia/core";
+import { type Dataset, denseRow, rowsOf, type Weighting } from "@harmonia/core";
 
 /** One constraint in one tableau. */
 export interface ConstraintColumn {
@@ -6,11 +6,6 @@ export interface ConstraintColumn {
   weight?: number;
   /** The violations of each candidate. */
   counts: number[];
-}
-
-export function rowsOf({ tableauStart }: Dataset, tableau: number): number[] {
-  const first = tableauStart[tableau];
-  return Array.from({ length: tableauStart[tableau + 1] - first }, (_, at) => first + at);
 }
 
 /** The word's UR constraints, then the data's constraints. */

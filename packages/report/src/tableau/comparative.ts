@@ -1,6 +1,6 @@
-import { type Dataset, InputError } from "@harmonia/core";
+import { type Dataset, InputError, rowsOf } from "@harmonia/core";
 import type { TableauRow } from "../document.js";
-import { type ConstraintColumn, rowsOf } from "./columns.js";
+import type { ConstraintColumn } from "./columns.js";
 
 /**
  * Prince's (2002) form: the winner against each loser, with W where a constraint prefers the winner

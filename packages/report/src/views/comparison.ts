@@ -1,4 +1,4 @@
-import { type Grammar, weightsByName } from "@harmonia/core";
+import { counted, type Grammar, weightsByName } from "@harmonia/core";
 import type { Block, FigureBlock, Table } from "../document.js";
 import type { Chart, Point } from "../figure.js";
 import { formatCell } from "../numbers.js";
@@ -49,7 +49,7 @@ export function setComparisonBlocks({
   const criteria: Table = {
     kind: "table",
     name: "criteria",
-    caption: `MaxEnt fits to ${formatCell(observations, "count")} observations. Lower AIC and BIC are better.`,
+    caption: `MaxEnt fits to ${counted(observations, "observation")}. Lower AIC and BIC are better.`,
     columns: [
       { header: "Constraints" },
       { header: "Parameters", format: 0 },

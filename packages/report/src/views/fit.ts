@@ -1,4 +1,4 @@
-import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
+import { counted, type Diagnostic, type WeightedGrammar } from "@harmonia/core";
 import type { Block, Cell, Column, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 
@@ -121,7 +121,7 @@ function bootstrapTable(
 ): Table {
   return {
     kind: "table",
-    caption: `Bootstrap: ${formatCell(samples, "count")} resamples of the ${resample}`,
+    caption: `Bootstrap: ${counted(samples, "resample")} of the ${resample}`,
     columns: [{ header: "Constraint" }, { header: "SE", format: 3 }, ...intervalColumns(level)],
     rows: Object.entries(weights).map(([name, spread]) => [
       name,
@@ -172,7 +172,7 @@ export function fitMethods(fit: FitView, choices: FitChoices): string {
     fit.randomEffects && "with by-word random effects on each candidate (Laplace approximation)",
     choices.weightBy === "types" && "counting each word equally",
     fit.search &&
-      `summing over hidden structure, from ${fit.search.starts} starting ${fit.search.starts > 1 ? "points" : "point"}`,
+      `summing over hidden structure, from ${counted(fit.search.starts, "starting point")}`,
   ];
   const how = penalties.length > 0 ? `under ${penalties.join(" and ")}` : "by maximum likelihood";
   const inference = [

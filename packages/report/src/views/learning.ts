@@ -1,4 +1,5 @@
 import {
+  counted,
   type DatasetSize,
   type Diagnostic,
   evaluatorOf,
@@ -28,13 +29,10 @@ export function grammarBlocks(
   { size, grammar, logLikelihood, predictions, diagnostics }: ScoredGrammar,
   weights: Block[] = [weightsTable(grammar)],
 ): Block[] {
-  const counted = (["tableaux", "candidates", "constraints", "tokens"] as const)
-    .map((name) => `${formatCell(size[name], "count")} ${name}`)
-    .join(", ");
   const scored = size.tokens > 0 && logLikelihood !== null;
   const fit = scored ? ` Log-likelihood ${formatCell(logLikelihood, 3)}.` : "";
   return [
-    { kind: "paragraph", text: `${counted}.${fit}` },
+    { kind: "paragraph", text: `${sizeInWords(size)}.${fit}` },
     ...weights,
     ...(grammar.lexical.length > 0 ? [lexicalTable(grammar.lexical)] : []),
     ...(predictions && grammar.lexical.length > 0 ? wordBlocks(predictions, grammar.lexical) : []),
@@ -42,6 +40,15 @@ export function grammarBlocks(
     ...(predictions && size.tokens > 0 ? [observedAgainstPredicted(predictions)] : []),
     diagnosticNotes(diagnostics),
   ];
+}
+
+function sizeInWords({ tableaux, candidates, constraints, tokens }: DatasetSize): string {
+  return [
+    counted(tableaux, "tableau", "tableaux"),
+    counted(candidates, "candidate"),
+    counted(constraints, "constraint"),
+    counted(tokens, "token"),
+  ].join(", ");
 }
 
 export function traceTable(trace: readonly TracePoint[]): Table {
@@ -98,5 +105,5 @@ export function runMethods(
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${optionLabel(name)} ${value}`);
   const theory = evaluatorOf(model).summary.split(":")[0];
-  return `The learner was ${learner.id}${learner.summary ? ` (${learner.summary})` : ""}, under ${theory}, for up to ${formatCell(steps, "count")} steps from seed ${seed}${values.length > 0 ? `, with ${values.join(", ")}` : ""}.`;
+  return `The learner was ${learner.id}${learner.summary ? ` (${learner.summary})` : ""}, under ${theory}, for up to ${counted(steps, "step")} from seed ${seed}${values.length > 0 ? `, with ${values.join(", ")}` : ""}.`;
 }

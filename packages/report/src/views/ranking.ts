@@ -46,7 +46,7 @@ export function categoricalBlocks({ ranking, weighting }: CategoricalView): Bloc
   ];
 }
 
-export function rankingBlocks(ranking: RankingView): Block[] {
+function rankingBlocks(ranking: RankingView): Block[] {
   const { grammar, hasse, unnecessary } = ranking;
   if (!grammar?.strata) return failureBlocks("No OT ranking gives", ranking);
   const blocks: Block[] = [
@@ -88,7 +88,7 @@ export function rankingBlocks(ranking: RankingView): Block[] {
   return [...blocks, ...parseTables(ranking)];
 }
 
-export function weightingBlocks(weighting: WeightingView): Block[] {
+function weightingBlocks(weighting: WeightingView): Block[] {
   const { grammar, gangs } = weighting;
   if (!grammar) return failureBlocks("No HG weights give", weighting);
   const items = gangs.map(({ constraints, against, pair }) => {
@@ -173,7 +173,6 @@ const ALGORITHMS = {
   lfcd: "Low Faithfulness Constraint Demotion (Hayes 2004)",
 };
 
-/** `algorithm` if a ranking was sought, and `weights` if HG weights were. */
 export function rankingMethods(
   { ranking, weighting }: CategoricalView,
   algorithm: keyof typeof ALGORITHMS,

@@ -1,3 +1,4 @@
+import { counted } from "@harmonia/core";
 import type { Block } from "../document.js";
 import { formatCell } from "../numbers.js";
 
@@ -40,7 +41,7 @@ export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
   return [
     {
       kind: "table",
-      caption: `Correlations with the ratings of ${formatCell(items.length, "count")} items`,
+      caption: `Correlations with the ratings of ${counted(items.length, "item")}`,
       columns: [
         { header: "Measure" },
         { header: "Pearson", format: 3 },

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@harmonia/core";
+import { counted, type Diagnostic } from "@harmonia/core";
 import type { Block, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 import { intervalColumns } from "./fit.js";
@@ -26,7 +26,7 @@ export interface RegressionView {
 
 export function regressionBlocks(fit: RegressionView): Block[] {
   const { success, rows, tokens, logLikelihood, aic, bic, dropOne } = fit;
-  const text = `Log odds of ${success}, from ${formatCell(rows, "count")} rows and ${formatCell(tokens, "count")} tokens. Log-likelihood ${formatCell(logLikelihood, 3)}, AIC ${formatCell(aic, 1)}, BIC ${formatCell(bic, 1)}.`;
+  const text = `Log odds of ${success}, from ${counted(rows, "row")} and ${counted(tokens, "token")}. Log-likelihood ${formatCell(logLikelihood, 3)}, AIC ${formatCell(aic, 1)}, BIC ${formatCell(bic, 1)}.`;
   const blocks: Block[] = [{ kind: "paragraph", text }, coefficientsTable(fit)];
   const groups = Object.entries(fit.randomEffects);
   if (groups.length > 0) {

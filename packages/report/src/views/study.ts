@@ -1,4 +1,4 @@
-import { optionLabel, type ResolvedSettings } from "@harmonia/core";
+import { counted, formatCount, optionLabel, type ResolvedSettings } from "@harmonia/core";
 import type { Block, Cell, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 import { runMethods } from "./learning.js";
@@ -54,7 +54,7 @@ function oneSetting(group: RunGroup, when: string): Table[] {
   return [
     table(
       "weights",
-      `Weights at the end of ${when}, over ${runs} runs`,
+      `Weights at the end of ${when}, over ${counted(runs, "run")}`,
       "Constraint",
       family(group, "weight:"),
     ),
@@ -119,7 +119,8 @@ function bestSetting(finals: readonly RunGroup[]): string[] {
 function warnings(group: RunGroup): string[] {
   const where = settingLabel(group) && ` under ${settingLabel(group)}`;
   return Object.entries(group.diagnostics).map(
-    ([kind, runs]) => `${runs} of ${group.runs} runs${where} ended with the diagnostic "${kind}".`,
+    ([kind, runs]) =>
+      `${formatCount(runs)} of ${counted(group.runs, "run")}${where} ended with the diagnostic "${kind}".`,
   );
 }
 
@@ -133,7 +134,9 @@ export function studyMethods(
   return [
     runMethods({ id: learner }, study.settings),
     swept.length > 0 && `In place of those values, the study crossed ${swept.join(" with ")}.`,
-    `Each setting was run ${study.runs} times, with consecutive seeds.`,
+    study.runs > 1
+      ? `Each setting was run ${study.runs} times, with consecutive seeds.`
+      : "Each setting was run once.",
     study.generations > 1 &&
       `A run had ${study.generations} generations, each taught by the one before.`,
     "Intervals are 95% t intervals for the mean over runs.",

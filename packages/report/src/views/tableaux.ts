@@ -1,4 +1,5 @@
 import {
+  counted,
   type Dataset,
   distribution,
   evaluatorOf,
@@ -9,7 +10,6 @@ import {
   toWeighting,
 } from "@harmonia/core";
 import type { Block, TableauBlock } from "../document.js";
-import { formatCell } from "../numbers.js";
 import { candidateLabels, constraintColumns } from "../tableau/columns.js";
 import { comparativeRows } from "../tableau/comparative.js";
 import { eliminate } from "../tableau/elimination.js";
@@ -89,7 +89,7 @@ export function tableauBlocks(all: Dataset, options: TableauOptions = {}): Block
 
   const more = tableaux.length - blocks.length;
   if (more === 0) return blocks;
-  const text = `… and ${formatCell(more, "count")} more ${more === 1 ? "tableau" : "tableaux"}`;
+  const text = `… and ${counted(more, "more tableau", "more tableaux")}`;
   return [...blocks, { kind: "paragraph", text }];
 }
 

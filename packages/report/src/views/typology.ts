@@ -1,4 +1,4 @@
-import { type Grammar, weightsByName } from "@harmonia/core";
+import { counted, type Grammar, weightsByName } from "@harmonia/core";
 import type { Block, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 
@@ -64,8 +64,7 @@ export function typologyMethods(model: "ot" | "hg"): string {
 }
 
 function summary({ model, languages }: TypologyView): string {
-  const count = (n: number): string => `${formatCell(n, "count")} language${n === 1 ? "" : "s"}`;
-  const sentences = [`${model.toUpperCase()} gives ${count(languages.length)}.`];
+  const sentences = [`${model.toUpperCase()} gives ${counted(languages.length, "language")}.`];
   const added = languages.filter(({ ot }) => !ot).length;
   if (model === "hg") {
     sentences.push(
@@ -78,7 +77,9 @@ function summary({ model, languages }: TypologyView): string {
     const heard = languages.map(({ winners }) =>
       [...new Set(winners.map(({ tableau, output }) => `${tableau} ${output}`))].sort().join("\n"),
     );
-    sentences.push(`Setting hidden structure aside leaves ${count(new Set(heard).size)}.`);
+    sentences.push(
+      `Setting hidden structure aside leaves ${counted(new Set(heard).size, "language")}.`,
+    );
   }
   return sentences.join(" ");
 }

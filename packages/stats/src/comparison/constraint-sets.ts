@@ -1,6 +1,5 @@
-import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
-import { listNames } from "@harmonia/core";
-import { countTypes, type FitSettings, finish } from "@harmonia/learner-batch";
+import { type Diagnostic, finish, listNames, type WeightedGrammar } from "@harmonia/core";
+import { countTypes, type FitSettings } from "@harmonia/learner-batch";
 import type { LikelihoodRatio } from "../inference.js";
 import { analyseInChunks } from "../maxent/analyse.js";
 import type { Analysis } from "../maxent/result.js";

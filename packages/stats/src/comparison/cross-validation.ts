@@ -2,13 +2,14 @@ import {
   createRandom,
   type Dataset,
   type Diagnostic,
+  finish,
   InputError,
   type Learner,
   type OptionValues,
   resolveOptions,
   type Settings,
 } from "@harmonia/core";
-import { countTypes, finish } from "@harmonia/learner-batch";
+import { countTypes } from "@harmonia/learner-batch";
 import { groupFolds, tokenFolds } from "./folds.js";
 import { inTurn, trainWithShare } from "./progress.js";
 import { type Score, score } from "./score.js";

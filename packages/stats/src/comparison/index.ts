@@ -1,9 +1,9 @@
 export * from "./constraint-sets.js";
 export * from "./cross-validation.js";
 export * from "./frequency-matching.js";
+export * from "./held-out.js";
 export * from "./models.js";
 export * from "./noisy-fit.js";
-export { inTurn } from "./progress.js";
 export { type ConstraintSet, identifyConstraints } from "./same-data.js";
 export { PROBABILITY_FLOOR, type Score } from "./score.js";
 export * from "./sigma.js";

@@ -1,13 +1,15 @@
 import {
   type Dataset,
   type Diagnostic,
+  finish,
+  formatCount,
   type Grammar,
   type Learner,
   listNames,
   owners,
   type Settings,
 } from "@harmonia/core";
-import { batch, finish } from "@harmonia/learner-batch";
+import { batch } from "@harmonia/learner-batch";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
 import { simulatedLikelihood } from "./noisy-fit.js";
 import { inTurn, trainWithShare } from "./progress.js";
@@ -99,7 +101,7 @@ function missed(
   );
   const listed = listNames([...new Set(forms)], 3);
   const message = sampling
-    ? `${name} has no log-likelihood: in ${sampling.samples.toLocaleString("en")} evaluations it never gave the attested ${listed}. Such a form is either very rare under the model or, if harmonically bounded, impossible.`
+    ? `${name} has no log-likelihood: in ${formatCount(sampling.samples)} evaluations it never gave the attested ${listed}. Such a form is either very rare under the model or, if harmonically bounded, impossible.`
     : `${name} has no log-likelihood: it gives probability 0 to the attested ${listed}.`;
   return { kind: "zero-probability", constraints: [], message };
 }

@@ -1,6 +1,7 @@
 import {
   type Dataset,
   type Learner,
+  mapProgress,
   type Settings,
   type Training,
   trainInChunks,
@@ -14,24 +15,17 @@ export function* inTurn<Item, Result>(
   const results: Result[] = [];
   for (const item of items) {
     yield results.length / items.length;
-    const chunks = job(item);
-    let chunk = chunks.next();
-    for (; !chunk.done; chunk = chunks.next()) yield (results.length + chunk.value) / items.length;
-    results.push(chunk.value);
+    const overall = (share: number): number => (results.length + share) / items.length;
+    results.push(yield* mapProgress(job(item), overall));
   }
   return results;
 }
 
 /** Trains a learner, and yields the share of its run that is done. */
-export function* trainWithShare(
+export function trainWithShare(
   learner: Learner,
   data: Dataset,
   settings?: Settings,
 ): Generator<number, Training> {
-  const chunks = trainInChunks(learner, data, settings);
-  for (;;) {
-    const chunk = chunks.next();
-    if (chunk.done) return chunk.value;
-    yield chunk.value.step / chunk.value.steps;
-  }
+  return mapProgress(trainInChunks(learner, data, settings), ({ step, steps }) => step / steps);
 }

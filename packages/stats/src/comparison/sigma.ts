@@ -1,5 +1,5 @@
-import { type Dataset, type Diagnostic, InputError, type Settings } from "@harmonia/core";
-import { batch, finish } from "@harmonia/learner-batch";
+import { type Dataset, type Diagnostic, finish, InputError, type Settings } from "@harmonia/core";
+import { batch } from "@harmonia/learner-batch";
 import {
   type CrossValidation,
   crossValidateInChunks,

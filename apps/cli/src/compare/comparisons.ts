@@ -7,27 +7,31 @@ import {
 } from "@harmonia/core";
 import {
   type Block,
+  describeFolds,
+  heldOutMethods,
   heldOutTable,
+  MODEL_COMPARISON_METHODS,
   modelComparisonBlocks,
   runMethods,
   setComparisonBlocks,
+  setComparisonMethods,
   sigmaBlocks,
+  sigmaMethods,
 } from "@harmonia/report";
 import {
   type ConstraintSet,
   chooseSigmaInChunks,
+  compareHeldOutInChunks,
   compareModelsInChunks,
   compareSetsInChunks,
-  crossValidateInChunks,
   type Entrant,
-  type FoldSettings,
   frameworks,
   identifyConstraints,
-  inTurn,
   PROBABILITY_FLOOR,
   type SigmaSettings,
 } from "@harmonia/stats";
-import { withProgress } from "./output/progress.js";
+import { withProgress } from "../output/progress.js";
+import type { Folding } from "./folding.js";
 
 /** One of the things that `compare` does, ready to print. */
 export interface Comparison {
@@ -35,12 +39,6 @@ export interface Comparison {
   blocks: Block[];
   diagnostics: Diagnostic[];
   methods: string;
-}
-
-export interface Folding {
-  /** What is held out, in words. */
-  unit: string;
-  settings: FoldSettings;
 }
 
 export async function compareConstraintSets(
@@ -63,10 +61,7 @@ export async function compareConstraintSets(
   if (learner.id === "batch") {
     const chunks = compareSetsInChunks(sets, { ...settings.options, seed: settings.seed });
     const { diagnostics, ...json } = await run("Fitting", chunks);
-    const boundary = settings.options.negative
-      ? ""
-      : ", corrected for a null at the edge of the weights' range (Self and Liang 1987)";
-    const methods = `Each set of constraints was fitted as a MaxEnt grammar. Nested sets were compared by likelihood-ratio tests${boundary}.`;
+    const methods = setComparisonMethods(Boolean(settings.options.negative));
     fitted = { json, blocks: setComparisonBlocks(json), diagnostics, methods };
   } else {
     identifyConstraints(sets);
@@ -89,8 +84,7 @@ export async function compareFrameworks(
     json: { models: fits.map(({ probabilities: _, diagnostics: __, ...fit }) => fit) },
     blocks: modelComparisonBlocks(fits, PROBABILITY_FLOOR),
     diagnostics: fits.flatMap(({ diagnostics }) => diagnostics),
-    methods:
-      "MaxEnt, classical Noisy HG and Stochastic OT were fitted by maximum likelihood. For the last two, with noise of standard deviation 2, the likelihood and its gradient were estimated by sampling.",
+    methods: MODEL_COMPARISON_METHODS,
   };
   return withHeldOut(
     fitted,
@@ -107,8 +101,8 @@ export async function compareSigmas(
 ): Promise<Comparison> {
   const chunks = chooseSigmaInChunks(data, { ...settings, ...folding.settings });
   const { diagnostics, ...json } = await run("Cross-validating", chunks);
-  const how = describe(folding, json.trials[0].heldOut.folds.length);
-  const methods = `The width of the Gaussian prior was chosen by cross-validation, ${how}.`;
+  const how = describeFolds(folding.unit, json.trials[0].heldOut.folds.length);
+  const methods = sigmaMethods(how);
   return { json, blocks: sigmaBlocks(json, how, PROBABILITY_FLOOR), diagnostics, methods };
 }
 
@@ -119,30 +113,15 @@ async function withHeldOut(
   folding?: Folding,
 ): Promise<Comparison> {
   if (!folding) return fitted;
-  const chunks = inTurn(entrants, ({ learner, data, settings }) =>
-    crossValidateInChunks(learner, data, { ...settings, seed, ...folding.settings }),
-  );
-  const results = await run("Cross-validating", chunks);
-  const named = results.map(({ diagnostics: _, ...scores }, at) => ({
-    name: entrants[at].name,
-    ...scores,
-  }));
-  const notes = new Map(
-    results
-      .flatMap(({ diagnostics }) => diagnostics)
-      .map((each) => [each.kind, { ...each, message: `In a fold: ${each.message}` }]),
-  );
-  const how = describe(folding, results[0].folds.length);
+  const chunks = compareHeldOutInChunks(entrants, { seed, ...folding.settings });
+  const { results, diagnostics } = await run("Cross-validating", chunks);
+  const how = describeFolds(folding.unit, results[0].folds.length);
   return {
-    json: { ...fitted.json, crossValidation: named },
-    blocks: [...fitted.blocks, heldOutTable(named, how, PROBABILITY_FLOOR)],
-    diagnostics: [...fitted.diagnostics, ...notes.values()],
-    methods: `${fitted.methods} Each was cross-validated, ${how}.`,
+    json: { ...fitted.json, crossValidation: results },
+    blocks: [...fitted.blocks, heldOutTable(results, how, PROBABILITY_FLOOR)],
+    diagnostics: [...fitted.diagnostics, ...diagnostics],
+    methods: `${fitted.methods} ${heldOutMethods(how)}`,
   };
-}
-
-function describe({ unit }: Folding, folds: number): string {
-  return `holding out ${unit} in ${folds} folds`;
 }
 
 function run<Result>(label: string, chunks: Generator<number, Result>): Promise<Result> {

@@ -1,0 +1,29 @@
+import { InputError } from "@harmonia/core";
+import type { FoldSettings } from "@harmonia/stats";
+import type { LoadedTableaux } from "../input/tableaux.js";
+
+export interface FoldFlags {
+  folds?: number;
+  holdOut?: string;
+}
+
+export interface Folding {
+  /** What is held out, in words. */
+  unit: string;
+  settings: FoldSettings;
+}
+
+export function foldingOf(
+  { folds, holdOut = "words" }: FoldFlags,
+  loaded: LoadedTableaux[],
+): Folding {
+  if (holdOut === "words" || holdOut === "tokens")
+    return { unit: holdOut, settings: { folds, holdOut } };
+  const groups = loaded[0].groups?.find(({ column }) => column === holdOut)?.values;
+  if (!groups || loaded.length > 1) {
+    throw new InputError(
+      `--hold-out must be words, tokens or, for one file of trials, a column named by --group, not "${holdOut}". The share held out is set by --folds.`,
+    );
+  }
+  return { unit: `values of ${holdOut}`, settings: { folds, groups } };
+}
