@@ -1,3 +1,4 @@
+export { type Estimate, estimate } from "./estimate.js";
 export * from "./job.js";
 export type { Measures } from "./measure.js";
 export * from "./simulate.js";

@@ -1,14 +1,6 @@
+import { type Estimate, type Moments, NO_RUNS, toEstimate, withValue } from "./estimate.js";
 import type { Row } from "./job.js";
-import { studentQuantile } from "./student.js";
 import { type Level, levelsAt, type Study } from "./study.js";
-
-/** A measure across runs. `low` and `high` bound the 95% confidence interval of the mean. */
-export interface Estimate {
-  mean: number | null;
-  sd: number | null;
-  low: number | null;
-  high: number | null;
-}
 
 /** The runs of one setting at one time in one generation. */
 export interface Group {
@@ -31,11 +23,11 @@ export interface Summariser {
 interface Tally {
   row: Row;
   runs: number;
-  moments: Map<string, { mean: number; squares: number }>;
+  moments: Map<string, Moments>;
   diagnostics: Map<string, number>;
 }
 
-/** Summarises rows as they come (Welford's method), in memory that does not grow with the runs. */
+/** Summarises rows as they come, in memory that does not grow with the runs. */
 export function summariser(study: Study): Summariser {
   const tallies = new Map<string, Tally>();
   return {
@@ -50,10 +42,10 @@ export function summariser(study: Study): Summariser {
       tallies.set(key, tally);
       tally.runs++;
       for (const [name, measured] of Object.entries({ step: row.step, ...row.measures })) {
-        const value = measured ?? Number.NaN;
-        const { mean, squares } = tally.moments.get(name) ?? { mean: 0, squares: 0 };
-        const next = mean + (value - mean) / tally.runs;
-        tally.moments.set(name, { mean: next, squares: squares + (value - mean) * (value - next) });
+        tally.moments.set(
+          name,
+          withValue(tally.moments.get(name) ?? NO_RUNS, measured ?? Number.NaN),
+        );
       }
       for (const kind of new Set(row.diagnostics)) {
         tally.diagnostics.set(kind, (tally.diagnostics.get(kind) ?? 0) + 1);
@@ -67,17 +59,9 @@ export function summariser(study: Study): Summariser {
         snapshot: row.snapshot,
         runs,
         estimates: Object.fromEntries(
-          Array.from(moments, ([name, { mean, squares }]) => [name, estimate(mean, squares, runs)]),
+          Array.from(moments, ([name, each]) => [name, toEstimate(each)]),
         ),
         diagnostics: Object.fromEntries(diagnostics),
       })),
   };
-}
-
-function estimate(mean: number, squares: number, runs: number): Estimate {
-  if (Number.isNaN(mean)) return { mean: null, sd: null, low: null, high: null };
-  if (runs < 2) return { mean, sd: null, low: null, high: null };
-  const sd = Math.sqrt(squares / (runs - 1));
-  const margin = (studentQuantile(runs - 1) * sd) / Math.sqrt(runs);
-  return { mean, sd, low: mean - margin, high: mean + margin };
 }

@@ -7,10 +7,9 @@ import {
   type TracePoint,
   train,
 } from "@harmonia/core";
-import type { Estimate } from "@harmonia/simulation";
+import { type Estimate, estimate } from "@harmonia/simulation";
 import { countsOf } from "../corpus.js";
 import { FREQUENT_SHARE, RARE_SHARE } from "../paper.js";
-import { estimates } from "./estimates.js";
 import { type Band, bandsOf, summariseWords, type WordOutcome, wordOutcomes } from "./words.js";
 
 /** Several runs of one learner with one setting: the paper's section 4.3. */
@@ -101,6 +100,14 @@ function contrast(outcomes: readonly WordOutcome[][]): Learning["contrast"] {
       frequent(key).map((high, run) => high - rare(key)[run]),
     ),
   };
+}
+
+function estimates<Key extends string>(
+  keys: readonly Key[],
+  inEachRun: (key: Key) => number[],
+): Record<Key, Estimate> {
+  const entries = keys.map((key) => [key, estimate(inEachRun(key))]);
+  return Object.fromEntries(entries);
 }
 
 /** Undefined for a learner that does not offer both of the paper's rules. */

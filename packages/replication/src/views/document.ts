@@ -1,3 +1,4 @@
+import { counted } from "@harmonia/core";
 import {
   type Block,
   diagnosticNotes,
@@ -16,7 +17,6 @@ export const replicationTitle = "Emergent idiosyncrasy in English comparatives: 
 
 const heading = (text: string): Block => ({ kind: "heading", text });
 const paragraph = (text: string): Block => ({ kind: "paragraph", text });
-const count = (value: number): string => formatCell(Math.round(value), "count");
 
 /** The main tables, for a terminal. */
 export function replicationSummary(result: Replication): Block[] {
@@ -71,13 +71,13 @@ const TOY_DATA =
 
 function opening({ corpus, data, learner, learning }: Replication): Block {
   return paragraph(
-    `Smith and Moore-Cantwell's "Emergent Idiosyncrasy in English Comparatives" on ${corpus.name}: ${count(corpus.adjectives)} adjectives, ${count(data.tokens)} tokens. The learner is ${learner}, for ${count(learning[0].trace.at(-1)?.step ?? 0)} steps.`,
+    `Smith and Moore-Cantwell's "Emergent Idiosyncrasy in English Comparatives" on ${corpus.name}: ${counted(corpus.adjectives, "adjective")}, ${counted(Math.round(data.tokens), "token")}. The learner is ${learner}, for ${counted(learning[0].trace.at(-1)?.step ?? 0, "step")}.`,
   );
 }
 
 function strongest(lexical: Parameters<typeof lexicalTable>[0]): Block {
   const table = lexicalTable(lexical);
-  const caption = `The strongest of the first run's ${count(lexical.length)} UR constraints`;
+  const caption = `The strongest of the first run's ${counted(lexical.length, "UR constraint")}`;
   return { ...table, caption, rows: table.rows.slice(0, 10) };
 }
 

@@ -1,6 +1,7 @@
 import { counted, type Diagnostic, type WeightedGrammar } from "@harmonia/core";
 import type { Block, Cell, Column, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
+import { intervalColumns, levelLabel } from "./confidence.js";
 
 interface Interval {
   low: number;
@@ -46,14 +47,6 @@ const REMARKS = new Map([
   ["inert", "inert"],
   ["at-bound", "held at 0"],
 ]);
-
-export function intervalColumns(level: number): Column[] {
-  const percent = `${Number((100 * level).toPrecision(6))}%`;
-  return [
-    { header: `${percent} from`, format: 3 },
-    { header: "to", format: 3 },
-  ];
-}
 
 /** The weights with all that is known of them. `grammarBlocks` puts these among the predictions. */
 export function fitBlocks(fit: FitView): Block[] {
@@ -143,7 +136,7 @@ function weightsFigure({ grammar, intervals, level }: FitView): FigureBlock {
   return {
     kind: "figure",
     name: "weights",
-    caption: `The weights, with ${formatCell(level, "percent")} intervals where they exist.`,
+    caption: `The weights, with ${levelLabel(level)} intervals where they exist.`,
     figure: { type: "intervals", x: { label: "Weight" }, rows },
   };
 }
@@ -162,7 +155,7 @@ export function fitMethods(fit: FitView, choices: FitChoices): string {
   const show = (value: number): number => Number(value.toPrecision(4));
   const penalties = [
     sigma && `a Gaussian prior (μ = ${mean}, σ = ${show(sigma)}; the penalty is (w − μ)² / 2σ²)`,
-    priors.length > 0 && `Gaussian priors on ${priors.length} named constraints`,
+    priors.length > 0 && `Gaussian priors on ${counted(priors.length, "named constraint")}`,
     l1 && `an L1 penalty of ${l1}`,
   ].filter(Boolean);
   const details = [

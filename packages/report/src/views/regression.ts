@@ -1,7 +1,7 @@
 import { counted, type Diagnostic } from "@harmonia/core";
 import type { Block, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
-import { intervalColumns } from "./fit.js";
+import { intervalColumns, levelLabel } from "./confidence.js";
 import { diagnosticNotes } from "./grammar.js";
 
 type Maybe = number | null;
@@ -95,7 +95,7 @@ function coefficientsFigure({ coefficients, success, level }: RegressionView): F
   return {
     kind: "figure",
     name: "coefficients",
-    caption: `The coefficients, with ${formatCell(level, "percent")} intervals where they exist.`,
+    caption: `The coefficients, with ${levelLabel(level)} intervals where they exist.`,
     figure: { type: "intervals", x: { label: `Log odds of ${success}` }, rows },
   };
 }
