@@ -42,7 +42,7 @@ export default defineConfig([
     esbuildOptions(options): void {
       options.chunkNames = "lib/chunks/[name]-[hash]";
     },
-    clean: ["!*"],
+    clean: ["!*.js", "!*.txt"],
     onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
   },
 ]);

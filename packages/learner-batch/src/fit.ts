@@ -8,7 +8,7 @@ import {
   type Random,
   type WeightedGrammar,
 } from "@harmonia/core";
-import { type MaxEntObjective, maxEntObjective } from "./likelihood/objective.js";
+import { maxEntObjective } from "./likelihood/objective.js";
 import { finish, type Minimum } from "./optimiser/newton.js";
 import { penaltyAt } from "./optimiser/objective.js";
 import type { FitSettings } from "./options.js";
@@ -46,10 +46,10 @@ export function solveProblem(
   problem: Problem,
   random: Random,
   initial?: Grammar,
-  objective: MaxEntObjective = maxEntObjective(problem.design),
 ): Generator<Float64Array, Search> {
+  const { design, penalty, options } = problem;
   const start = startingPoint(problem, initial);
-  return search(objective, problem.penalty, start, random, problem.options.restarts);
+  return search(maxEntObjective(design), penalty, start, random, options.restarts);
 }
 
 export function startingPoint({ data, design }: Problem, initial?: Grammar): Float64Array {

@@ -1,6 +1,6 @@
 export * from "./algebra/arrow.js";
 export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
-export * from "./fit.js";
+export { convergenceDiagnostics, type Fit, fitMaxEnt, startingPoint } from "./fit.js";
 export { batch } from "./learner.js";
 export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";
 export { cellSlots } from "./likelihood/hessian.js";
