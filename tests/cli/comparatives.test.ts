@@ -32,7 +32,7 @@ describe("count", () => {
     "writes a table that replicate reads: %s",
     (source) => {
       const table = scratch()("counts.csv");
-      const { rows } = harmoniaJson(["count", source, "--output", table]);
+      const { rows } = harmoniaJson(["count", source, "--out", table]);
       const { words } = harmoniaJson(["replicate", table, ...SHORT]).learning[0];
       expect(words[0]).toMatchObject({
         adjective: rows[0].adjective,

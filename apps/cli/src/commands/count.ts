@@ -19,7 +19,7 @@ interface Flags {
   format?: CorpusFormat;
   encoding?: string;
   shipped?: boolean;
-  output?: string;
+  out?: string;
 }
 
 interface Counted {
@@ -42,7 +42,7 @@ export function define(command: Command): void {
     .option("--shipped", "show the counts that come with Harmonia, and their sources")
     .optionsGroup("Output:")
     .addOption(
-      new OutputOption("-o, --output <file>", "write the table as CSV, for learn or replicate"),
+      new OutputOption("-o, --out <file>", "write the table as CSV, for learn or replicate"),
     );
 
   setAction<Flags>(command, async (context, paths, flags) => {
@@ -53,15 +53,15 @@ export function define(command: Command): void {
       ? shipped()
       : count(context, paths, flags));
     const totals = { words, ...totalCounts(rows) };
-    const text = flags.output
-      ? `The table is in ${flags.output}.`
-      : "To save the whole table for learn or replicate, add --output counts.csv.";
+    const text = flags.out
+      ? `The table is in ${flags.out}.`
+      : "To save the whole table for learn or replicate, add --out counts.csv.";
     return {
       json: { totals, ...origin, rows },
       blocks: (): Block[] => [block, ...countsBlocks(totals, rows), { kind: "paragraph", text }],
       methods:
         "A comparative was an adjective with -er, or one directly after adverbial more. Suppletive and double comparatives and proper names were left out.",
-      files: flags.output ? [{ path: flags.output, content: toCsv(countsTable(rows)) }] : [],
+      files: flags.out ? [{ path: flags.out, content: toCsv(countsTable(rows)) }] : [],
     };
   });
 }

@@ -10,7 +10,7 @@ interface Flags {
   file?: string;
   pronunciations?: string;
   variants?: boolean;
-  output?: string;
+  out?: string;
 }
 
 export function define(command: Command): void {
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     )
     .option("--variants", "show every pronunciation of a word, not just the first")
     .optionsGroup("Output:")
-    .addOption(new OutputOption("-o, --output <file>", "write the table as CSV"));
+    .addOption(new OutputOption("-o, --out <file>", "write the table as CSV"));
 
   setAction<Flags>(command, async (context, given, flags) => {
     const [words, own] = await context.reading(() => readFiles(context, flags));
@@ -40,12 +40,12 @@ export function define(command: Command): void {
     return {
       json: { rows, notFound },
       blocks: (): Block[] => [
-        { ...table, preview: flags.output ? 10 : undefined },
+        { ...table, preview: flags.out ? 10 : undefined },
         { kind: "notes", items: notFound.length > 0 ? [missing] : [] },
       ],
       methods:
         "Words were transcribed from the CMU Pronouncing Dictionary and syllabified by maximal onsets.",
-      files: flags.output ? [{ path: flags.output, content: toCsv(table) }] : [],
+      files: flags.out ? [{ path: flags.out, content: toCsv(table) }] : [],
     };
   });
 }

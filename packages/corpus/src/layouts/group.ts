@@ -1,4 +1,4 @@
-import { NumberList } from "@harmonia/core";
+import { counted, NumberList } from "@harmonia/core";
 import { type Log, quote } from "../problems.js";
 import type { Entries } from "./entries.js";
 
@@ -117,7 +117,8 @@ function byRuns(entries: Entries, log: Log): Grouping {
 
 function warnOfRepeats({ rows, surfaces, inputs }: Entries, repeats: number[], log: Log): void {
   const [at] = repeats;
-  const others = repeats.length > 1 ? ` The same goes for ${repeats.length - 1} more rows.` : "";
+  const others =
+    repeats.length > 1 ? ` The same goes for ${counted(repeats.length - 1, "more row")}.` : "";
   log.warn(
     "duplicate-candidate",
     `Row ${rows.values[at]} repeats the candidate ${quote(surfaces[at])} of ${quote(inputs[at])}, and so opens another tableau. If it is a duplicate, remove it.${others}`,

@@ -1,4 +1,4 @@
-import { type Dataset, datasetBuilder } from "@harmonia/core";
+import { counted, type Dataset, datasetBuilder } from "@harmonia/core";
 import { tellApart } from "../layouts/assemble.js";
 import { limits } from "../limits.js";
 import type { Log } from "../problems.js";
@@ -84,7 +84,9 @@ export function tally(
       builder.observe(surface, counts[candidate]);
     });
   }
-  log.assume(`${seen.rows.length} rows are counted into ${tableaux.size} tableaux.`);
+  log.assume(
+    `${counted(seen.rows.length, "row is", "rows are")} counted into ${counted(tableaux.size, "tableau", "tableaux")}.`,
+  );
   if (options.differences?.length) {
     log.assume(`A positive difference favours the candidate "${seen.labels?.[0]}".`);
   }
