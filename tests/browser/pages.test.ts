@@ -31,9 +31,9 @@ test("every link leads to a page, and to a heading that it has", () => {
 
 test("the footer leads to the licences of the bundled code, fonts and data", async () => {
   const page = await visit("tutorial/loanwords.html");
-  await page.getByRole("contentinfo").getByRole("link", { name: "Licences" }).click();
-  await page.waitForURL(/licences\.txt$/);
-  const text = await page.locator("pre").innerText();
+  const link = page.getByRole("contentinfo").getByRole("link", { name: "Licences" });
+  // Fetched, since on showing plain text Chromium asks the server's root for an icon.
+  const text = await link.evaluate(async ({ href }) => (await fetch(href)).text());
   // Of the page, of its worker, of the fonts, and of the data.
   for (const name of ["@vue/runtime-core", "jschardet", "dejavu-fonts-ttf", "@resvg/resvg-wasm"]) {
     expect(text.split("\n")).toContain(name);

@@ -7,7 +7,7 @@ import { repeat, useWorkbench } from "./workbench.js";
 
 // The tutorial's "In the workbench" steps, against the numbers that it prints from the command line.
 
-const { workbench } = useWorkbench();
+const { visit, workbench } = useWorkbench();
 const shown = (page) => () => page.locator("#task").innerText();
 
 async function expectShown(page, ...texts) {
@@ -63,6 +63,13 @@ test("wugs match the lexicon's frequencies", async () => {
   await run(page, "Learn");
   await showTab(page, "Wug words");
   await expectShown(page, "0.707", "0.530", "0.306", "0.171");
+});
+
+test("the coin is believed by degrees", async () => {
+  const live = (await visit("tutorial/learning.html")).locator(".live").first();
+  await live.locator("summary").first().click();
+  await live.getByLabel("Weight of Luck, as a number").fill("0.693");
+  for (const belief of ["0.889", "0.999"]) await live.getByText(belief).waitFor();
 });
 
 test("a young learner still varies", async () => {

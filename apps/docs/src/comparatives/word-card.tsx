@@ -1,9 +1,9 @@
+import { counted } from "@harmonia/core";
 import { formatCell } from "@harmonia/report";
 import type { VNode } from "vue";
 import type { Verdict, WordView } from "../engine/comparatives.js";
 import { Html } from "../results/html.js";
 import { Notice } from "../ui/controls.js";
-import { counted } from "../ui/text.js";
 
 export function WordCard({ view }: { view: WordView }): VNode {
   const { word, pronunciation, spelled, counts, violates, lexical } = view;

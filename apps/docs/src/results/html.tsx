@@ -1,8 +1,8 @@
+import { counted } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
 import { blocksToHtml, REPORT_STYLE } from "@harmonia/report/documents";
 import { useStyleTag } from "@vueuse/core";
 import type { VNode } from "vue";
-import { counted } from "../ui/text.js";
 
 useStyleTag(REPORT_STYLE, { id: "report-style" });
 

@@ -1,6 +1,13 @@
 import type { Dataset } from "@harmonia/core";
 import type { Block, Document, FigureBlock } from "@harmonia/report";
-import { toHtml, toLatex, toMarkdown, toTypst, toWord } from "@harmonia/report/documents";
+import {
+  toHtml,
+  toLatex,
+  toMarkdown,
+  toTypst,
+  toWord,
+  withAppendix,
+} from "@harmonia/report/documents";
 import type { Drawing } from "@harmonia/report/figures";
 import { strToU8, zipSync } from "fflate";
 import { version } from "../../../../package.json";
@@ -26,6 +33,7 @@ export async function reportFile(
     const scored = data && grammar && { data, grammar, sampling: { seed } };
     return [name, await askOnce((jobs) => jobs.writeWorkbook(document, scored))];
   }
+  document.blocks = withAppendix(document.blocks);
   if (format === "html") return [name, toHtml(document, { figureSvg: (block) => draw(block).svg })];
 
   const figures = document.blocks.filter((block) => block.kind === "figure");

@@ -1,5 +1,5 @@
+import { counted } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
-import { counted } from "../ui/text.js";
 
 export const MOST_CANDIDATES = 100;
 

@@ -9,10 +9,6 @@ export function fieldLabel(name: string): string {
   return capitalised(optionLabel(name).replaceAll("-", " ").replace("apriori", "a priori"));
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 /** A file's name without its extensions. */
 export function stemOf(name: string): string {
   return name.replace(/(?:\.[a-z]\w{0,15}){1,2}$/i, "") || "tableaux";

@@ -1,10 +1,9 @@
-import { datasetSize } from "@harmonia/core";
+import { counted, datasetSize } from "@harmonia/core";
 import { computed, defineComponent, type VNode } from "vue";
 import { grammarFor } from "../explore/grammar.js";
 import { type Runner, useRunner } from "../results/run.js";
 import { Button, Notice } from "../ui/controls.js";
 import { Tabs } from "../ui/tabs.js";
-import { counted } from "../ui/text.js";
 import type { Desk } from "../work/desk.js";
 import { DataPanel } from "./panels/data.js";
 import { RatingsPanel } from "./panels/ratings.js";

@@ -31,7 +31,8 @@ export function countsFromTable(table: Table): AdjectiveCounts[] {
     const [column, another] = columnsNamed(table, form);
     if (column !== undefined && another === undefined) return column;
     const cause = `${another ? "Several columns" : "No column"} could be the count of "${form}".`;
-    return table.refuse([{ cause, cure: "Head the columns adjective, er and more." }]);
+    const priors = lacksHeader(table) ? " If these are priors, give them beside the tableaux." : "";
+    return table.refuse([{ cause, cure: `Head the columns adjective, er and more.${priors}` }]);
   });
   const named =
     table.find(...WORD) ??

@@ -1,11 +1,11 @@
-import { listNames, type WeightedGrammar } from "@harmonia/core";
+import { counted, listNames, type WeightedGrammar } from "@harmonia/core";
 import type { VNode } from "vue";
 import { askOnce } from "../../engine/client.js";
 import { unweighted } from "../../explore/grammar.js";
 import { Weights } from "../../explore/weights.js";
 import { Button, Notice } from "../../ui/controls.js";
 import { attempt, chooseFiles } from "../../ui/files.js";
-import { counted, stemOf } from "../../ui/text.js";
+import { stemOf } from "../../ui/text.js";
 import { type Bench, sourceWords } from "../bench.js";
 import { Predicted } from "./predicted.js";
 
