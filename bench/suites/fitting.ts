@@ -40,6 +40,8 @@ export async function* measures(): AsyncGenerator<Measure> {
     [["lexicon", 46000, 1], 1],
     [["wide", 200, 10, 30, 1], 1],
     [["wide", 4000, 25, 200, 1], 1.5, 2],
+    [["wide", 1, 100_000, 60, 1], 1],
+    [["wide", 1000, 8, 1000, 1], 1],
   ];
   for (const [shape, wholeTarget, warmTarget] of sizes) {
     const [file, name] = [generated(...shape), shape.slice(0, -1).join(" ")];

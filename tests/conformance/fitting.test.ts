@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { predict } from "@harmonia/core";
 import { readPriors, readTable, readTableaux } from "@harmonia/corpus";
-import { fitMaxEnt } from "@harmonia/learner-batch";
-import { analyse, regress } from "@harmonia/stats";
+import { batch, fitMaxEnt } from "@harmonia/learner-batch";
+import { analyse, constraintSubsets, crossValidate, regress } from "@harmonia/stats";
 import { expect, test } from "vitest";
 import { stressLanguages } from "../support/stress-languages.js";
 import { reference } from "./reference.js";
@@ -88,4 +88,9 @@ test("the defaults learn all 124 of Tesar and Smolensky's languages", async () =
     ),
   );
   expect(learned.length).toBe(124);
+});
+
+test("every fold of Shona converges, though many of its weights are unbounded", async () => {
+  const sets = constraintSubsets(await load("tableaux/shona.csv"));
+  expect(sets.flatMap(({ data }) => crossValidate(batch, data).diagnostics)).toEqual([]);
 });
