@@ -4,12 +4,13 @@ import {
   type Dataset,
   type Diagnostic,
   emptyWeighting,
+  finish,
   type Grammar,
   type Random,
   type WeightedGrammar,
 } from "@harmonia/core";
 import { maxEntObjective } from "./likelihood/objective.js";
-import { finish, type Minimum } from "./optimiser/newton.js";
+import type { Minimum } from "./optimiser/newton.js";
 import { penaltyAt } from "./optimiser/objective.js";
 import type { FitSettings } from "./options.js";
 import { grammarAt, type Problem, poseProblem } from "./problem.js";

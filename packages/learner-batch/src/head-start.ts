@@ -1,7 +1,8 @@
+import { finish } from "@harmonia/core";
 import type { Design } from "./likelihood/design.js";
 import { maxEntObjective } from "./likelihood/objective.js";
 import { thinned } from "./likelihood/select.js";
-import { finish, newton } from "./optimiser/newton.js";
+import { newton } from "./optimiser/newton.js";
 import type { Penalty } from "./optimiser/objective.js";
 
 const STRIDE = 8;

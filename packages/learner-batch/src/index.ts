@@ -6,8 +6,9 @@ export { buildDesign, type Choices, type Design, largestBlock } from "./likeliho
 export { cellSlots } from "./likelihood/hessian.js";
 export { forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
 export * from "./likelihood/objective.js";
+export { firstAlike } from "./likelihood/pool.js";
 export { minimise } from "./optimiser/minimise.js";
-export { finish, type Minimum, newton } from "./optimiser/newton.js";
+export { type Minimum, newton } from "./optimiser/newton.js";
 export * from "./optimiser/objective.js";
 export * from "./options.js";
 export { countTypes, grammarAt, type Problem, poseProblem } from "./problem.js";

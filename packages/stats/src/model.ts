@@ -1,9 +1,8 @@
-import type { Random } from "@harmonia/core";
+import { finish, type Random } from "@harmonia/core";
 import {
   createArrow,
   type Design,
   factorArrow,
-  finish,
   maxEntObjective,
   type Penalty,
   type Search,

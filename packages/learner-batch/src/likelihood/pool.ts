@@ -1,26 +1,34 @@
 import { type Dataset, tableauTokens } from "@harmonia/core";
 
 /**
+ * For each observed tableau, the first with the same violations, which may be itself; otherwise −1.
+ * Under UR constraints words differ all the same, so `byWord` keeps them apart.
+ */
+export function firstAlike(data: Dataset, byWord = false): Int32Array {
+  const firstWith = new Map<number, number>();
+  return data.tableauWord.map((word, tableau) => {
+    if (tableauTokens(data, tableau) === 0) return -1;
+    const key = mix(fingerprint(data, tableau), byWord ? word : 0);
+    const first = firstWith.get(key);
+    if (first === undefined) firstWith.set(key, tableau);
+    return first !== undefined && areAlike(data, first, tableau, byWord) ? first : tableau;
+  });
+}
+
+/**
  * The counts, with those of tableaux that have the same violations moved into the first of them.
  * Without UR constraints the likelihood is the same, and a lexicon has few different tableaux.
  */
 export function pooledCounts(data: Dataset): Float64Array {
   const { surfaceStart } = data;
-  const counts = data.counts.slice();
-  const firstWith = new Map<number, number>();
-  for (let tableau = 0; tableau + 1 < surfaceStart.length; tableau++) {
-    if (tableauTokens(data, tableau) === 0) continue;
-    const key = fingerprint(data, tableau);
-    const first = firstWith.get(key);
-    if (first === undefined) firstWith.set(key, tableau);
-    else if (areAlike(data, first, tableau)) {
-      const shift = surfaceStart[first] - surfaceStart[tableau];
-      for (let surface = surfaceStart[tableau]; surface < surfaceStart[tableau + 1]; surface++) {
-        counts[surface + shift] += counts[surface];
-        counts[surface] = 0;
-      }
+  const counts = new Float64Array(data.counts.length);
+  firstAlike(data).forEach((first, tableau) => {
+    if (first < 0) return;
+    const shift = surfaceStart[first] - surfaceStart[tableau];
+    for (let surface = surfaceStart[tableau]; surface < surfaceStart[tableau + 1]; surface++) {
+      counts[surface + shift] += data.counts[surface];
     }
-  }
+  });
   return counts;
 }
 
@@ -40,7 +48,7 @@ function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 16_777_619);
 }
 
-function areAlike(data: Dataset, one: number, other: number): boolean {
+function areAlike(data: Dataset, one: number, other: number, byWord: boolean): boolean {
   const { tableauStart, rowStart, rowSurface, column, violations } = data;
   const first = tableauStart[one];
   const end = tableauStart[one + 1];
@@ -52,6 +60,7 @@ function areAlike(data: Dataset, one: number, other: number): boolean {
   for (let row = first; row < end; row++) {
     if (rowStart[row + 1 + rows] !== rowStart[row + 1] + cells) return false;
     if (rowSurface[row + rows] !== rowSurface[row] + surfaces) return false;
+    if (byWord && data.rowUr[row + rows] !== data.rowUr[row]) return false;
   }
   for (let cell = rowStart[first]; cell < rowStart[end]; cell++) {
     if (column[cell + cells] !== column[cell]) return false;

@@ -152,11 +152,3 @@ function setModel(
       scale * ((blocked ? 0 : damping * Math.abs(slope[i])) + (floor + 1e-15) * unit * scale);
   }
 }
-
-/** Runs a generator to its end. */
-export function finish<Result>(steps: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

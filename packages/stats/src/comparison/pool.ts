@@ -1,4 +1,5 @@
-import { type Dataset, selectTableaux, tableauTokens } from "@harmonia/core";
+import { type Dataset, selectTableaux } from "@harmonia/core";
+import { firstAlike } from "@harmonia/learner-batch";
 
 export interface Pooled {
   data: Dataset;
@@ -6,35 +7,20 @@ export interface Pooled {
   surfaceOf: Int32Array;
 }
 
-/**
- * The observed tableaux, with those that have the same violations made one, which saves sampling
- * each of them. Under UR constraints words differ all the same, so `byWord` keeps them apart.
- */
+/** The observed tableaux, with those that are alike made one, which saves sampling each of them. */
 export function poolTableaux(data: Dataset, byWord = false): Pooled {
-  const { tableauStart, surfaceStart, rowStart } = data;
-  const starts = new Map<string, number>();
+  const { surfaceStart } = data;
   const kept: number[] = [];
   const surfaceOf = new Int32Array(data.surfaces.length).fill(-1);
   let surfaces = 0;
-  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
-    if (tableauTokens(data, tableau) === 0) continue;
-    const [first, end] = [surfaceStart[tableau], surfaceStart[tableau + 1]];
-    let key = "";
-    for (let row = tableauStart[tableau]; row < tableauStart[tableau + 1]; row++) {
-      const cells = [data.column, data.violations].map((all) =>
-        all.subarray(rowStart[row], rowStart[row + 1]),
-      );
-      key += `${data.rowSurface[row] - first} ${byWord ? data.rowUr[row] : ""} ${cells.join(" ")};`;
+  firstAlike(data, byWord).forEach((first, tableau) => {
+    if (first < 0) return;
+    if (first === tableau) kept.push(tableau);
+    const shift = surfaceStart[first] - surfaceStart[tableau];
+    for (let surface = surfaceStart[tableau]; surface < surfaceStart[tableau + 1]; surface++) {
+      surfaceOf[surface] = first === tableau ? surfaces++ : surfaceOf[surface + shift];
     }
-    const start = starts.get(key) ?? surfaces;
-    if (start === surfaces) {
-      starts.set(key, start);
-      kept.push(tableau);
-      surfaces += end - first;
-    }
-    for (let surface = first; surface < end; surface++)
-      surfaceOf[surface] = start + surface - first;
-  }
+  });
   const counts = new Float64Array(surfaces);
   surfaceOf.forEach((pooled, surface) => {
     if (pooled >= 0) counts[pooled] += data.counts[surface];

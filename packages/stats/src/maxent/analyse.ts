@@ -1,5 +1,5 @@
-import { type Dataset, resolveOptions } from "@harmonia/core";
-import { convergenceDiagnostics, finish, grammarAt, penaltyAt } from "@harmonia/learner-batch";
+import { type Dataset, finish, resolveOptions } from "@harmonia/core";
+import { convergenceDiagnostics, grammarAt, penaltyAt } from "@harmonia/learner-batch";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { criticalZ } from "../p-values.js";
 import { bootstrap, checkBootstrap } from "./bootstrap.js";

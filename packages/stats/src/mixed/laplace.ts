@@ -1,10 +1,10 @@
+import { finish } from "@harmonia/core";
 import {
   type Arrow,
   createArrow,
   type Design,
   eliminateWords,
   factorArrow,
-  finish,
   forward,
   inner,
   invertArrow,

@@ -1,10 +1,9 @@
-import { InputError } from "@harmonia/core";
+import { finish, InputError } from "@harmonia/core";
 import {
   backward,
   cholesky,
   DENSE_LIMIT,
   type Design,
-  finish,
   fitsDensely,
   inner,
   minimise,

@@ -1,4 +1,4 @@
-import { type Diagnostic, listNames } from "@harmonia/core";
+import { counted, type Diagnostic, listNames } from "@harmonia/core";
 import type { Dependence } from "../identification/dependence.js";
 import type { Frame } from "./frame.js";
 import type { Response } from "./response.js";
@@ -55,7 +55,7 @@ export function overdispersion(
 
 export function droppedRows(count: number): Diagnostic[] {
   if (count === 0) return [];
-  const message = `${count.toLocaleString("en")} ${count > 1 ? "rows were" : "row was"} left out for missing values.`;
+  const message = `${counted(count, "row was", "rows were")} left out for missing values.`;
   return [{ kind: "missing", constraints: [], message }];
 }
 
