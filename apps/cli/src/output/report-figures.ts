@@ -42,13 +42,14 @@ export async function figureFiles(
 ): Promise<OutputFile[]> {
   const files: OutputFile[] = [];
   for (const figure of figures.values()) {
-    const content = format === "svg" ? figure.svg : await render(figure, format);
+    const content = await render(figure, format);
     files.push({ path: join(folder, `${figure.name}.${format}`), content, makeFolder: true });
   }
   return files;
 }
 
-export async function render(drawing: Drawing, format: "png" | "pdf"): Promise<Uint8Array> {
+export async function render(drawing: Drawing, format: FigureFormat): Promise<Uint8Array> {
+  if (format === "svg") return Buffer.from(drawing.svg);
   const { toPdf, toPng } = await import("@harmonia/report/figures");
   const font = await installed("dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf");
   if (format === "pdf") return toPdf(drawing, { font });

@@ -1,5 +1,6 @@
 import { basename, dirname, join, parse, resolve } from "node:path";
 import type { Block, Document, FigureBlock } from "@harmonia/report";
+import type { DocumentFormat } from "@harmonia/report/documents";
 import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
 import type { Outcome } from "../action.js";
@@ -56,33 +57,23 @@ export async function reportFiles(path: string, report: Report): Promise<OutputF
     const { toWorkbook } = await import("@harmonia/report/spreadsheet");
     return [{ path, content: toWorkbook(document, report.scored) }];
   }
-  const [formats, drawn] = await Promise.all([
+  const [{ documentFiles }, drawn] = await Promise.all([
     import("@harmonia/report/documents"),
     drawFigures(document.blocks),
   ]);
-  document.blocks = formats.withAppendix(document.blocks);
-  const drawing = (block: FigureBlock): DrawnFigure => drawn.get(block) as DrawnFigure;
-  if (extension === ".html") {
-    const figureSvg = (block: FigureBlock): string => drawing(block).svg;
-    return [{ path, content: formats.toHtml(document, { figureSvg }) }];
-  }
-  if (extension === ".docx") {
-    const pngs = new Map<FigureBlock, Uint8Array>();
-    for (const [block, figure] of drawn) pngs.set(block, await render(figure, "png"));
-    const figurePng = (block: FigureBlock): DrawnFigure & { png: Uint8Array } => ({
-      ...drawing(block),
-      png: pngs.get(block) as Uint8Array,
-    });
-    return [{ path, content: await formats.toWord(document, { figurePng }) }];
-  }
-  const write = { ".md": formats.toMarkdown, ".tex": formats.toLatex, ".typ": formats.toTypst };
-  const format = extension === ".tex" ? "pdf" : "svg";
-  const folder = `${plainName(parse(path).name)}-figures`;
-  const figurePath = (block: FigureBlock): string => `${folder}/${drawing(block).name}.${format}`;
-  return [
-    { path, content: write[extension](document, { figurePath }) },
-    ...(await figureFiles(drawn, join(dirname(path), folder), format)),
-  ];
+  const draw = (block: FigureBlock): DrawnFigure => drawn.get(block) as DrawnFigure;
+  const { content, linked } = await documentFiles(document, extension.slice(1) as DocumentFormat, {
+    draw,
+    render,
+    stem: (block: FigureBlock): string =>
+      `${plainName(parse(path).name)}-figures/${draw(block).name}`,
+  });
+  const figures = Array.from(linked, ([link, image]) => ({
+    path: join(dirname(path), link),
+    content: image,
+    makeFolder: true,
+  }));
+  return [{ path, content }, ...figures];
 }
 
 /** The methods paragraph, and the record that is enough to make the result again. */

@@ -1,4 +1,4 @@
-export * from "./appendix.js";
+export * from "./files.js";
 export * from "./html.js";
 export * from "./html-style.js";
 export * from "./latex.js";
