@@ -83,11 +83,13 @@ export function weightDiagnostics(fitted: Fitted, findings: Findings): Diagnosti
         ? "negative weights"
         : "a negative weight"
       : `a negative weight for ${listNames(pressed.map((at) => names[at]))}`;
+  // A confounded constraint at 0 may matter all the same: its partner is doing its work.
+  const idle = !atZero.some((at) => tied.has(at));
   report(
     "at-bound",
     atZero,
     (list, one) =>
-      `${list} ${one("is", "are")} held at 0, and ${one("does", "do")} no work in this grammar.${pressed.length > 0 ? ` The data would prefer ${against}.` : ""}`,
+      `${list} ${one("is", "are")} held at 0${idle ? `, and ${one("does", "do")} no work in this grammar` : ""}.${pressed.length > 0 ? ` The data would prefer ${against}.` : ""}`,
   );
   return diagnostics;
 }
