@@ -50,7 +50,11 @@ interface Runner {
 }
 
 function startWorker(workerData: Assignment): Runner {
-  const thread = new Worker(new URL("./simulate-worker.js", import.meta.url), { workerData });
+  const thread = new Worker(new URL("./simulate-worker.js", import.meta.url), {
+    workerData,
+    // Left alone, V8 lets each thread's garbage swell over a long study.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
   const remote = wrap<JobRunner>(nodeEndpoint(thread));
   let abandon = (_: Error): void => {};
   thread.on("error", ({ message }: Error) => abandon(new InputError(`A run crashed: ${message}`)));
