@@ -15,9 +15,12 @@ export function* measures(): Generator<Measure> {
     return { seconds: JSON.parse(stdout).seconds.read, megabytes };
   });
   // A tight prior ends the fit, which is not timed here, within a few steps.
-  const pandas = timed(baseline("scipy_fit.py", wide(4000), 1e-6));
+  const read = (): number =>
+    JSON.parse(timed(baseline("scipy_fit.py", wide(4000), 1e-6)).stdout).readSeconds;
+  // Its time varies threefold from run to run, so it is given its best.
+  const pandas = Math.min(...Array.from({ length: 5 }, read));
   const task = "Read wide 4000 × 25 × 200 (42 MB)";
-  yield faster(task, whole.seconds, "pandas", JSON.parse(pandas.stdout).readSeconds, 1);
+  yield faster(task, whole.seconds, "pandas", pandas, 1);
   yield withinMemory(task, whole.megabytes, 500);
 
   const growth = `${task}, against four times a quarter of it`;
