@@ -9,7 +9,7 @@ import {
   typologyMethods,
 } from "@harmonia/report";
 import { tOrder, typologyInChunks, typologyOptions } from "@harmonia/typology";
-import { finish, type Outcome, type Tableaux, type Watcher } from "./outcome.js";
+import { finishWatched, type Outcome, type Tableaux, type Watcher } from "./outcome.js";
 
 const MOST_TABLEAUX = 20;
 
@@ -30,7 +30,7 @@ export function rank({ data, notes }: Tableaux, { model, ...given }: GivenOption
 
 export function typology({ data, notes }: Tableaux, given: GivenOptions, watch: Watcher): Outcome {
   const chunks = typologyInChunks(data, resolveOptions(typologyOptions, given));
-  const found = finish(chunks, watch, ({ share }) => share);
+  const found = finishWatched(chunks, watch, ({ share }) => share);
   return {
     blocks: [...typologyBlocks(found, tOrder(found.languages)), diagnosticNotes(notes)],
     methods: typologyMethods(found.model),

@@ -2,7 +2,13 @@ import { datasetSize, predict } from "@harmonia/core";
 import { type PriorConvention, readPriors } from "@harmonia/corpus";
 import { fitBlocks, fitMethods, grammarBlocks } from "@harmonia/report";
 import { type AnalysisSettings, analyseInChunks } from "@harmonia/stats";
-import { bytesOfLines, finish, type Outcome, type Tableaux, type Watcher } from "./outcome.js";
+import {
+  bytesOfLines,
+  finishWatched,
+  type Outcome,
+  type Tableaux,
+  type Watcher,
+} from "./outcome.js";
 
 type FitOptions = AnalysisSettings & {
   /** The lines of a prior file. */
@@ -18,7 +24,7 @@ export async function fit(
   const source = { name: "The prior", encoding: "utf-8" };
   const priors = prior && (await readPriors(bytesOfLines(prior), priorConvention, source));
   const settings = { ...priors, ...options };
-  const analysis = finish(analyseInChunks(data, settings), watch, (share) => share);
+  const analysis = finishWatched(analyseInChunks(data, settings), watch, (share) => share);
   const { grammar } = analysis;
   const { predictions } = predict(data, grammar);
   const diagnostics = [...notes, ...analysis.diagnostics];

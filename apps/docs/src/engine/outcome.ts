@@ -1,4 +1,12 @@
-import { type Dataset, type Diagnostic, datasetSize, type Grammar, predict } from "@harmonia/core";
+import {
+  type Dataset,
+  type Diagnostic,
+  datasetSize,
+  finish,
+  type Grammar,
+  mapProgress,
+  predict,
+} from "@harmonia/core";
 import { type Block, grammarBlocks } from "@harmonia/report";
 
 /** Tableaux, with what any result must say about how they were read. */
@@ -29,18 +37,20 @@ export type Watcher = (progress: Progress) => void;
 /** Milliseconds between two reports of progress. */
 export const BEAT = 100;
 
-export function finish<Chunk, Answer>(
+/** Runs chunked work to its end, telling the page how far it has got at every beat. */
+export function finishWatched<Chunk, Answer>(
   chunks: Generator<Chunk, Answer>,
   watch: Watcher,
   shareOf: (chunk: Chunk) => number,
 ): Answer {
-  for (let told = 0; ; ) {
-    const chunk = chunks.next();
-    if (chunk.done) return chunk.value;
-    if (performance.now() - told < BEAT) continue;
-    watch({ share: shareOf(chunk.value) });
-    told = performance.now();
-  }
+  let told = 0;
+  return finish(
+    mapProgress(chunks, (chunk) => {
+      if (performance.now() - told < BEAT) return;
+      watch({ share: shareOf(chunk) });
+      told = performance.now();
+    }),
+  );
 }
 
 /** A grammar's weights, predictions and diagnostics. */
