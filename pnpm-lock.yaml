@@ -331,9 +331,12 @@ importers:
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
-      '@harmonia/learner-kit':
+      '@harmonia/maxent':
         specifier: workspace:^
-        version: link:../learner-kit
+        version: link:../maxent
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
 
   packages/learner-kit:
     dependencies:
@@ -371,6 +374,21 @@ importers:
         specifier: workspace:^
         version: link:../learner-kit
 
+  packages/maxent:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
+
+  packages/numerics:
+    dependencies:
+      '@stdlib/math-base-special-gammainc':
+        specifier: 0.3.1
+        version: 0.3.1
+
   packages/replication:
     dependencies:
       '@harmonia/comparatives':
@@ -385,6 +403,9 @@ importers:
       '@harmonia/learner-ur-induction':
         specifier: workspace:^
         version: link:../learner-ur-induction
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       '@harmonia/report':
         specifier: workspace:^
         version: link:../report
@@ -449,9 +470,12 @@ importers:
       '@harmonia/learner-batch':
         specifier: workspace:^
         version: link:../learner-batch
-      '@stdlib/math-base-special-gammainc':
-        specifier: 0.3.1
-        version: 0.3.1
+      '@harmonia/maxent':
+        specifier: workspace:^
+        version: link:../maxent
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       '@stdlib/math-base-special-gammaln':
         specifier: 0.3.1
         version: 0.3.1

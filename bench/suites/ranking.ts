@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom, randomIndex, uniform } from "@harmonia/core";
+import { createRandom } from "@harmonia/core";
+import { randomIndex, uniform } from "@harmonia/core/authoring";
 import {
   baseline,
   bin,

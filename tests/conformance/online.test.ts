@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { denseRow, owners, predict, tableauTokens, train } from "@harmonia/core";
+import { denseRow, predict, train } from "@harmonia/core";
+import { owners, tableauTokens } from "@harmonia/core/authoring";
 import { readTableaux } from "@harmonia/corpus";
 import { gla } from "@harmonia/learner-perceptron";
 import { urInduction } from "@harmonia/learner-ur-induction";

@@ -1,4 +1,5 @@
-import { createRandom, type Dataset, datasetBuilder, randomIndex, uniform } from "@harmonia/core";
+import { createRandom, type Dataset, datasetBuilder } from "@harmonia/core";
+import { randomIndex, uniform } from "@harmonia/core/authoring";
 
 export interface Shape {
   constraints: number;

@@ -1,4 +1,5 @@
-import { createRandom, normal, randomIndex, uniform } from "@harmonia/core";
+import { createRandom } from "@harmonia/core";
+import { normal, randomIndex, uniform } from "@harmonia/core/authoring";
 
 export type Trials = Record<"y" | "x" | "kind" | "word" | "participant", (number | string)[]>;
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { type Dataset, owners } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { owners } from "@harmonia/core/authoring";
 import { readTable, readTableaux } from "@harmonia/corpus";
 import { reference } from "../conformance/reference.js";
 

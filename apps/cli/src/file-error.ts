@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
-import { InputError, messageOf } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 
 export function fileError(verb: "read" | "write", path: string, error: unknown): InputError {
   const { errno } = error as NodeJS.ErrnoException;

@@ -1,11 +1,5 @@
-import {
-  type GivenOptions,
-  type OptionSpec,
-  type OptionSpecs,
-  type OptionValue,
-  optionLabel,
-  readOption,
-} from "@harmonia/core";
+import type { GivenOptions, OptionSpec, OptionSpecs, OptionValue } from "@harmonia/core";
+import { optionLabel, readOption } from "@harmonia/core/authoring";
 import { type Command, Option } from "commander";
 
 /** Adds a flag for each declared option. Defaults stay with the declarations. */

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadShippedCounts } from "@harmonia/comparatives";
-import { addConstraints, isInputError } from "@harmonia/core";
+import { isInputError } from "@harmonia/core";
+import { addConstraints } from "@harmonia/core/authoring";
 import { readTableaux, writeTableaux } from "@harmonia/corpus";
 import { toCsv } from "@harmonia/report";
 import onsetConstraints from "../../../examples/onsets/constraints.js";

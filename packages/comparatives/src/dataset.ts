@@ -3,12 +3,11 @@ import {
   type Constraint,
   compile,
   type Dataset,
-  formatCount,
   InputError,
-  listNames,
   type Tableau,
   tableau,
 } from "@harmonia/core";
+import { formatCount, listNames } from "@harmonia/core/authoring";
 import { type Adjective, adjective, type Form, forms } from "./adjective.js";
 import { comparativeConstraints } from "./constraints.js";
 import type { AdjectiveCounts } from "./counts.js";

@@ -1,28 +1,52 @@
 export { compile } from "./analysis/compile.js";
-export * from "./analysis/constraint.js";
-export * from "./analysis/tableau.js";
-export * from "./chunks.js";
+export {
+  type Constraint,
+  conjunction,
+  constraint,
+  indexed,
+  type Mapping,
+  pattern,
+  urConstraint,
+} from "./analysis/constraint.js";
+export type { Candidate, CandidateLike, Counts, Tableau, TableauSpec } from "./analysis/tableau.js";
+export { tableau, urSurfacePairs } from "./analysis/tableau.js";
+export { finish, mapProgress } from "./chunks.js";
 export { type DatasetBuilder, datasetBuilder } from "./data/builder.js";
-export * from "./data/dataset.js";
-export * from "./data/difference.js";
-export { NumberList } from "./data/number-list.js";
-export * from "./data/reshape.js";
+export type { Dataset, DatasetSize } from "./data/dataset.js";
+export { datasetSize, denseRow } from "./data/dataset.js";
+export { forEachDifference } from "./data/difference.js";
 export type { Evaluation, Evaluator } from "./evaluators/evaluator.js";
-export * from "./evaluators/models.js";
-export * from "./grammar/distribution.js";
-export * from "./grammar/evaluate.js";
-export * from "./grammar/grammar.js";
-export * from "./grammar/json.js";
-export * from "./grammar/predict.js";
-export * from "./grammar/sample.js";
-export * from "./grammar/weighting.js";
-export * from "./grammar/words.js";
-export * from "./learning/learner.js";
-export * from "./learning/settings.js";
-export * from "./learning/train.js";
-export * from "./options.js";
-export * from "./problems.js";
-export * from "./random/alias.js";
-export * from "./random/normal.js";
-export * from "./random/random.js";
-export * from "./wording.js";
+export type { Model, ModelSpec } from "./evaluators/models.js";
+export type { EvaluatedCandidate } from "./grammar/evaluate.js";
+export { evaluate, sampler } from "./grammar/evaluate.js";
+export {
+  type Grammar,
+  type LexicalWeight,
+  type RankedGrammar,
+  rankedGrammar,
+  type WeightedGrammar,
+  weightedGrammar,
+} from "./grammar/grammar.js";
+export { grammarFromJson, grammarToJson } from "./grammar/json.js";
+export type { Assessment, Prediction, Predictions } from "./grammar/predict.js";
+export { predict } from "./grammar/predict.js";
+export { sampleCorpus } from "./grammar/sample.js";
+export type { Learner, Run, RunSettings, Status } from "./learning/learner.js";
+export type { ResolvedSettings, Settings } from "./learning/settings.js";
+export {
+  type Progress,
+  type TracePoint,
+  type Training,
+  type TrainSettings,
+  train,
+  trainInChunks,
+} from "./learning/train.js";
+export type {
+  GivenOptions,
+  OptionSpec,
+  OptionSpecs,
+  OptionValue,
+  OptionValues,
+} from "./options.js";
+export { type Diagnostic, InputError, isInputError } from "./problems.js";
+export { createRandom, type Random } from "./random/random.js";

@@ -1,4 +1,3 @@
-import { describe, expect, test } from "vitest";
 import {
   type Constraint,
   constraint,
@@ -8,7 +7,8 @@ import {
   tableau,
   urConstraint,
   weightedGrammar,
-} from "./index.js";
+} from "@harmonia/core";
+import { describe, expect, test } from "vitest";
 
 const rounded = (values, places) => values.map((value) => Number(value.toFixed(places)));
 

@@ -1,4 +1,5 @@
-import { type Dataset, datasetBuilder, denseRow, messageOf } from "@harmonia/core";
+import { type Dataset, datasetBuilder, denseRow } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import type { Log } from "./problems.js";
 import { rowsOf } from "./write/rows.js";
 

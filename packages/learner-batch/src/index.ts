@@ -1,15 +1,8 @@
-export * from "./algebra/arrow.js";
-export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
-export { convergenceDiagnostics, type Fit, fitMaxEnt, startingPoint } from "./fit.js";
+export {
+  type BatchOptions,
+  batchOptions,
+  type ConstraintPrior,
+  type FitSettings,
+} from "@harmonia/maxent";
+export { type Fit, fitMaxEnt } from "./fit.js";
 export { batch } from "./learner.js";
-export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";
-export { cellSlots } from "./likelihood/hessian.js";
-export { forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
-export * from "./likelihood/objective.js";
-export { firstAlike } from "./likelihood/pool.js";
-export { minimise } from "./optimiser/minimise.js";
-export { type Minimum, newton } from "./optimiser/newton.js";
-export * from "./optimiser/objective.js";
-export * from "./options.js";
-export { countTypes, grammarAt, type Problem, poseProblem } from "./problem.js";
-export { type Search, search } from "./search.js";

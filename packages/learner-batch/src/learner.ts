@@ -7,9 +7,15 @@ import type {
   RunSettings,
   Status,
 } from "@harmonia/core";
-import { convergenceDiagnostics, solveProblem, startingPoint } from "./fit.js";
-import { type BatchOptions, batchOptions } from "./options.js";
-import { grammarAt, poseProblem } from "./problem.js";
+import {
+  type BatchOptions,
+  batchOptions,
+  convergenceDiagnostics,
+  grammarAt,
+  poseProblem,
+  solveProblem,
+  startingPoint,
+} from "@harmonia/maxent";
 
 /** A step is one step of the optimiser, which sees all of the data. */
 export const batch: Learner = {

@@ -1,4 +1,5 @@
-import { type Dataset, findConstraints, InputError, listNames } from "@harmonia/core";
+import { type Dataset, InputError } from "@harmonia/core";
+import { findConstraints, listNames } from "@harmonia/core/authoring";
 
 /** Two columns, of which one must dominate the other. */
 export interface Domination {

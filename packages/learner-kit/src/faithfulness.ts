@@ -1,4 +1,5 @@
-import { type Dataset, type Diagnostic, findConstraints, listNames } from "@harmonia/core";
+import type { Dataset, Diagnostic } from "@harmonia/core";
+import { findConstraints, listNames } from "@harmonia/core/authoring";
 
 /** The beginnings that OTSoft takes as marking a faithfulness constraint. */
 const FAITHFUL_NAME = /^(ide|id\s*\(|id$|fai|max|dep|map|\*ma|f:)/i;

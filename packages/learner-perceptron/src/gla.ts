@@ -1,4 +1,5 @@
-import { evaluatorOf, forEachDifference, type Learner } from "@harmonia/core";
+import { forEachDifference, type Learner } from "@harmonia/core";
+import { evaluatorOf } from "@harmonia/core/authoring";
 import { type Mistake, type OnlineRule, onlineLearner, onlineOptions } from "@harmonia/learner-kit";
 import { aprioriRankings } from "./apriori.js";
 

@@ -1,10 +1,5 @@
-import {
-  type Dataset,
-  type Diagnostic,
-  isInputError,
-  type OptionValues,
-  resolveOptions,
-} from "@harmonia/core";
+import { type Dataset, type Diagnostic, isInputError, type OptionValues } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
 import { rankingOptions } from "./options.js";
 import { findRanking, type Ranking } from "./ranking.js";
 import { findWeights, type HgWeights } from "./weighting.js";

@@ -1,18 +1,16 @@
 import {
   type Dataset,
   type Diagnostic,
-  emptyWeighting,
   type Grammar,
   InputError,
   type Learner,
-  listNames,
   type OptionSpecs,
   type OptionValues,
   type Run,
   type RunSettings,
   type Status,
-  toGrammar,
 } from "@harmonia/core";
+import { emptyWeighting, listNames, toGrammar } from "@harmonia/core/authoring";
 import { demotionOptions, weightingOptions } from "./options.js";
 import { readEvidence } from "./pairs/evidence.js";
 import { stratify } from "./ranking.js";

@@ -1,10 +1,5 @@
-import {
-  counted,
-  type Dataset,
-  type Grammar,
-  type OptionValues,
-  resolveOptions,
-} from "@harmonia/core";
+import type { Dataset, Grammar, OptionValues } from "@harmonia/core";
+import { counted, resolveOptions } from "@harmonia/core/authoring";
 import { findFaithfulness } from "@harmonia/learner-kit";
 import { type demotionOptions, rankingOptions } from "./options.js";
 import { coveringEdges, skeletalBasis } from "./ot/arguments.js";

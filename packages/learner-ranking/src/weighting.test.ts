@@ -1,4 +1,5 @@
-import { createRandom, randomIndex, train } from "@harmonia/core";
+import { createRandom, train } from "@harmonia/core";
+import { randomIndex } from "@harmonia/core/authoring";
 import { learnerContract } from "@harmonia/learner-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";

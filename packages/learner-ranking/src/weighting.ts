@@ -1,4 +1,5 @@
-import { type Dataset, type Grammar, type OptionValues, resolveOptions } from "@harmonia/core";
+import type { Dataset, Grammar, OptionValues } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
 import { findGangs, type Gang } from "./hg/gangs.js";
 import { harmonicGrammar } from "./hg/linear-program.js";
 import { weightingOptions } from "./options.js";

@@ -1,4 +1,5 @@
-import type { Dataset, Weighting } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import type { Weighting } from "@harmonia/core/authoring";
 import type { Decay } from "./decay.js";
 
 /** The UR constraints of every word, with their decay. */

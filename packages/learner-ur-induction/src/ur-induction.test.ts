@@ -3,17 +3,19 @@ import {
   constraint,
   createRandom,
   denseRow,
+  predict,
+  tableau,
+  train,
+  urSurfacePairs,
+} from "@harmonia/core";
+import {
   drawIndex,
   emptyWeighting,
   evaluators,
   owners,
-  predict,
   startEvaluation,
-  tableau,
   tokenTable,
-  train,
-  urSurfacePairs,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { urInduction } from "./index.js";

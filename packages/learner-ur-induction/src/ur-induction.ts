@@ -1,4 +1,5 @@
-import { evaluatorOf, type Learner } from "@harmonia/core";
+import type { Learner } from "@harmonia/core";
+import { evaluatorOf } from "@harmonia/core/authoring";
 import {
   differenceUpdate,
   type Mistake,

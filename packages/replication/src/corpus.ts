@@ -8,7 +8,8 @@ import {
   type Source,
   transcribeCounts,
 } from "@harmonia/comparatives";
-import { type Dataset, InputError, listNames } from "@harmonia/core";
+import { type Dataset, InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 
 /** What the paper's analyses run on. The learner takes `data`, and the regression `rows`. */
 export interface Corpus extends Pick<Comparatives, "data" | "rows" | "notes"> {

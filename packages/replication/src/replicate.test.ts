@@ -1,5 +1,6 @@
 import { comparativesDataset } from "@harmonia/comparatives";
-import { compile, predict, tableau, train, weightsByName } from "@harmonia/core";
+import { compile, predict, tableau, train } from "@harmonia/core";
+import { weightsByName } from "@harmonia/core/authoring";
 import { perceptron } from "@harmonia/learner-perceptron";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { describe, expect, it } from "vitest";

@@ -5,10 +5,9 @@ import {
   finish,
   type Learner,
   mapProgress,
-  resolveOptions,
-  resolveSettings,
   type Settings,
 } from "@harmonia/core";
+import { resolveOptions, resolveSettings } from "@harmonia/core/authoring";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { decayRuleOf, type Learning, learn } from "./analyses/learning.js";
 import { type Regression, regressComparatives } from "./analyses/regression.js";

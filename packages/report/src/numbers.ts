@@ -1,4 +1,4 @@
-import { formatCount } from "@harmonia/core";
+import { formatCount } from "@harmonia/core/authoring";
 import type { Cell, Column } from "./document.js";
 
 /** Beyond this size, fixed notation is a row of digits that mean nothing. */

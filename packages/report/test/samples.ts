@@ -3,10 +3,10 @@ import {
   type Dataset,
   datasetBuilder,
   type Grammar,
-  normal,
   rankedGrammar,
   weightedGrammar,
 } from "@harmonia/core";
+import { normal } from "@harmonia/core/authoring";
 import {
   type Block,
   type Document,

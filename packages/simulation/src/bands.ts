@@ -1,12 +1,10 @@
+import { type Dataset, type Grammar, predict } from "@harmonia/core";
 import {
-  type Dataset,
   type FrequencyBand,
   frequencyBands,
-  type Grammar,
-  predict,
   profileWords,
   tableauTokens,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import type { Measures } from "./measure.js";
 
 /**

@@ -1,15 +1,14 @@
 import {
   createRandom,
   type Dataset,
-  distribution,
   type Grammar,
   InputError,
   type Learner,
   type ResolvedSettings,
   type Status,
   trainInChunks,
-  weightsByName,
 } from "@harmonia/core";
+import { distribution, weightsByName } from "@harmonia/core/authoring";
 import { byFrequency } from "./bands.js";
 import { type Measures, score } from "./measure.js";
 import { type Study, settingsAt } from "./study.js";

@@ -1,4 +1,5 @@
-import { type Dataset, logLikelihoodOf, tableauTokens } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { logLikelihoodOf, tableauTokens } from "@harmonia/core/authoring";
 
 /** Null where a measure does not exist, as a log-likelihood does not when a form is impossible. */
 export type Measures = Record<string, number | null>;

@@ -1,15 +1,12 @@
+import { InputError, type Learner, type ResolvedSettings, type Settings } from "@harmonia/core";
 import {
   evaluatorOf,
   evaluators,
-  InputError,
-  type Learner,
   listNames,
-  type ResolvedSettings,
   readOption,
   resolveOptions,
   resolveSettings,
-  type Settings,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 
 export type Level = number | string | boolean;
 

@@ -1,14 +1,5 @@
-import {
-  type Dataset,
-  distribution,
-  type Grammar,
-  InputError,
-  owners,
-  type Random,
-  randomIndex,
-  sampleCorpus,
-  tableauTokens,
-} from "@harmonia/core";
+import { type Dataset, type Grammar, InputError, type Random, sampleCorpus } from "@harmonia/core";
+import { distribution, owners, randomIndex, tableauTokens } from "@harmonia/core/authoring";
 import { wordTokens } from "./bands.js";
 
 /** What the next generation hears: the same words as often, in the forms that its teacher gives them. */

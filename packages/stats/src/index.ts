@@ -3,7 +3,6 @@ export type { LikelihoodRatio } from "./inference.js";
 export { analyse, analyseInChunks } from "./maxent/analyse.js";
 export { type AnalysisSettings, analysisOptions } from "./maxent/options.js";
 export type * from "./maxent/result.js";
-export { boundaryP, chiSquareP, normalP } from "./p-values.js";
 export { type Correlation, correlate } from "./ratings/correlation.js";
 export * from "./ratings/ratings.js";
 export type { Columns } from "./regression/frame.js";

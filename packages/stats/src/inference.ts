@@ -1,9 +1,14 @@
 import type { Diagnostic } from "@harmonia/core";
-import { type Design, fixing, inner, invertFactor, type Penalty } from "@harmonia/learner-batch";
-import type { Terms } from "./identification/dependence.js";
-import type { Identification } from "./identification/identify.js";
+import type { Design, Identification, Terms } from "@harmonia/maxent";
+import {
+  boundaryP,
+  chiSquareP,
+  fixing,
+  inner,
+  invertFactor,
+  type Penalty,
+} from "@harmonia/numerics";
 import type { Estimate, Model } from "./model.js";
-import { boundaryP, chiSquareP } from "./p-values.js";
 
 export interface LikelihoodRatio {
   chiSquare: number;

@@ -1,13 +1,6 @@
 import { finish, type Random } from "@harmonia/core";
-import {
-  createArrow,
-  type Design,
-  factorArrow,
-  maxEntObjective,
-  type Penalty,
-  type Search,
-  search,
-} from "@harmonia/learner-batch";
+import { type Design, maxEntObjective, type Search, search } from "@harmonia/maxent";
+import { createArrow, factorArrow, type Penalty } from "@harmonia/numerics";
 
 /** A likelihood with whatever is not a weight (a word's own effects) optimised or integrated out. */
 export interface Model {

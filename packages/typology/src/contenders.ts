@@ -1,4 +1,5 @@
-import { type Dataset, rowsOf } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { rowsOf } from "@harmonia/core/authoring";
 import {
   isInformative,
   type Pair,

@@ -1,12 +1,5 @@
-import {
-  counted,
-  type Dataset,
-  finish,
-  type Grammar,
-  InputError,
-  type OptionValues,
-  resolveOptions,
-} from "@harmonia/core";
+import { type Dataset, finish, type Grammar, InputError, type OptionValues } from "@harmonia/core";
+import { counted, resolveOptions } from "@harmonia/core/authoring";
 import {
   aprioriPairs,
   candidateNamer,

@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
-import { counted, type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
+import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { type Command, Option } from "commander";

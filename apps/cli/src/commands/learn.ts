@@ -1,4 +1,5 @@
-import { counted, trainInChunks } from "@harmonia/core";
+import { trainInChunks } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import { type Block, runMethods, toCsv, traceFigures, traceTable } from "@harmonia/report";
 import type { Command } from "commander";
 import { setAction } from "../action.js";

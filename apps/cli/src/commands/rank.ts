@@ -1,10 +1,5 @@
-import {
-  datasetSize,
-  grammarToJson,
-  InputError,
-  optionLabel,
-  resolveOptions,
-} from "@harmonia/core";
+import { datasetSize, grammarToJson, InputError } from "@harmonia/core";
+import { optionLabel, resolveOptions } from "@harmonia/core/authoring";
 import {
   findCategorical,
   type HgWeights,

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { datasetSize, InputError, listNames, optionLabel } from "@harmonia/core";
+import { datasetSize, InputError } from "@harmonia/core";
+import { listNames, optionLabel } from "@harmonia/core/authoring";
 import { type Block, diagnosticNotes, studyBlocks, studyMethods } from "@harmonia/report";
 import { type Group, studyOptions } from "@harmonia/simulation";
 import type { Command } from "commander";

@@ -1,4 +1,5 @@
-import { datasetSize, formatCount, InputError, resolveOptions } from "@harmonia/core";
+import { datasetSize, InputError } from "@harmonia/core";
+import { formatCount, resolveOptions } from "@harmonia/core/authoring";
 import { type Block, diagnosticNotes, typologyBlocks, typologyMethods } from "@harmonia/report";
 import {
   type Implication,

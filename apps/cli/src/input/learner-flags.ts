@@ -1,10 +1,5 @@
-import {
-  InputError,
-  type Learner,
-  optionLabel,
-  type ResolvedSettings,
-  resolveSettings,
-} from "@harmonia/core";
+import { InputError, type Learner, type ResolvedSettings } from "@harmonia/core";
+import { optionLabel, resolveSettings } from "@harmonia/core/authoring";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { hintAtFlags } from "../flag-hints.js";

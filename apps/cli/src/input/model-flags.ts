@@ -1,4 +1,5 @@
-import { evaluators, type ModelSpec, type OptionSpecs, resolveModel } from "@harmonia/core";
+import type { ModelSpec, OptionSpecs } from "@harmonia/core";
+import { evaluators, resolveModel } from "@harmonia/core/authoring";
 import type { Command } from "commander";
 import { addOptionFlags, givenOptions } from "../option-flags.js";
 

@@ -1,6 +1,7 @@
 import { access } from "node:fs/promises";
 import { resolve } from "node:path";
-import { type Constraint, InputError, type Learner, messageOf } from "@harmonia/core";
+import { type Constraint, InputError, type Learner } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { fileError } from "../file-error.js";
 
 /** The constraints of a user's module: a list as its default export, or each one by name. */

@@ -1,13 +1,12 @@
 import type { Adjective, Comparatives, Form } from "@harmonia/comparatives";
 import {
-  addConstraints,
   type Constraint,
   type Dataset,
   type Diagnostic,
   InputError,
-  messageOf,
   pattern,
 } from "@harmonia/core";
+import { addConstraints, messageOf } from "@harmonia/core/authoring";
 import { type Reading, readTableaux, type Table } from "@harmonia/corpus";
 import type { Command } from "commander";
 import type { Context } from "../context.js";

@@ -1,4 +1,5 @@
-import { type Dataset, InputError, listNames, selectTableaux } from "@harmonia/core";
+import { type Dataset, InputError } from "@harmonia/core";
+import { listNames, selectTableaux } from "@harmonia/core/authoring";
 import type { TableauOptions } from "@harmonia/report";
 import { type Command, Option } from "commander";
 import { repeatable } from "./raw-flags.js";

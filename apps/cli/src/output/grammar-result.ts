@@ -1,16 +1,14 @@
 import {
   type Assessment,
-  assess,
   type Dataset,
   type Diagnostic,
   datasetSize,
-  distribution,
   type Grammar,
   grammarToJson,
   type Prediction,
   predict,
-  weightsByName,
 } from "@harmonia/core";
+import { assess, distribution, weightsByName } from "@harmonia/core/authoring";
 import { type Block, grammarBlocks } from "@harmonia/report";
 import type { Command } from "commander";
 import type { Outcome } from "../action.js";

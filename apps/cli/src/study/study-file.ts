@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, relative } from "node:path";
-import { InputError, messageOf } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import type { Study } from "@harmonia/simulation";
 import * as v from "valibot";
 import type { Context } from "../context.js";

@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import { formatCell } from "@harmonia/report";
 import type { VNode } from "vue";
 import type { Verdict, WordView } from "../engine/comparatives.js";

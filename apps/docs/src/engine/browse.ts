@@ -1,10 +1,5 @@
-import {
-  type Dataset,
-  type Grammar,
-  type Predictions,
-  predict,
-  tableauTokens,
-} from "@harmonia/core";
+import { type Dataset, type Grammar, type Predictions, predict } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { shortened } from "../results/shorten.js";
 import { type Outcome, scoredBlocks, type Tableaux } from "./outcome.js";

@@ -1,4 +1,5 @@
-import { type GivenOptions, resolveOptions } from "@harmonia/core";
+import type { GivenOptions } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
 import { findCategorical, rankingOptions } from "@harmonia/learner-ranking";
 import {
   categoricalBlocks,

@@ -1,4 +1,5 @@
-import { resolveSettings, type Settings, type Training, trainInChunks } from "@harmonia/core";
+import { type Settings, type Training, trainInChunks } from "@harmonia/core";
+import { resolveSettings } from "@harmonia/core/authoring";
 import { formatCell, runMethods, traceFigures } from "@harmonia/report";
 import { learnerOf } from "./learners.js";
 import { BEAT, type Outcome, scoredBlocks, type Tableaux, type Watcher } from "./outcome.js";

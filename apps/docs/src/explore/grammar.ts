@@ -1,10 +1,5 @@
-import {
-  type Dataset,
-  type Grammar,
-  type WeightedGrammar,
-  weightedGrammar,
-  weightsByName,
-} from "@harmonia/core";
+import { type Dataset, type Grammar, type WeightedGrammar, weightedGrammar } from "@harmonia/core";
+import { weightsByName } from "@harmonia/core/authoring";
 
 /** The weights of just these constraints. One that the grammar does not know starts at 1. */
 export function grammarFor(data: Dataset, grammar?: Grammar): WeightedGrammar {

@@ -1,4 +1,5 @@
-import { type Grammar, longestRun } from "@harmonia/core";
+import type { Grammar } from "@harmonia/core";
+import { longestRun } from "@harmonia/core/authoring";
 import { typesetCell } from "@harmonia/report";
 import { computed, defineComponent, reactive, type VNode } from "vue";
 import type { Order } from "../engine/browse.js";

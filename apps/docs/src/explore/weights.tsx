@@ -1,4 +1,5 @@
-import { evaluatorOf, resolveModel, type WeightedGrammar } from "@harmonia/core";
+import type { WeightedGrammar } from "@harmonia/core";
+import { evaluatorOf, resolveModel } from "@harmonia/core/authoring";
 import { defineComponent, ref, type VNode, watch } from "vue";
 import { ModelSelect } from "../ui/model-select.js";
 import { type Fields, fieldProblem, readFields } from "../ui/options.js";

@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Block } from "@harmonia/report";
 import { blocksToHtml, REPORT_STYLE } from "@harmonia/report/documents";
 import { useStyleTag } from "@vueuse/core";

@@ -1,4 +1,4 @@
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { proxy } from "comlink";
 import { onScopeDispose, type Ref, ref, shallowRef } from "vue";
 import { type Engine, startEngine } from "../engine/client.js";

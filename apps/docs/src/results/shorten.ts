@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Block } from "@harmonia/report";
 
 export const MOST_CANDIDATES = 100;

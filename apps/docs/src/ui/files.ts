@@ -1,4 +1,4 @@
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { withBase } from "vitepress";
 import { ref } from "vue";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { type Ref, ref, shallowRef, watch } from "vue";
 
 export interface Latest<Answer> {

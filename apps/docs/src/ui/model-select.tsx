@@ -1,4 +1,4 @@
-import { evaluators } from "@harmonia/core";
+import { evaluators } from "@harmonia/core/authoring";
 import type { VNode } from "vue";
 import { Select } from "./controls.js";
 

@@ -1,12 +1,5 @@
-import {
-  type GivenOptions,
-  messageOf,
-  type OptionSpec,
-  type OptionSpecs,
-  type OptionValue,
-  optionLabel,
-  readOption,
-} from "@harmonia/core";
+import type { GivenOptions, OptionSpec, OptionSpecs, OptionValue } from "@harmonia/core";
+import { messageOf, optionLabel, readOption } from "@harmonia/core/authoring";
 
 /** What stands in a form's fields, as typed. A list has an item a line. */
 export type Fields = Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-import { optionLabel } from "@harmonia/core";
+import { optionLabel } from "@harmonia/core/authoring";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

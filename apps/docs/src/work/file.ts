@@ -1,4 +1,5 @@
-import { checkGrammar, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { checkGrammar } from "@harmonia/core/authoring";
 import * as v from "valibot";
 import type { Work } from "./work.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { useEventListener } from "@vueuse/core";
 import { nextTick, type Ref, ref, shallowRef, watch } from "vue";
 import { createDesk, type Desk, type Papers } from "./desk.js";

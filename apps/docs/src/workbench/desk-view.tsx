@@ -1,4 +1,5 @@
-import { counted, datasetSize } from "@harmonia/core";
+import { datasetSize } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import { computed, defineComponent, type VNode } from "vue";
 import { grammarFor } from "../explore/grammar.js";
 import { type Runner, useRunner } from "../results/run.js";

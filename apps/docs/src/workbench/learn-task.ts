@@ -1,11 +1,5 @@
-import {
-  evaluatorOf,
-  type GivenOptions,
-  type Learner,
-  type OptionSpecs,
-  resolveSettings,
-  type Settings,
-} from "@harmonia/core";
+import type { GivenOptions, Learner, OptionSpecs, Settings } from "@harmonia/core";
+import { evaluatorOf, resolveSettings } from "@harmonia/core/authoring";
 import { learners } from "../engine/learners.js";
 import type { Outcome } from "../engine/outcome.js";
 import type { Job } from "../results/run.js";

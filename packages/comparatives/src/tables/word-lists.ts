@@ -1,5 +1,5 @@
 import { parsePronunciation } from "@harmonia/cmudict";
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import type { Table } from "@harmonia/corpus";
 
 /** The headers that these two columns go by. */

@@ -1,6 +1,4 @@
-import { expect, test } from "vitest";
 import {
-  addConstraints,
   compile,
   conjunction,
   constraint,
@@ -8,11 +6,11 @@ import {
   denseRow,
   indexed,
   pattern,
-  selectConstraints,
-  selectTableaux,
   tableau,
   urSurfacePairs,
-} from "../index.js";
+} from "@harmonia/core";
+import { addConstraints, selectConstraints, selectTableaux } from "@harmonia/core/authoring";
+import { expect, test } from "vitest";
 
 const grid = (data) => data.parses.map((_, row) => denseRow(data, row));
 const noCoda = pattern("NoCoda", /[^aeiou]$/);

@@ -1,19 +1,16 @@
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
 import {
   compile,
   constraint,
   createRandom,
-  distribution,
   evaluate,
-  harmonies,
   predict,
   sampler,
-  startEvaluation,
   tableau,
-  toWeighting,
   weightedGrammar,
-} from "../index.js";
+} from "@harmonia/core";
+import { distribution, harmonies, startEvaluation, toWeighting } from "@harmonia/core/authoring";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
 
 /** One tableau from a grid of violations, with a UR constraint for each non-null lexical weight. */
 function system(grid, weights, model, lexical = []) {

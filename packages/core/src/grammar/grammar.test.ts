@@ -1,4 +1,3 @@
-import { expect, test } from "vitest";
 import {
   compile,
   constraint,
@@ -11,7 +10,8 @@ import {
   sampleCorpus,
   tableau,
   weightedGrammar,
-} from "../index.js";
+} from "@harmonia/core";
+import { expect, test } from "vitest";
 
 const noCoda = pattern("NoCoda", /[^aeiou]$/);
 const max = constraint("__proto__", ({ input, output }) => input.length - output.length);

@@ -1,5 +1,5 @@
+import { compile, type Learner, pattern, tableau, train, weightedGrammar } from "@harmonia/core";
 import { expect, test } from "vitest";
-import { compile, type Learner, pattern, tableau, train, weightedGrammar } from "../index.js";
 
 const data = compile([tableau({ input: "a", candidates: ["a"] })], [pattern("A", "a")]);
 

@@ -1,5 +1,6 @@
+import { createRandom } from "@harmonia/core";
+import { aliasTable, drawIndex, normal, uniform } from "@harmonia/core/authoring";
 import { expect, test } from "vitest";
-import { aliasTable, createRandom, drawIndex, normal, uniform } from "../index.js";
 
 test("the first draws of neighbouring seeds are uniform and unrelated", () => {
   const draws = Array.from({ length: 20_000 }, (_, seed) => uniform(createRandom(seed)) - 0.5);

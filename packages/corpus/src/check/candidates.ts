@@ -1,4 +1,5 @@
-import { type Dataset, type Diagnostic, forEachDifference, tableauTokens } from "@harmonia/core";
+import { type Dataset, type Diagnostic, forEachDifference } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 import { quote } from "../problems.js";
 
 /** Past this many candidates, comparing each parse of a winner with every rival takes too long. */

@@ -1,4 +1,5 @@
-import { type Dataset, type Diagnostic, forEachDifference, listNames } from "@harmonia/core";
+import { type Dataset, type Diagnostic, forEachDifference } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { namesResult } from "../layouts/headers.js";
 
 /** Likely mistakes in the columns. */

@@ -1,4 +1,5 @@
-import { type Dataset, datasetBuilder, listNames } from "@harmonia/core";
+import { type Dataset, datasetBuilder } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Log } from "../problems.js";
 import type { Entries } from "./entries.js";
 import type { Grouping } from "./group.js";

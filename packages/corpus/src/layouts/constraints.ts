@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { columnLetters, type Log, quote } from "../problems.js";
 import { isMark, isText } from "../sheets/marks.js";
 import { cellAt, dropTrailingBlanks, headerKey, type Row } from "../sheets/sheet.js";

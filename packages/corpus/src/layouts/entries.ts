@@ -1,4 +1,4 @@
-import { NumberList } from "@harmonia/core";
+import { NumberList } from "@harmonia/core/authoring";
 import { limits } from "../limits.js";
 import type { Log } from "../problems.js";
 

@@ -1,4 +1,4 @@
-import { counted, NumberList } from "@harmonia/core";
+import { counted, NumberList } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
 import type { Entries } from "./entries.js";
 

@@ -1,4 +1,4 @@
-import { NumberList } from "@harmonia/core";
+import { NumberList } from "@harmonia/core/authoring";
 import { Entries, splitParse } from "../layouts/entries.js";
 import { type Grouping, inOrder } from "../layouts/group.js";
 import { type Log, quote } from "../problems.js";

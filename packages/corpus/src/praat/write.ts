@@ -1,12 +1,5 @@
-import {
-  type Dataset,
-  denseRow,
-  evaluatorOf,
-  type Grammar,
-  InputError,
-  listNames,
-  toWeighting,
-} from "@harmonia/core";
+import { type Dataset, denseRow, type Grammar, InputError } from "@harmonia/core";
+import { evaluatorOf, listNames, toWeighting } from "@harmonia/core/authoring";
 import { labelOf, rowsOf } from "../write/rows.js";
 
 /** The two objects as files of their own, and together as a Collection. */

@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { quote } from "../problems.js";
 import type { Table } from "../sheets/table.js";
 import type { Observations } from "./observations.js";

@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { namesTotal } from "../layouts/asides.js";
 import { shareOf } from "../layouts/shares.js";
 import { type Log, quote } from "../problems.js";

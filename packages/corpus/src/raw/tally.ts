@@ -1,4 +1,5 @@
-import { counted, type Dataset, datasetBuilder } from "@harmonia/core";
+import { type Dataset, datasetBuilder } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import { tellApart } from "../layouts/assemble.js";
 import { limits } from "../limits.js";
 import type { Log } from "../problems.js";

@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Log } from "../problems.js";
 import { checkSize, decode } from "./decode.js";
 import { headerKey, headOf, type Sheet, type SourceOptions } from "./sheet.js";

@@ -1,4 +1,5 @@
-import { type Diagnostic, listNames } from "@harmonia/core";
+import type { Diagnostic } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { Log, type Problem, quote } from "../problems.js";
 import { truthOf } from "./marks.js";
 import { numberProblem, type ParseNumber } from "./numbers.js";

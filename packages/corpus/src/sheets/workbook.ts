@@ -1,5 +1,5 @@
 import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from "@e965/xlsx";
-import { messageOf } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { limits, megabytes } from "../limits.js";
 import type { Log } from "../problems.js";

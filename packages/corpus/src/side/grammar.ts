@@ -1,10 +1,5 @@
-import {
-  type Grammar,
-  grammarFromJson,
-  type Model,
-  resolveModel,
-  weightedGrammar,
-} from "@harmonia/core";
+import { type Grammar, grammarFromJson, type Model, weightedGrammar } from "@harmonia/core";
+import { resolveModel } from "@harmonia/core/authoring";
 import { isJson } from "../json.js";
 import { isPraat, readPraat } from "../praat/read.js";
 import { Log } from "../problems.js";

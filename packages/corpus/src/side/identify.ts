@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Problem } from "../problems.js";
 import { isMark, isText } from "../sheets/marks.js";
 import { findHeader } from "../sheets/read-table.js";

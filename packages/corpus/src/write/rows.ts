@@ -1,4 +1,5 @@
-import { type Dataset, tableauTokens } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 import { ARROW, type Entry } from "../layouts/entries.js";
 
 /** A candidate as a file lists it. `parse` and `ur` are left out where they are the surface. */

@@ -1,10 +1,5 @@
-import {
-  type Dataset,
-  type Grammar,
-  hasHiddenStructure,
-  InputError,
-  isInputError,
-} from "@harmonia/core";
+import { type Dataset, type Grammar, InputError, isInputError } from "@harmonia/core";
+import { hasHiddenStructure } from "@harmonia/core/authoring";
 import { tableauxToJson } from "../json.js";
 import { type PraatFiles, toPraat } from "../praat/write.js";
 import { readTableaux } from "../read.js";

@@ -1,5 +1,4 @@
 import {
-  checkGrammar,
   compile,
   type Dataset,
   type Grammar,
@@ -7,11 +6,10 @@ import {
   grammarToJson,
   type Learner,
   predict,
-  readOption,
   type Settings,
-  startRun,
   train,
 } from "@harmonia/core";
+import { checkGrammar, readOption, startRun } from "@harmonia/core/authoring";
 import { codaConstraints, codaTableaux } from "./language.js";
 
 export interface ContractCheck {

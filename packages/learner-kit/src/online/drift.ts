@@ -1,4 +1,5 @@
-import { type Dataset, type Diagnostic, formatCount, listNames } from "@harmonia/core";
+import type { Dataset, Diagnostic } from "@harmonia/core";
+import { formatCount, listNames } from "@harmonia/core/authoring";
 
 /** Fewer errors than this share mean that the data are learned, whatever the weights still do. */
 const SETTLED_ERROR_RATE = 0.01;

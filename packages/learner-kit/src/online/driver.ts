@@ -2,17 +2,19 @@ import {
   createRandom,
   type Dataset,
   type Diagnostic,
-  drawIndex,
   type Grammar,
-  owners,
   type Run,
   type RunSettings,
   type Status,
+} from "@harmonia/core";
+import {
+  drawIndex,
+  owners,
   startEvaluation,
   toGrammar,
   tokenTable,
   type Weighting,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import type { Mistake, Update } from "../update.js";
 import { driftWatch } from "./drift.js";
 import type { OnlineOptionSpecs } from "./options.js";

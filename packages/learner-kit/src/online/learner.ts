@@ -1,14 +1,5 @@
-import {
-  applyGrammar,
-  type Dataset,
-  type Diagnostic,
-  emptyWeighting,
-  type Learner,
-  type OptionSpecs,
-  type Run,
-  type RunSettings,
-  type Weighting,
-} from "@harmonia/core";
+import type { Dataset, Diagnostic, Learner, OptionSpecs, Run, RunSettings } from "@harmonia/core";
+import { applyGrammar, emptyWeighting, type Weighting } from "@harmonia/core/authoring";
 import { findFaithfulness } from "../faithfulness.js";
 import { drive, type OnlineRule } from "./driver.js";
 import { type OnlineOptionSpecs, onlineOptions } from "./options.js";

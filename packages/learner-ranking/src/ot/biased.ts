@@ -1,4 +1,5 @@
-import { formatCount, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { formatCount } from "@harmonia/core/authoring";
 import type { Pair } from "../pairs/pair.js";
 import { type Bias, type Demotion, demote, unranked } from "./demotion.js";
 

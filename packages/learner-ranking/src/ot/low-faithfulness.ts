@@ -1,4 +1,5 @@
-import { type Dataset, owners } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { owners } from "@harmonia/core/authoring";
 import { isApriori, isInformative, type Pair } from "../pairs/pair.js";
 import type { Bias, Demotion } from "./demotion.js";
 

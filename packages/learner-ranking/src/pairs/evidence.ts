@@ -1,11 +1,5 @@
-import {
-  type Dataset,
-  type Diagnostic,
-  InputError,
-  listNames,
-  owners,
-  rowsOf,
-} from "@harmonia/core";
+import { type Dataset, type Diagnostic, InputError } from "@harmonia/core";
+import { listNames, owners, rowsOf } from "@harmonia/core/authoring";
 import { aprioriPairs, isApriori, type Pair, pairOf } from "./pair.js";
 import { mergeRepeats } from "./repeats.js";
 

@@ -1,4 +1,5 @@
-import { type Dataset, rowsOf, selectTableaux } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { rowsOf, selectTableaux } from "@harmonia/core/authoring";
 
 /** Equal for two rows with the same violations. */
 export function violationKey({ rowStart, column, violations }: Dataset, row: number): string {

@@ -1,4 +1,5 @@
-import { type Diagnostic, listNames } from "@harmonia/core";
+import type { Diagnostic } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Demand, Evidence, NamedCandidate, NamedPair } from "../pairs/evidence.js";
 import { isTie, type Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";

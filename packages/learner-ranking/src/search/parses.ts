@@ -1,4 +1,5 @@
-import { counted, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Demand, Evidence } from "../pairs/evidence.js";
 import { distinct, isInformative, type Pair, pairKey } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";

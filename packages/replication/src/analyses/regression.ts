@@ -1,6 +1,7 @@
 import { mergeCounts, type TranscribedCounts } from "@harmonia/comparatives";
 import { type Diagnostic, isInputError } from "@harmonia/core";
-import { chiSquareP, type Regression as Fitted, regress } from "@harmonia/stats";
+import { chiSquareP } from "@harmonia/numerics";
+import { type Regression as Fitted, regress } from "@harmonia/stats";
 import { endsInSyllabicL, type PredictorName, predictors } from "./predictors.js";
 
 type Fit = Pick<Fitted, "coefficients" | "randomEffects" | "logLikelihood">;

@@ -1,5 +1,6 @@
 import type { AdjectiveCounts } from "@harmonia/comparatives";
-import { type Dataset, distribution, type Grammar, owners } from "@harmonia/core";
+import type { Dataset, Grammar } from "@harmonia/core";
+import { distribution, owners } from "@harmonia/core/authoring";
 import { formOf } from "../corpus.js";
 import { mean, median } from "../statistics.js";
 

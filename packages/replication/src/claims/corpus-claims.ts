@@ -1,5 +1,6 @@
+import { normalP } from "@harmonia/numerics";
 import { formatCell } from "@harmonia/report";
-import { correlate, normalP } from "@harmonia/stats";
+import { correlate } from "@harmonia/stats";
 import type { PredictorName } from "../analyses/predictors.js";
 import type { Regression } from "../analyses/regression.js";
 import { paper } from "../paper.js";

@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import {
   type Block,
   diagnosticNotes,

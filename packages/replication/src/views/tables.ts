@@ -1,5 +1,5 @@
 import { constraintLabel } from "@harmonia/comparatives";
-import { weightsByName } from "@harmonia/core";
+import { weightsByName } from "@harmonia/core/authoring";
 import { type Cell, formatCell, type Table } from "@harmonia/report";
 import type { Learning } from "../analyses/learning.js";
 import { predictors } from "../analyses/predictors.js";

@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Cell, Column, Table, TableauBlock } from "../document.js";
 import { formatCell, typesetCell } from "../numbers.js";
 import { longest, visible } from "./text.js";

@@ -1,4 +1,5 @@
-import { type Dataset, evaluatorOf, type Grammar, hasHiddenStructure } from "@harmonia/core";
+import type { Dataset, Grammar } from "@harmonia/core";
+import { evaluatorOf, hasHiddenStructure } from "@harmonia/core/authoring";
 import { longest } from "../layout/text.js";
 import { LIVE_MODELS } from "./formulas.js";
 import { columnName, type SheetCell } from "./sheet.js";

@@ -1,16 +1,14 @@
+import { type Dataset, denseRow, type Grammar } from "@harmonia/core";
 import {
-  type Dataset,
-  denseRow,
   distribution,
   evaluatorOf,
-  type Grammar,
   harmonies,
   logLikelihoodOf,
   rowsOf,
   type SamplingOptions,
   tableauTokens,
   toWeighting,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import { LIVE_MODELS, type References } from "./formulas.js";
 import { FIRST_LINE, layOut } from "./layout.js";
 import { checkSize, type Sheet, type SheetCell } from "./sheet.js";

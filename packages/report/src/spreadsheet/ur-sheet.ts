@@ -1,4 +1,5 @@
-import type { Dataset, Weighting } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import type { Weighting } from "@harmonia/core/authoring";
 import { longest } from "../layout/text.js";
 import type { Sheet, SheetCell } from "./sheet.js";
 import { heading } from "./tables.js";

@@ -1,4 +1,6 @@
-import { type Dataset, denseRow, rowsOf, type Weighting } from "@harmonia/core";
+import { type Dataset, denseRow } from "@harmonia/core";
+import type { Weighting } from "@harmonia/core/authoring";
+import { rowsOf } from "@harmonia/core/authoring";
 
 /** One constraint in one tableau. */
 export interface ConstraintColumn {

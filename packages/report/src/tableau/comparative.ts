@@ -1,4 +1,5 @@
-import { type Dataset, InputError, rowsOf } from "@harmonia/core";
+import { type Dataset, InputError } from "@harmonia/core";
+import { rowsOf } from "@harmonia/core/authoring";
 import type { TableauRow } from "../document.js";
 import type { ConstraintColumn } from "./columns.js";
 

@@ -1,4 +1,5 @@
-import { type Dataset, type Grammar, owners, tableauTokens } from "@harmonia/core";
+import type { Dataset, Grammar } from "@harmonia/core";
+import { owners, tableauTokens } from "@harmonia/core/authoring";
 import type { Cell, Column } from "../document.js";
 
 /** A column of numbers beside the marks, with a value for each row of the data. */

@@ -1,4 +1,5 @@
-import { counted, type Diagnostic, type WeightedGrammar } from "@harmonia/core";
+import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Block, Cell, Column, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 import { intervalColumns, levelLabel } from "./confidence.js";

@@ -1,10 +1,5 @@
-import {
-  type Diagnostic,
-  evaluatorOf,
-  type Grammar,
-  type LexicalWeight,
-  weightsByName,
-} from "@harmonia/core";
+import type { Diagnostic, Grammar, LexicalWeight } from "@harmonia/core";
+import { evaluatorOf, weightsByName } from "@harmonia/core/authoring";
 import type { Notes, Table } from "../document.js";
 
 export function weightsTable(grammar: Grammar): Table {

@@ -1,14 +1,12 @@
-import {
-  counted,
-  type DatasetSize,
-  type Diagnostic,
-  evaluatorOf,
-  type Grammar,
-  optionLabel,
-  type Prediction,
-  type ResolvedSettings,
-  type TracePoint,
+import type {
+  DatasetSize,
+  Diagnostic,
+  Grammar,
+  Prediction,
+  ResolvedSettings,
+  TracePoint,
 } from "@harmonia/core";
+import { counted, evaluatorOf, optionLabel } from "@harmonia/core/authoring";
 import type { Block, FigureBlock, Table } from "../document.js";
 import type { Series } from "../figure.js";
 import { formatCell } from "../numbers.js";

@@ -1,4 +1,5 @@
-import { type Grammar, listNames } from "@harmonia/core";
+import type { Grammar } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Block, Paragraph, Table } from "../document.js";
 import { weightsTable } from "./grammar.js";
 

@@ -1,4 +1,4 @@
-import { counted } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Block } from "../document.js";
 import { formatCell } from "../numbers.js";
 

@@ -1,4 +1,5 @@
-import { counted, type Diagnostic } from "@harmonia/core";
+import type { Diagnostic } from "@harmonia/core";
+import { counted } from "@harmonia/core/authoring";
 import type { Block, FigureBlock, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 import { intervalColumns, levelLabel } from "./confidence.js";

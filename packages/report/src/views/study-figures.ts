@@ -1,4 +1,4 @@
-import { optionLabel } from "@harmonia/core";
+import { optionLabel } from "@harmonia/core/authoring";
 import type { FigureBlock } from "../document.js";
 import type { Chart, Figure, Intervals, Point } from "../figure.js";
 import { family, finalGroups, type RunGroup, settingLabel } from "./study-groups.js";

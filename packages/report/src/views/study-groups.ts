@@ -1,4 +1,4 @@
-import { optionLabel } from "@harmonia/core";
+import { optionLabel } from "@harmonia/core/authoring";
 
 /** The runs of one setting of a simulation, at one time in one generation. */
 export interface RunGroup {

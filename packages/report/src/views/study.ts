@@ -1,4 +1,5 @@
-import { counted, formatCount, optionLabel, type ResolvedSettings } from "@harmonia/core";
+import type { ResolvedSettings } from "@harmonia/core";
+import { counted, formatCount, optionLabel } from "@harmonia/core/authoring";
 import type { Block, Cell, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 import { runMethods } from "./learning.js";

@@ -1,14 +1,12 @@
+import { type Dataset, type Grammar, InputError } from "@harmonia/core";
 import {
   counted,
-  type Dataset,
   distribution,
   evaluatorOf,
-  type Grammar,
   harmonies,
-  InputError,
   selectTableaux,
   toWeighting,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import type { Block, TableauBlock } from "../document.js";
 import { candidateLabels, constraintColumns } from "../tableau/columns.js";
 import { comparativeRows } from "../tableau/comparative.js";

@@ -1,4 +1,5 @@
-import { counted, type Grammar, weightsByName } from "@harmonia/core";
+import type { Grammar } from "@harmonia/core";
+import { counted, weightsByName } from "@harmonia/core/authoring";
 import type { Block, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 

@@ -1,10 +1,5 @@
-import {
-  frequencyBands,
-  type LexicalWeight,
-  type Prediction,
-  profileWords,
-  type WordProfile,
-} from "@harmonia/core";
+import type { LexicalWeight, Prediction } from "@harmonia/core";
+import { frequencyBands, profileWords, type WordProfile } from "@harmonia/core/authoring";
 import type { Block, FigureBlock, Table } from "../document.js";
 import type { Series } from "../figure.js";
 

@@ -1,16 +1,10 @@
-import {
-  type Dataset,
-  type Learner,
-  selectConstraints,
-  selectTableaux,
-  train,
-  weightedGrammar,
-} from "@harmonia/core";
+import { type Dataset, type Learner, train, weightedGrammar } from "@harmonia/core";
+import { selectConstraints, selectTableaux } from "@harmonia/core/authoring";
 import { batch, fitMaxEnt } from "@harmonia/learner-batch";
 import { learnerContract } from "@harmonia/learner-kit";
+import { normalP } from "@harmonia/numerics";
 import { describe, expect, test } from "vitest";
 import { typed } from "../../../../tests/fixtures/systems.js";
-import { normalP } from "../p-values.js";
 import {
   chooseSigma,
   compareModels,

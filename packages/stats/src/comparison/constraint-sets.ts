@@ -1,9 +1,11 @@
-import { type Diagnostic, finish, listNames, type WeightedGrammar } from "@harmonia/core";
-import { countTypes, type FitSettings } from "@harmonia/learner-batch";
+import { type Diagnostic, finish, type WeightedGrammar } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
+import type { FitSettings } from "@harmonia/learner-batch";
+import { countTypes } from "@harmonia/maxent";
+import { boundaryP, chiSquareP } from "@harmonia/numerics";
 import type { LikelihoodRatio } from "../inference.js";
 import { analyseInChunks } from "../maxent/analyse.js";
 import type { Analysis } from "../maxent/result.js";
-import { boundaryP, chiSquareP } from "../p-values.js";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
 import { inTurn } from "./progress.js";
 import { type ConstraintSet, identifyConstraints } from "./same-data.js";

@@ -6,10 +6,10 @@ import {
   InputError,
   type Learner,
   type OptionValues,
-  resolveOptions,
   type Settings,
 } from "@harmonia/core";
-import { countTypes } from "@harmonia/learner-batch";
+import { resolveOptions } from "@harmonia/core/authoring";
+import { countTypes } from "@harmonia/maxent";
 import { groupFolds, tokenFolds } from "./folds.js";
 import { inTurn, trainWithShare } from "./progress.js";
 import { type Score, score } from "./score.js";

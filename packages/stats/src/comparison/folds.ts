@@ -1,12 +1,5 @@
-import {
-  type Dataset,
-  InputError,
-  owners,
-  type Random,
-  randomIndex,
-  tableauTokens,
-  uniform,
-} from "@harmonia/core";
+import { type Dataset, InputError, type Random } from "@harmonia/core";
+import { owners, randomIndex, tableauTokens, uniform } from "@harmonia/core/authoring";
 import { randomBinomial } from "d3-random";
 
 /** Gives a fold's held-out counts. Call each once, in order; only one need exist at a time. */

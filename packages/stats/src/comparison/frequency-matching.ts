@@ -1,4 +1,5 @@
-import { type Dataset, tableauTokens } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 import { pearson } from "../ratings/correlation.js";
 
 const BINS = 10;

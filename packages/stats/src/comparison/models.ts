@@ -2,13 +2,11 @@ import {
   type Dataset,
   type Diagnostic,
   finish,
-  formatCount,
   type Grammar,
   type Learner,
-  listNames,
-  owners,
   type Settings,
 } from "@harmonia/core";
+import { formatCount, listNames, owners } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
 import { simulatedLikelihood } from "./noisy-fit.js";

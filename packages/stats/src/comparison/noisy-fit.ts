@@ -1,20 +1,22 @@
 import {
-  applyGrammar,
   type Dataset,
-  emptyWeighting,
-  evaluatorOf,
   type Grammar,
   InputError,
   type Learner,
   type Run,
   type RunSettings,
-  resolveModel,
   type Status,
+} from "@harmonia/core";
+import {
+  applyGrammar,
+  emptyWeighting,
+  evaluatorOf,
+  resolveModel,
   tableauTokens,
   toGrammar,
   tokenTable,
-} from "@harmonia/core";
-import { cholesky, dot, invert } from "@harmonia/learner-batch";
+} from "@harmonia/core/authoring";
+import { cholesky, dot, invert } from "@harmonia/numerics";
 import { noisySlope, type Slope } from "./noisy-likelihood.js";
 import { poolTableaux } from "./pool.js";
 

@@ -1,4 +1,5 @@
-import { type Dataset, emptyWeighting, normal, type Random, startEvaluation } from "@harmonia/core";
+import type { Dataset, Random } from "@harmonia/core";
+import { emptyWeighting, normal, startEvaluation } from "@harmonia/core/authoring";
 
 /** How many wins a form's earlier mean counts for. It steadies, and speaks for, the rare forms. */
 const MEMORY = 10;

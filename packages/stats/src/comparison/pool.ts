@@ -1,5 +1,6 @@
-import { type Dataset, selectTableaux } from "@harmonia/core";
-import { firstAlike } from "@harmonia/learner-batch";
+import type { Dataset } from "@harmonia/core";
+import { selectTableaux } from "@harmonia/core/authoring";
+import { firstAlike } from "@harmonia/maxent";
 
 export interface Pooled {
   data: Dataset;

@@ -1,4 +1,5 @@
-import { type Dataset, InputError, tableauTokens } from "@harmonia/core";
+import { type Dataset, InputError } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 
 export interface ConstraintSet {
   name: string;

@@ -1,10 +1,5 @@
-import {
-  type Dataset,
-  distribution,
-  type Grammar,
-  logLikelihoodOf,
-  tableauTokens,
-} from "@harmonia/core";
+import type { Dataset, Grammar } from "@harmonia/core";
+import { distribution, logLikelihoodOf, tableauTokens } from "@harmonia/core/authoring";
 import { poolTableaux } from "./pool.js";
 
 /** No form counts as less likely than this in a floored log-likelihood. Sampling cannot see below it. */

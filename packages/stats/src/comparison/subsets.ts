@@ -1,4 +1,5 @@
-import { type Dataset, findConstraints, selectConstraints } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { findConstraints, selectConstraints } from "@harmonia/core/authoring";
 import type { ConstraintSet } from "./same-data.js";
 
 /** Lists of constraints, each with commas between the names. A name may hold commas itself. */

@@ -1,7 +1,8 @@
-import { type Dataset, finish, resolveOptions } from "@harmonia/core";
-import { convergenceDiagnostics, grammarAt, penaltyAt } from "@harmonia/learner-batch";
+import { type Dataset, finish } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
+import { convergenceDiagnostics, grammarAt } from "@harmonia/maxent";
+import { criticalZ, penaltyAt } from "@harmonia/numerics";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
-import { criticalZ } from "../p-values.js";
 import { bootstrap, checkBootstrap } from "./bootstrap.js";
 import {
   boundedFormDiagnostics,

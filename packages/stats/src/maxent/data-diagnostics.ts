@@ -1,12 +1,7 @@
-import {
-  type Dataset,
-  type Diagnostic,
-  forEachDifference,
-  listNames,
-  owners,
-  tableauTokens,
-} from "@harmonia/core";
-import { DENSE_LIMIT, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
+import { type Dataset, type Diagnostic, forEachDifference } from "@harmonia/core";
+import { listNames, owners, tableauTokens } from "@harmonia/core/authoring";
+import { DENSE_LIMIT } from "@harmonia/maxent";
+import { isUnpenalised, type Penalty } from "@harmonia/numerics";
 import type { Solution } from "./solve.js";
 
 /** Names some surfaces as "input → output". */

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@harmonia/core";
-import { listNames } from "@harmonia/core";
-import { isUnpenalised } from "@harmonia/learner-batch";
+import { listNames } from "@harmonia/core/authoring";
+import { isUnpenalised } from "@harmonia/numerics";
 import { likelihoodRatio, refitWithout } from "../inference.js";
 import type { Analysis, ConstraintTest } from "./result.js";
 import type { Solution } from "./solve.js";

@@ -1,12 +1,14 @@
 import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
-import { fitsDensely } from "@harmonia/learner-batch";
-import { findDependence, gram, tiedSets } from "../identification/dependence.js";
 import {
   type Fitted,
+  findDependence,
+  fitsDensely,
+  gram,
   type Identification,
   identify,
   isAtZero,
-} from "../identification/identify.js";
+  tiedSets,
+} from "@harmonia/maxent";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "../inference.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
 import { linearise } from "./linearise.js";

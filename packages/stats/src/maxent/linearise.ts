@@ -1,5 +1,6 @@
-import { type Dataset, distribution, type Grammar } from "@harmonia/core";
-import { buildDesign, type Design } from "@harmonia/learner-batch";
+import type { Dataset, Grammar } from "@harmonia/core";
+import { distribution } from "@harmonia/core/authoring";
+import { buildDesign, type Design } from "@harmonia/maxent";
 
 /** A parse with less than this share of its surface form is on its way out. */
 const DYING = 1e-5;

@@ -1,12 +1,11 @@
+import type { Dataset, Random } from "@harmonia/core";
 import {
-  type Dataset,
   owners,
-  type Random,
   randomIndex,
   selectTableaux,
   tableauTokens,
   uniform,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import { randomBinomial } from "d3-random";
 
 /** As many tokens as the data have, drawn from them with replacement. */

@@ -1,10 +1,6 @@
 import { createRandom, type Dataset, InputError } from "@harmonia/core";
-import {
-  type FitSettings,
-  type Problem,
-  poseProblem,
-  startingPoint,
-} from "@harmonia/learner-batch";
+import type { FitSettings } from "@harmonia/learner-batch";
+import { type Problem, poseProblem, startingPoint } from "@harmonia/maxent";
 import { mixedModel } from "../mixed/model.js";
 import { type Estimate, type Model, plainModel } from "../model.js";
 

@@ -1,6 +1,7 @@
-import { type Diagnostic, listNames } from "@harmonia/core";
-import type { Terms } from "../identification/dependence.js";
-import { type Fitted, type Identification, isAtZero, isHeld } from "../identification/identify.js";
+import type { Diagnostic } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
+import type { Terms } from "@harmonia/maxent";
+import { type Fitted, type Identification, isAtZero, isHeld } from "@harmonia/maxent";
 import type { Combination } from "./result.js";
 
 export interface Findings extends Identification {

@@ -1,10 +1,5 @@
-import {
-  type Arrow,
-  cellSlots,
-  forEachSpread,
-  type Likelihood,
-  largestBlock,
-} from "@harmonia/learner-batch";
+import { cellSlots, forEachSpread, type Likelihood, largestBlock } from "@harmonia/maxent";
+import type { Arrow } from "@harmonia/numerics";
 
 /**
  * Returns a function that writes the gradient of ½ ln det(H + Λ) with respect to every column,

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import type { Design } from "@harmonia/learner-batch";
+import type { Design } from "@harmonia/maxent";
 
 /** `levels` says what varies: "words", or "levels of participant". */
 export function varianceDiagnostics(

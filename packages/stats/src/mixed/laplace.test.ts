@@ -1,5 +1,6 @@
-import { createRandom, type Dataset, datasetBuilder, normal, uniform } from "@harmonia/core";
-import { buildDesign } from "@harmonia/learner-batch";
+import { createRandom, type Dataset, datasetBuilder } from "@harmonia/core";
+import { normal, uniform } from "@harmonia/core/authoring";
+import { buildDesign } from "@harmonia/maxent";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomTableaux } from "../../../../tests/support/random-tableaux.js";

@@ -1,20 +1,19 @@
 import { finish } from "@harmonia/core";
+import { type Design, maxEntObjective } from "@harmonia/maxent";
 import {
   type Arrow,
   createArrow,
-  type Design,
   eliminateWords,
   factorArrow,
   forward,
   inner,
   invertArrow,
   logDeterminant,
-  maxEntObjective,
   multiplyArrow,
   newton,
   noPenalty,
   solveArrow,
-} from "@harmonia/learner-batch";
+} from "@harmonia/numerics";
 import { determinantGradient } from "./determinant.js";
 
 /** Column → its group of random effects, each drawn from one normal distribution; −1 for a weight. */

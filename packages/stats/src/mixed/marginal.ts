@@ -1,12 +1,11 @@
+import { arrowCurvature, type Design } from "@harmonia/maxent";
 import {
-  arrowCurvature,
   type Curvature,
-  type Design,
   denseArrow,
   inner,
   multiplyArrow,
   type Objective,
-} from "@harmonia/learner-batch";
+} from "@harmonia/numerics";
 import type { Laplace } from "./laplace.js";
 
 // A variance is searched for as ln(1 + variance / KNEE): logarithmic where it is large, and linear

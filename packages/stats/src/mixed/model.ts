@@ -1,15 +1,6 @@
 import { finish, InputError } from "@harmonia/core";
-import {
-  backward,
-  cholesky,
-  DENSE_LIMIT,
-  type Design,
-  fitsDensely,
-  inner,
-  minimise,
-  noPenalty,
-  type Penalty,
-} from "@harmonia/learner-batch";
+import { DENSE_LIMIT, type Design, fitsDensely } from "@harmonia/maxent";
+import { backward, cholesky, inner, minimise, noPenalty, type Penalty } from "@harmonia/numerics";
 import { type Estimate, type Model, submatrix } from "../model.js";
 import { type Groups, laplace } from "./laplace.js";
 import { type Marginal, marginalObjective, toSd, toSpread } from "./marginal.js";

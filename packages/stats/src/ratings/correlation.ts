@@ -1,4 +1,4 @@
-import { criticalZ } from "../p-values.js";
+import { criticalZ } from "@harmonia/numerics";
 
 export interface Correlation {
   pearson: number;

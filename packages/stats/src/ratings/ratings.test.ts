@@ -1,4 +1,5 @@
-import { rankedGrammar, selectTableaux, weightedGrammar } from "@harmonia/core";
+import { rankedGrammar, weightedGrammar } from "@harmonia/core";
+import { selectTableaux } from "@harmonia/core/authoring";
 import { expect, test } from "vitest";
 import { typed } from "../../../../tests/fixtures/systems.js";
 import { correlate } from "./correlation.js";

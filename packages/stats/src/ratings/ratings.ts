@@ -1,15 +1,12 @@
+import { type Dataset, type Diagnostic, type Grammar, InputError } from "@harmonia/core";
 import {
-  type Dataset,
-  type Diagnostic,
   distribution,
   evaluatorOf,
-  type Grammar,
   harmonies,
-  InputError,
   listNames,
   owners,
   type SamplingOptions,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
 import { type Correlation, correlate } from "./correlation.js";
 
 /** One judgement of one form: a rating, a share of responses, or 0 or 1 for a single response. */

@@ -1,4 +1,4 @@
-import type { Choices } from "@harmonia/learner-batch";
+import type { Choices } from "@harmonia/maxent";
 import type { Predictor } from "./predictors.js";
 import type { Response } from "./response.js";
 

@@ -1,5 +1,6 @@
-import { counted, type Diagnostic, listNames } from "@harmonia/core";
-import type { Dependence } from "../identification/dependence.js";
+import type { Diagnostic } from "@harmonia/core";
+import { counted, listNames } from "@harmonia/core/authoring";
+import type { Dependence } from "@harmonia/maxent";
 import type { Frame } from "./frame.js";
 import type { Response } from "./response.js";
 

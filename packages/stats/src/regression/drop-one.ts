@@ -1,5 +1,5 @@
-import type { Penalty } from "@harmonia/learner-batch";
-import { findDependence, gram } from "../identification/dependence.js";
+import { findDependence, gram } from "@harmonia/maxent";
+import type { Penalty } from "@harmonia/numerics";
 import { type LikelihoodRatio, likelihoodRatio, refitWithout } from "../inference.js";
 import type { Estimate, Model } from "../model.js";
 import { termName } from "./formula.js";

@@ -1,4 +1,5 @@
-import { InputError, listNames } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 
 export type Value = number | string | boolean | null | undefined;
 

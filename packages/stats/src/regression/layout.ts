@@ -1,4 +1,4 @@
-import { buildDesign, type Design } from "@harmonia/learner-batch";
+import { buildDesign, type Design } from "@harmonia/maxent";
 import { asChoices } from "./choices.js";
 import type { Predictor } from "./predictors.js";
 import type { Response } from "./response.js";

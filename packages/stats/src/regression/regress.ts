@@ -1,13 +1,18 @@
-import { createRandom, type OptionValues, resolveOptions } from "@harmonia/core";
-import { convergenceDiagnostics, type Design, fixing, noPenalty } from "@harmonia/learner-batch";
+import { createRandom, type OptionValues } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
+import {
+  convergenceDiagnostics,
+  type Design,
+  findDependence,
+  gram,
+  identify,
+} from "@harmonia/maxent";
+import { criticalZ, fixing, noPenalty, normalP } from "@harmonia/numerics";
 import gammaln from "@stdlib/math-base-special-gammaln";
-import { findDependence, gram } from "../identification/dependence.js";
-import { identify } from "../identification/identify.js";
 import { flatDiagnostics, levelOption, standardErrors } from "../inference.js";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { mixedModel } from "../mixed/model.js";
 import { type Model, plainModel } from "../model.js";
-import { criticalZ, normalP } from "../p-values.js";
 import {
   droppedRows,
   overdispersion,

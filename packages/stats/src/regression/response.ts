@@ -1,4 +1,5 @@
-import { InputError, listNames } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { type Expression, isCall, show } from "./expression.js";
 import { type Frame, nameRows } from "./frame.js";
 import { factorOf, numbersOf, variableOf } from "./variables.js";

@@ -1,4 +1,5 @@
-import { InputError, listNames } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import { type Call, type Expression, isCall, show } from "./expression.js";
 import { type Frame, nameRows, type Values } from "./frame.js";
 

@@ -1,4 +1,5 @@
-import { counted, listNames, type WeightedGrammar } from "@harmonia/core";
+import type { WeightedGrammar } from "@harmonia/core";
+import { counted, listNames } from "@harmonia/core/authoring";
 import type { VNode } from "vue";
 import { askOnce } from "../../engine/client.js";
 import { unweighted } from "../../explore/grammar.js";

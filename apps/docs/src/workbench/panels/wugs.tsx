@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import type { Problem } from "@harmonia/corpus";
 import { computed, defineComponent, type VNode } from "vue";
 import { askOnce, useEngine } from "../../engine/client.js";

@@ -1,4 +1,5 @@
-import { createRandom, uniform } from "@harmonia/core";
+import { createRandom } from "@harmonia/core";
+import { uniform } from "@harmonia/core/authoring";
 import { expect, test } from "vitest";
 import { cholesky, invert } from "./dense.js";
 

@@ -1,4 +1,4 @@
-import { inner } from "@harmonia/learner-batch";
+import { inner } from "@harmonia/numerics";
 
 /** A QR factorisation of some vectors, kept up to date as they come and go. */
 export interface Basis {

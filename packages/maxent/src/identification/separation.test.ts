@@ -1,7 +1,7 @@
-import { buildDesign, type Design } from "@harmonia/learner-batch";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomTableaux } from "../../../../tests/support/random-tableaux.js";
+import { buildDesign, type Design } from "../likelihood/design.js";
 import { findDependence, gram } from "./dependence.js";
 import { findSeparation } from "./separation.js";
 

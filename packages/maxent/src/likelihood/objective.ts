@@ -1,12 +1,13 @@
+import type { Curvature, Objective } from "@harmonia/numerics";
 import {
   type Arrow,
+  conjugateGradients,
   createArrow,
   factorArrow,
   multiplyArrow,
+  residualSize,
   solveArrow,
-} from "../algebra/arrow.js";
-import { conjugateGradients, residualSize } from "../optimiser/conjugate.js";
-import type { Curvature, Objective } from "../optimiser/objective.js";
+} from "@harmonia/numerics";
 import { type Design, largestBlock } from "./design.js";
 import { createHessian, type Hessian, hessianCost } from "./hessian.js";
 import { createLikelihood, evaluateLoss, type Likelihood } from "./likelihood.js";

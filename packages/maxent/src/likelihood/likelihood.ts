@@ -1,4 +1,4 @@
-import { gather, scatter } from "../algebra/sparse.js";
+import { gather, scatter } from "@harmonia/numerics";
 import type { Design } from "./design.js";
 
 /** A design with the probabilities that the weights last evaluated give to its rows. */

@@ -1,16 +1,14 @@
+import { type Dataset, InputError, type WeightedGrammar } from "@harmonia/core";
 import {
-  type Dataset,
   emptyWeighting,
   findConstraints,
-  InputError,
   owners,
   resolveOptions,
   toGrammar,
-  type WeightedGrammar,
-} from "@harmonia/core";
+} from "@harmonia/core/authoring";
+import { noPenalty, type Penalty } from "@harmonia/numerics";
 import { buildDesign, type Design, type Lexicon } from "./likelihood/design.js";
 import { pooledCounts } from "./likelihood/pool.js";
-import { noPenalty, type Penalty } from "./optimiser/objective.js";
 import {
   type BatchOptions,
   batchOptions,

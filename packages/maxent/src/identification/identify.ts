@@ -1,4 +1,5 @@
-import { type Design, isUnpenalised, type Penalty } from "@harmonia/learner-batch";
+import { isUnpenalised, type Penalty } from "@harmonia/numerics";
+import type { Design } from "../likelihood/design.js";
 import {
   type Dependence,
   findDependence,

@@ -1,8 +1,9 @@
-import { createRandom, predict, uniform } from "@harmonia/core";
+import { createRandom, predict } from "@harmonia/core";
+import { uniform } from "@harmonia/core/authoring";
+import { createArrow, factorArrow, multiplyArrow, solveArrow } from "@harmonia/numerics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomTableaux } from "../../../../tests/support/random-tableaux.js";
-import { createArrow, factorArrow, multiplyArrow, solveArrow } from "../algebra/arrow.js";
 import { grammarAt, poseProblem } from "../problem.js";
 import { maxEntObjective } from "./objective.js";
 

@@ -1,12 +1,18 @@
-import { type Random, uniform } from "@harmonia/core";
+import type { Random } from "@harmonia/core";
+import { uniform } from "@harmonia/core/authoring";
+import {
+  type Minimum,
+  minimise,
+  newton,
+  type Penalty,
+  penaltyAt,
+  tethered,
+} from "@harmonia/numerics";
 import { headStart } from "./head-start.js";
 import { contenders } from "./likelihood/contenders.js";
 import type { Design } from "./likelihood/design.js";
 import { evaluateLoss, saturatedLoss } from "./likelihood/likelihood.js";
 import { type MaxEntObjective, maxEntObjective } from "./likelihood/objective.js";
-import { minimise, tethered } from "./optimiser/minimise.js";
-import { type Minimum, newton } from "./optimiser/newton.js";
-import { type Penalty, penaltyAt } from "./optimiser/objective.js";
 
 export interface Search extends Minimum {
   /** How many starting points were tried, and how many of them led to the best fit. */

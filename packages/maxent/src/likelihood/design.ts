@@ -1,4 +1,5 @@
-import { type Dataset, longestRun } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { longestRun } from "@harmonia/core/authoring";
 import { orderRows, subtractFirstRows } from "./rows.js";
 
 /** The numbers of a data set. A `rowUr` of −1 is a row that no UR constraint favours. */

@@ -1,5 +1,4 @@
-import { type Arrow, type ArrowShape, createArrow } from "../algebra/arrow.js";
-import { scatter } from "../algebra/sparse.js";
+import { type Arrow, type ArrowShape, createArrow, scatter } from "@harmonia/numerics";
 import { type Design, largestBlock } from "./design.js";
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 

@@ -1,4 +1,5 @@
-import { backward, cholesky, type Design } from "@harmonia/learner-batch";
+import { backward, cholesky } from "@harmonia/numerics";
+import type { Design } from "../likelihood/design.js";
 
 /** The sums of products of some columns over some rows. */
 export interface Gram {

@@ -1,4 +1,4 @@
-import { gather, scatter } from "../algebra/sparse.js";
+import { gather, scatter } from "@harmonia/numerics";
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 
 /** A stand-in for the Hessian that is never written out: for many constraints that is cheaper. */

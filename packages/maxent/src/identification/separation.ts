@@ -1,4 +1,4 @@
-import type { Design } from "@harmonia/learner-batch";
+import type { Design } from "../likelihood/design.js";
 import { createBasis } from "./basis.js";
 import { type Inequalities, strictRows } from "./cone.js";
 import type { Dependence } from "./dependence.js";

@@ -1,9 +1,9 @@
 import { finish } from "@harmonia/core";
+import type { Penalty } from "@harmonia/numerics";
+import { newton } from "@harmonia/numerics";
 import type { Design } from "./likelihood/design.js";
 import { maxEntObjective } from "./likelihood/objective.js";
 import { thinned } from "./likelihood/select.js";
-import { newton } from "./optimiser/newton.js";
-import type { Penalty } from "./optimiser/objective.js";
 
 const STRIDE = 8;
 

@@ -1,4 +1,5 @@
-import { type Dataset, tableauTokens } from "@harmonia/core";
+import type { Dataset } from "@harmonia/core";
+import { tableauTokens } from "@harmonia/core/authoring";
 
 /**
  * For each observed tableau, the first with the same violations, which may be itself; otherwise −1.

@@ -1,4 +1,4 @@
-import { inner } from "@harmonia/learner-batch";
+import { inner } from "@harmonia/numerics";
 import { createBasis } from "./basis.js";
 
 /** Sparse rows of length 1, each standing for the inequality row · direction ≥ 0. */

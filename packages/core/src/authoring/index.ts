@@ -1,0 +1,29 @@
+export {
+  findConstraints,
+  hasHiddenStructure,
+  longestRun,
+  owners,
+  rowsOf,
+  tableauTokens,
+} from "../data/dataset.js";
+export { NumberList } from "../data/number-list.js";
+export { addConstraints, selectConstraints, selectTableaux } from "../data/reshape.js";
+export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
+export type { Distribution, Sampling, SamplingOptions } from "../grammar/distribution.js";
+export { distribution, harmonies, logLikelihoodOf } from "../grammar/distribution.js";
+export { weightsByName } from "../grammar/grammar.js";
+export { checkGrammar } from "../grammar/json.js";
+export { assess } from "../grammar/predict.js";
+export { tokenTable } from "../grammar/sample.js";
+export type { Weighting } from "../grammar/weighting.js";
+export { applyGrammar, emptyWeighting, toGrammar, toWeighting } from "../grammar/weighting.js";
+export type { FrequencyBand, WordProfile } from "../grammar/words.js";
+export { frequencyBands, profileWords } from "../grammar/words.js";
+export { resolveSettings, startRun } from "../learning/settings.js";
+export { optionLabel, readOption, resolveOptions } from "../options.js";
+export { listNames, messageOf } from "../problems.js";
+export type { AliasTable } from "../random/alias.js";
+export { aliasTable, drawIndex } from "../random/alias.js";
+export { normal } from "../random/normal.js";
+export { randomIndex, uniform } from "../random/random.js";
+export { counted, formatCount } from "../wording.js";

@@ -1,0 +1,34 @@
+export {
+  type Dependence,
+  findDependence,
+  gram,
+  type Terms,
+  tiedSets,
+} from "./identification/dependence.js";
+export {
+  type Fitted,
+  type Identification,
+  identify,
+  isAtZero,
+  isHeld,
+} from "./identification/identify.js";
+export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";
+export { cellSlots } from "./likelihood/hessian.js";
+export { forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
+export {
+  arrowCurvature,
+  DENSE_LIMIT,
+  fitsDensely,
+  type MaxEntObjective,
+  maxEntObjective,
+} from "./likelihood/objective.js";
+export { firstAlike } from "./likelihood/pool.js";
+export {
+  type BatchOptions,
+  batchOptions,
+  type ConstraintPrior,
+  type FitSettings,
+} from "./options.js";
+export { countTypes, grammarAt, type Problem, poseProblem } from "./problem.js";
+export { type Search, search } from "./search.js";
+export { convergenceDiagnostics, solveProblem, startingPoint } from "./solve.js";

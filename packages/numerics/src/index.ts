@@ -1,0 +1,27 @@
+export {
+  type Arrow,
+  type ArrowShape,
+  createArrow,
+  denseArrow,
+  eliminateWords,
+  factorArrow,
+  invertArrow,
+  logDeterminant,
+  multiplyArrow,
+  solveArrow,
+} from "./algebra/arrow.js";
+export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
+export { gather, scatter } from "./algebra/sparse.js";
+export { boundaryP, chiSquareP, criticalZ, normalP } from "./distributions/p-values.js";
+export { conjugateGradients, residualSize } from "./optimiser/conjugate.js";
+export { minimise, tethered } from "./optimiser/minimise.js";
+export { type Minimum, newton } from "./optimiser/newton.js";
+export {
+  type Curvature,
+  fixing,
+  isUnpenalised,
+  noPenalty,
+  type Objective,
+  type Penalty,
+  penaltyAt,
+} from "./optimiser/objective.js";
