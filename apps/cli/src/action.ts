@@ -8,6 +8,7 @@ import { watchForInterrupt } from "./interrupt.js";
 import { checkFolder, type OutputFile, outputPaths, writeFiles } from "./output/files.js";
 import { jsonPieces, print } from "./output/print.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
+import { blocksWithFlags } from "./wording.js";
 
 /** What a command has to show. Nothing is printed or written until all of it exists. */
 export interface Outcome {
@@ -48,10 +49,11 @@ export function setAction<Flags>(
     const context = createContext(outputPaths(command));
     const outcome = await action(context, command.args, flags as Flags);
     const seconds = flags.timing ? context.seconds() : undefined;
-    const blocks = reported || !(flags.json || outcome.summary) ? outcome.blocks() : [];
+    const blocks =
+      reported || !(flags.json || outcome.summary) ? blocksWithFlags(outcome.blocks()) : [];
     const text = flags.json
       ? jsonPieces({ ...outcome.json, seconds })
-      : [await forPeople(outcome.summary?.() ?? blocks, seconds)];
+      : [await forPeople(outcome.summary ? blocksWithFlags(outcome.summary()) : blocks, seconds)];
     const files = [...(outcome.files ?? [])];
     if (reported) {
       const { requestedFiles } = await import("./output/report.js");

@@ -2,6 +2,7 @@ import { isInputError } from "@harmonia/core";
 import { CommanderError } from "commander";
 import { fileError } from "./file-error.js";
 import { watchForInterrupt } from "./interrupt.js";
+import { withFlags } from "./wording.js";
 
 /** Milliseconds after which a command is long enough for someone to want to stop it. */
 const PATIENCE = 200;
@@ -12,7 +13,7 @@ export function fail(error: unknown): void {
     // Commander has printed the message or the help already.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (isInputError(error)) {
-    process.stderr.write(`error: ${error.message}\n`);
+    process.stderr.write(`error: ${withFlags(error.message)}\n`);
     process.exitCode = 2;
   } else {
     console.error("harmonia has met a fault of its own. Please report it, with this:\n", error);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { withFlags } from "../wording.js";
 
 /** Rows of a long list that go into one string. */
 const BATCH = 10_000;
@@ -27,6 +28,6 @@ export function* jsonPieces(json: Record<string, unknown>): Iterable<string> {
 /** Waits for a slow reader, so that the output does not pile up in memory. */
 export async function print(pieces: Iterable<string>): Promise<void> {
   for (const piece of pieces) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    if (!process.stdout.write(withFlags(piece))) await once(process.stdout, "drain");
   }
 }

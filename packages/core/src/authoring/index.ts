@@ -20,6 +20,7 @@ export { applyGrammar, emptyWeighting, toGrammar, toWeighting } from "../grammar
 export type { FrequencyBand, WordProfile } from "../grammar/words.js";
 export { frequencyBands, profileWords } from "../grammar/words.js";
 export { resolveSettings, startRun } from "../learning/settings.js";
+export { mention, rewordMentions } from "../mention.js";
 export { optionLabel, readOption, resolveOptions } from "../options.js";
 export { listNames, messageOf } from "../problems.js";
 export type { AliasTable } from "../random/alias.js";
