@@ -1,4 +1,4 @@
-import { studentQuantile } from "./student.js";
+import { studentQuantile } from "@harmonia/numerics";
 
 /** A measure across runs. `low` and `high` bound the 95% confidence interval of the mean. */
 export interface Estimate {
@@ -26,7 +26,7 @@ export function toEstimate({ runs, mean, squares }: Moments): Estimate {
   if (runs === 0 || Number.isNaN(mean)) return { mean: null, sd: null, low: null, high: null };
   if (runs < 2) return { mean, sd: null, low: null, high: null };
   const sd = Math.sqrt(squares / (runs - 1));
-  const margin = (studentQuantile(runs - 1) * sd) / Math.sqrt(runs);
+  const margin = (studentQuantile(0.975, runs - 1) * sd) / Math.sqrt(runs);
   return { mean, sd, low: mean - margin, high: mean + margin };
 }
 

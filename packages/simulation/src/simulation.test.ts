@@ -2,7 +2,6 @@ import { compile, constraint, predict, tableau, train } from "@harmonia/core";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { expect, test } from "vitest";
 import { defineStudy, runJob, simulate, summariser, tidyRow } from "./index.js";
-import { studentQuantile } from "./student.js";
 
 const words = (counts) =>
   compile(
@@ -78,11 +77,8 @@ test("the summary is the textbook mean and t interval", () => {
   const { logLikelihood } = groups[0].estimates;
   expect(logLikelihood.mean).toBeCloseTo(mean, 8);
   expect(logLikelihood.sd).toBeCloseTo(sd, 8);
-  // R: qt(0.975, c(9, 1, 4, 5, 1000)).
-  expect(((logLikelihood.high - mean) * Math.sqrt(10)) / sd).toBeCloseTo(2.262157, 3);
-  expect([1, 4, 5, 1000].map(studentQuantile)).toEqual(
-    [12.7062, 2.776445, 2.570582, 1.962339].map((t) => expect.closeTo(t, 3)),
-  );
+  // R: qt(0.975, 9).
+  expect(((logLikelihood.high - mean) * Math.sqrt(10)) / sd).toBeCloseTo(2.262157, 6);
 });
 
 test("models and their options can be swept", () => {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { boundaryP, chiSquareP, criticalZ, normalP } from "./p-values.js";
+import { boundaryP, chiSquareP, normalP } from "./p-values.js";
 
 test("tail probabilities are those of the closed forms and the tables", () => {
   expect(chiSquareP(1000, 2) / Math.exp(-500)).toBeCloseTo(1, 10);
   expect(normalP(-1.959964)).toBeCloseTo(0.05, 7);
-  expect(criticalZ(0.99)).toBeCloseTo(2.575829, 6);
   // The 5% points of the mixtures for one and two degrees of freedom.
   expect([boundaryP(2.7055), boundaryP(5.1384, 2)]).toEqual([
     expect.closeTo(0.05, 5),

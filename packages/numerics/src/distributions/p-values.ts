@@ -21,14 +21,3 @@ export function boundaryP(chiSquare: number, degrees = 1): number {
 export function normalP(z: number): number {
   return chiSquareP(z * z, 1);
 }
-
-/** How many standard errors either side of an estimate make an interval: 1.96 for 0.95. */
-export function criticalZ(level: number): number {
-  let [low, high] = [0, 40];
-  while (high - low > 1e-13) {
-    const middle = (low + high) / 2;
-    if (normalP(middle) > 1 - level) low = middle;
-    else high = middle;
-  }
-  return low;
-}

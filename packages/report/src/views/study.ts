@@ -87,9 +87,11 @@ function oneSetting(group: RunGroup, when: string): Table[] {
 function overview(groups: readonly RunGroup[], caption: string): Table {
   const [{ levels, generation }] = groups;
   const byGeneration = groups.some((group) => group.generation !== generation);
-  const shown = [...MEASURES].filter(
-    ([key]) => key !== "errorRate" && groups.some(({ estimates }) => estimates[key]?.mean),
-  );
+  const shown = [...MEASURES].filter(([key]) => {
+    const means = groups.map(({ estimates }) => estimates[key]?.mean ?? null);
+    // Most learners never make a UR constraint. For any other measure, 0 is a finding.
+    return means.some((mean) => mean !== null && (mean > 0 || key !== "urConstraints"));
+  });
   const labels = byGeneration ? ["Generation"] : Object.keys(levels).map(optionLabel);
   return {
     kind: "table",
