@@ -141,6 +141,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@harmonia/analyses':
+        specifier: workspace:^
+        version: link:../../packages/analyses
       '@harmonia/cmudict':
         specifier: workspace:^
         version: link:../../packages/cmudict
@@ -220,6 +223,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: 6.0.1
         version: 6.0.1
+      '@harmonia/analyses':
+        specifier: workspace:^
+        version: link:../../packages/analyses
       '@harmonia/cmudict':
         specifier: workspace:^
         version: link:../../packages/cmudict
@@ -295,6 +301,15 @@ importers:
       vue:
         specifier: 3.5.48
         version: 3.5.48(typescript@6.0.3)
+
+  packages/analyses:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/report':
+        specifier: workspace:^
+        version: link:../report
 
   packages/cmudict:
     dependencies:

@@ -1,6 +1,6 @@
+import { readingBlocks } from "@harmonia/analyses";
 import { datasetSize } from "@harmonia/core";
 import { checkTableaux, layoutNames } from "@harmonia/corpus";
-import { readingBlocks } from "@harmonia/report";
 import type { Command } from "commander";
 import { setAction } from "../action.js";
 import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";

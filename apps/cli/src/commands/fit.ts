@@ -1,7 +1,8 @@
+import { fitBlocks, fitMethods } from "@harmonia/analyses";
 import { InputError } from "@harmonia/core";
 import { type PriorConvention, priorConventions, readPriors } from "@harmonia/corpus";
 import { batchOptions, type FitSettings } from "@harmonia/learner-batch";
-import { type Block, fitBlocks, fitMethods } from "@harmonia/report";
+import type { Block } from "@harmonia/report";
 import { type AnalysisSettings, analyseInChunks, analysisOptions } from "@harmonia/stats";
 import { type Command, Option } from "commander";
 import { setAction } from "../action.js";

@@ -1,3 +1,4 @@
+import { categoricalBlocks, rankingMethods } from "@harmonia/analyses";
 import { datasetSize, grammarToJson, InputError } from "@harmonia/core";
 import { optionLabel, resolveOptions } from "@harmonia/core/authoring";
 import {
@@ -6,13 +7,7 @@ import {
   rankingOptions,
   weightingOptions,
 } from "@harmonia/learner-ranking";
-import {
-  type Block,
-  categoricalBlocks,
-  diagnosticNotes,
-  rankingMethods,
-  tableauBlocks,
-} from "@harmonia/report";
+import { type Block, diagnosticNotes, tableauBlocks } from "@harmonia/report";
 import { type Command, Option } from "commander";
 import { setAction } from "../action.js";
 import { addAprioriFileFlag, optionsWithApriori } from "../input/apriori.js";

@@ -1,4 +1,5 @@
-import { type Block, regressionBlocks, regressionMethods } from "@harmonia/report";
+import { regressionBlocks, regressionMethods } from "@harmonia/analyses";
+import type { Block } from "@harmonia/report";
 import { regress, regressionOptions } from "@harmonia/stats";
 import type { Command } from "commander";
 import { setAction } from "../action.js";

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
+import { studyBlocks, studyMethods } from "@harmonia/analyses";
 import { datasetSize, InputError } from "@harmonia/core";
 import { listNames, optionLabel } from "@harmonia/core/authoring";
-import { type Block, diagnosticNotes, studyBlocks, studyMethods } from "@harmonia/report";
+import { type Block, diagnosticNotes } from "@harmonia/report";
 import { type Group, studyOptions } from "@harmonia/simulation";
 import type { Command } from "commander";
 import { type Outcome, setAction } from "../action.js";

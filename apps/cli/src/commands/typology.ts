@@ -1,6 +1,7 @@
+import { typologyBlocks, typologyMethods } from "@harmonia/analyses";
 import { datasetSize, InputError } from "@harmonia/core";
 import { formatCount, resolveOptions } from "@harmonia/core/authoring";
-import { type Block, diagnosticNotes, typologyBlocks, typologyMethods } from "@harmonia/report";
+import { type Block, diagnosticNotes } from "@harmonia/report";
 import {
   type Implication,
   implications,

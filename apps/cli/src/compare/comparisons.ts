@@ -1,23 +1,22 @@
 import {
+  describeFolds,
+  heldOutMethods,
+  heldOutTable,
+  MODEL_COMPARISON_METHODS,
+  modelComparisonBlocks,
+  setComparisonBlocks,
+  setComparisonMethods,
+  sigmaBlocks,
+  sigmaMethods,
+} from "@harmonia/analyses";
+import {
   type Dataset,
   type Diagnostic,
   InputError,
   type Learner,
   type ResolvedSettings,
 } from "@harmonia/core";
-import {
-  type Block,
-  describeFolds,
-  heldOutMethods,
-  heldOutTable,
-  MODEL_COMPARISON_METHODS,
-  modelComparisonBlocks,
-  runMethods,
-  setComparisonBlocks,
-  setComparisonMethods,
-  sigmaBlocks,
-  sigmaMethods,
-} from "@harmonia/report";
+import { type Block, runMethods } from "@harmonia/report";
 import {
   type ConstraintSet,
   chooseSigmaInChunks,

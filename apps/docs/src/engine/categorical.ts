@@ -1,14 +1,13 @@
+import {
+  categoricalBlocks,
+  rankingMethods,
+  typologyBlocks,
+  typologyMethods,
+} from "@harmonia/analyses";
 import type { GivenOptions } from "@harmonia/core";
 import { resolveOptions } from "@harmonia/core/authoring";
 import { findCategorical, rankingOptions } from "@harmonia/learner-ranking";
-import {
-  categoricalBlocks,
-  diagnosticNotes,
-  rankingMethods,
-  tableauBlocks,
-  typologyBlocks,
-  typologyMethods,
-} from "@harmonia/report";
+import { diagnosticNotes, tableauBlocks } from "@harmonia/report";
 import { tOrder, typologyInChunks, typologyOptions } from "@harmonia/typology";
 import { finishWatched, type Outcome, type Tableaux, type Watcher } from "./outcome.js";
 

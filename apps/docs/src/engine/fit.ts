@@ -1,6 +1,7 @@
+import { fitBlocks, fitMethods } from "@harmonia/analyses";
 import { datasetSize, predict } from "@harmonia/core";
 import { type PriorConvention, readPriors } from "@harmonia/corpus";
-import { fitBlocks, fitMethods, grammarBlocks } from "@harmonia/report";
+import { grammarBlocks } from "@harmonia/report";
 import { type AnalysisSettings, analyseInChunks } from "@harmonia/stats";
 import {
   bytesOfLines,

@@ -1,3 +1,4 @@
+import { readingBlocks } from "@harmonia/analyses";
 import { type Dataset, type Diagnostic, InputError, isInputError } from "@harmonia/core";
 import {
   checkTableaux,
@@ -8,7 +9,7 @@ import {
   type Table,
   tableauxFromGrid,
 } from "@harmonia/corpus";
-import { type Block, readingBlocks } from "@harmonia/report";
+import type { Block } from "@harmonia/report";
 import { type PackedGrid, unpack } from "../grid/packed.js";
 import type { Tableaux } from "./outcome.js";
 

@@ -1,7 +1,7 @@
 import type { Grammar } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
-import type { Block, Paragraph, Table } from "../document.js";
-import { weightsTable } from "./grammar.js";
+import type { Block, Paragraph, Table } from "@harmonia/report";
+import { weightsTable } from "@harmonia/report";
 
 interface Comparison {
   input: string | null;

@@ -1,10 +1,9 @@
 import type { ResolvedSettings } from "@harmonia/core";
 import { counted, formatCount, optionLabel } from "@harmonia/core/authoring";
-import type { Block, Cell, Table } from "../document.js";
-import { formatCell } from "../numbers.js";
-import { runMethods } from "./learning.js";
-import { studyFigures } from "./study-figures.js";
-import { family, finalGroups, type RunGroup, settingLabel } from "./study-groups.js";
+import type { Block, Cell, Table } from "@harmonia/report";
+import { formatCell, runMethods } from "@harmonia/report";
+import { studyFigures } from "./figures.js";
+import { family, finalGroups, type RunGroup, settingLabel } from "./groups.js";
 
 /** What each measure of a simulation is called, and its decimal places. */
 const MEASURES = new Map<string, [string, number]>([

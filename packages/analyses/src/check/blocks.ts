@@ -1,5 +1,5 @@
 import { type Dataset, type Diagnostic, datasetSize } from "@harmonia/core";
-import type { Block } from "../document.js";
+import type { Block } from "@harmonia/report";
 
 export interface ReadingView {
   data: Dataset;

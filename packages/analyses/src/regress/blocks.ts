@@ -1,9 +1,8 @@
 import type { Diagnostic } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
-import type { Block, FigureBlock, Table } from "../document.js";
-import { formatCell } from "../numbers.js";
-import { intervalColumns, levelLabel } from "./confidence.js";
-import { diagnosticNotes } from "./grammar.js";
+import type { Block, FigureBlock, Table } from "@harmonia/report";
+import { diagnosticNotes, formatCell } from "@harmonia/report";
+import { intervalColumns, levelLabel } from "../shared/confidence.js";
 
 type Maybe = number | null;
 

@@ -1,7 +1,6 @@
 import { optionLabel } from "@harmonia/core/authoring";
-import type { FigureBlock } from "../document.js";
-import type { Chart, Figure, Intervals, Point } from "../figure.js";
-import { family, finalGroups, type RunGroup, settingLabel } from "./study-groups.js";
+import type { Chart, Figure, FigureBlock, Intervals, Point } from "@harmonia/report";
+import { family, finalGroups, type RunGroup, settingLabel } from "./groups.js";
 
 /** A sweep with more settings than this gets a heat map only. */
 const MOST_PANELS = 6;

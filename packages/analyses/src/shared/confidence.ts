@@ -1,4 +1,4 @@
-import type { Column } from "../document.js";
+import type { Column } from "@harmonia/report";
 
 /** A confidence level in full, since 99.9% must not round to 100%. */
 export function levelLabel(level: number): string {

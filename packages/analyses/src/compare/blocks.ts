@@ -1,8 +1,7 @@
 import type { Grammar } from "@harmonia/core";
 import { counted, weightsByName } from "@harmonia/core/authoring";
-import type { Block, FigureBlock, Table } from "../document.js";
-import type { Chart, Point } from "../figure.js";
-import { formatCell } from "../numbers.js";
+import type { Block, Chart, FigureBlock, Point, Table } from "@harmonia/report";
+import { formatCell } from "@harmonia/report";
 
 interface Matching {
   correlation: number | null;

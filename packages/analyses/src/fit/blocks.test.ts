@@ -1,6 +1,6 @@
 import { weightedGrammar } from "@harmonia/core";
 import { expect, test } from "vitest";
-import { fitBlocks } from "./fit.js";
+import { fitBlocks } from "./blocks.js";
 
 test("the table and the figure give the confidence level unrounded", () => {
   const [table, figure] = fitBlocks({

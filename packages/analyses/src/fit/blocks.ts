@@ -1,8 +1,8 @@
 import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
-import type { Block, Cell, Column, FigureBlock, Table } from "../document.js";
-import { formatCell } from "../numbers.js";
-import { intervalColumns, levelLabel } from "./confidence.js";
+import type { Block, Cell, Column, FigureBlock, Table } from "@harmonia/report";
+import { formatCell } from "@harmonia/report";
+import { intervalColumns, levelLabel } from "../shared/confidence.js";
 
 interface Interval {
   low: number;

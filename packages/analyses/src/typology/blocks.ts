@@ -1,7 +1,7 @@
 import type { Grammar } from "@harmonia/core";
 import { counted, weightsByName } from "@harmonia/core/authoring";
-import type { Block, Table } from "../document.js";
-import { formatCell } from "../numbers.js";
+import type { Block, Table } from "@harmonia/report";
+import { formatCell } from "@harmonia/report";
 
 interface Mapping {
   tableau: number;
