@@ -168,6 +168,9 @@ importers:
       '@harmonia/learner-ranking':
         specifier: workspace:^
         version: link:../../packages/learner-ranking
+      '@harmonia/learner-simulated-likelihood':
+        specifier: workspace:^
+        version: link:../../packages/learner-simulated-likelihood
       '@harmonia/learner-ur-induction':
         specifier: workspace:^
         version: link:../../packages/learner-ur-induction
@@ -392,6 +395,18 @@ importers:
         specifier: 0.6.4
         version: 0.6.4
 
+  packages/learner-simulated-likelihood:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/maxent':
+        specifier: workspace:^
+        version: link:../maxent
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
+
   packages/learner-ur-induction:
     dependencies:
       '@harmonia/core':
@@ -506,6 +521,9 @@ importers:
       '@harmonia/learner-batch':
         specifier: workspace:^
         version: link:../learner-batch
+      '@harmonia/learner-simulated-likelihood':
+        specifier: workspace:^
+        version: link:../learner-simulated-likelihood
       '@harmonia/maxent':
         specifier: workspace:^
         version: link:../maxent

@@ -1,10 +1,52 @@
-export * from "./comparison/index.js";
-export type { LikelihoodRatio } from "./inference.js";
-export { analyse, analyseInChunks } from "./maxent/analyse.js";
-export { type AnalysisSettings, analysisOptions } from "./maxent/options.js";
-export type * from "./maxent/result.js";
-export { type Correlation, correlate } from "./ratings/correlation.js";
-export * from "./ratings/ratings.js";
+export {
+  compareSets,
+  compareSetsInChunks,
+  type NestedTest,
+  type SetComparison,
+  type SetFit,
+} from "./comparison/constraint-sets.js";
+export { type Correlation, correlate } from "./comparison/correlation.js";
+export {
+  type CrossValidation,
+  crossValidate,
+  crossValidateInChunks,
+  type FoldSettings,
+  foldOptions,
+} from "./comparison/cross-validation.js";
+export { type FrequencyMatching, frequencyMatching } from "./comparison/frequency-matching.js";
+export { compareHeldOutInChunks, type HeldOutComparison } from "./comparison/held-out.js";
+export {
+  compareModels,
+  compareModelsInChunks,
+  type Entrant,
+  frameworks,
+  type ModelFit,
+} from "./comparison/models.js";
+export {
+  type RatedForm,
+  type Rating,
+  type RatingsFit,
+  scoreRatings,
+} from "./comparison/ratings.js";
+export { type ConstraintSet, identifyConstraints } from "./comparison/same-data.js";
+export { PROBABILITY_FLOOR, type Score } from "./comparison/score.js";
+export {
+  chooseSigma,
+  chooseSigmaInChunks,
+  type SigmaChoice,
+  type SigmaSettings,
+} from "./comparison/sigma.js";
+export { constraintSubsets } from "./comparison/subsets.js";
+export { analyse, analyseInChunks } from "./inference/analyse.js";
+export type { LikelihoodRatio } from "./inference/errors.js";
+export { type AnalysisSettings, analysisOptions } from "./inference/options.js";
+export type {
+  Analysis,
+  Bootstrap,
+  Combination,
+  ConstraintTest,
+  Interval,
+} from "./inference/result.js";
 export type { Columns } from "./regression/frame.js";
 export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
-export type * from "./regression/result.js";
+export type { Coefficient, RandomEffect, Regression } from "./regression/result.js";

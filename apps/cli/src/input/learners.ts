@@ -2,6 +2,7 @@ import { InputError, type Learner } from "@harmonia/core";
 import { batch } from "@harmonia/learner-batch";
 import { gla, perceptron } from "@harmonia/learner-perceptron";
 import { constraintDemotion, linearProgram } from "@harmonia/learner-ranking";
+import { simulatedLikelihood } from "@harmonia/learner-simulated-likelihood";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { loadLearnerModule } from "./modules.js";
 
@@ -10,6 +11,7 @@ export const builtInLearners: Learner[] = [
   perceptron,
   gla,
   batch,
+  simulatedLikelihood,
   constraintDemotion,
   linearProgram,
 ];

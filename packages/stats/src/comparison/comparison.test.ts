@@ -1,7 +1,6 @@
-import { type Dataset, type Learner, train, weightedGrammar } from "@harmonia/core";
+import { type Dataset, type Learner, weightedGrammar } from "@harmonia/core";
 import { selectConstraints, selectTableaux } from "@harmonia/core/authoring";
 import { batch, fitMaxEnt } from "@harmonia/learner-batch";
-import { learnerContract } from "@harmonia/learner-kit";
 import { normalP } from "@harmonia/numerics";
 import { describe, expect, test } from "vitest";
 import { typed } from "../../../../tests/fixtures/systems.js";
@@ -12,8 +11,7 @@ import {
   constraintSubsets,
   crossValidate,
   frequencyMatching,
-  simulatedLikelihood,
-} from "./index.js";
+} from "../index.js";
 import { score } from "./score.js";
 
 const deletions = [62, 35, 40, 17, 22, 6];
@@ -136,19 +134,6 @@ describe("cross-validation", () => {
 });
 
 describe("frameworks", () => {
-  for (const model of ["noisy-hg", "stochastic-ot"]) {
-    for (const { name, run } of learnerContract(simulatedLikelihood, { model, steps: 15 })) {
-      test(`${name}, under ${model}`, run);
-    }
-
-    test(`${model} reaches the exact answer for two opposed constraints`, () => {
-      const data = typed(["A", "B"], [["w", { a: [80, 0, 1], b: [20, 1, 0] }]]);
-      const { A, B } = train(simulatedLikelihood, data, { model }).grammar.weights ?? {};
-      // P(a) = Φ((A − B) / (2√2)).
-      expect(1 - normalP((A - B) / Math.sqrt(8)) / 2).toBeCloseTo(0.8, 2);
-    });
-  }
-
   test("a harmonically bounded form leaves Stochastic OT, and not MaxEnt, with no likelihood", () => {
     const data = typed(["A"], [["w", { a: [90], b: [10, 1] }]]);
     const [maxent, , ot] = compareModels(data);

@@ -1,6 +1,6 @@
 import type { Dataset } from "@harmonia/core";
 import { tableauTokens } from "@harmonia/core/authoring";
-import { pearson } from "../ratings/correlation.js";
+import { pearson } from "./correlation.js";
 
 const BINS = 10;
 

@@ -8,8 +8,8 @@ import {
 } from "@harmonia/core";
 import { formatCount, listNames, owners } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
+import { simulatedLikelihood } from "@harmonia/learner-simulated-likelihood";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
-import { simulatedLikelihood } from "./noisy-fit.js";
 import { inTurn, trainWithShare } from "./progress.js";
 import { type Score, score } from "./score.js";
 

@@ -1,6 +1,6 @@
 import type { Dataset, Grammar } from "@harmonia/core";
 import { distribution, logLikelihoodOf, tableauTokens } from "@harmonia/core/authoring";
-import { poolTableaux } from "./pool.js";
+import { poolTableaux } from "@harmonia/maxent";
 
 /** No form counts as less likely than this in a floored log-likelihood. Sampling cannot see below it. */
 export const PROBABILITY_FLOOR = 1e-6;

@@ -1,7 +1,7 @@
 import { finish, InputError } from "@harmonia/core";
 import { DENSE_LIMIT, type Design, fitsDensely } from "@harmonia/maxent";
 import { backward, cholesky, inner, minimise, noPenalty, type Penalty } from "@harmonia/numerics";
-import { type Estimate, type Model, submatrix } from "../model.js";
+import { type Estimate, type Model, submatrix } from "../inference/model.js";
 import { type Groups, laplace } from "./laplace.js";
 import { type Marginal, marginalObjective, toSd, toSpread } from "./marginal.js";
 

@@ -1,7 +1,7 @@
 import { findDependence, gram } from "@harmonia/maxent";
 import type { Penalty } from "@harmonia/numerics";
-import { type LikelihoodRatio, likelihoodRatio, refitWithout } from "../inference.js";
-import type { Estimate, Model } from "../model.js";
+import { type LikelihoodRatio, likelihoodRatio, refitWithout } from "../inference/errors.js";
+import type { Estimate, Model } from "../inference/model.js";
 import { termName } from "./formula.js";
 import type { Layout } from "./layout.js";
 import type { Predictor } from "./predictors.js";

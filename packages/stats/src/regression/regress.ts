@@ -9,10 +9,10 @@ import {
 } from "@harmonia/maxent";
 import { criticalZ, fixing, noPenalty, normalP } from "@harmonia/numerics";
 import gammaln from "@stdlib/math-base-special-gammaln";
-import { flatDiagnostics, levelOption, standardErrors } from "../inference.js";
+import { flatDiagnostics, levelOption, standardErrors } from "../inference/errors.js";
+import { type Model, plainModel } from "../inference/model.js";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { mixedModel } from "../mixed/model.js";
-import { type Model, plainModel } from "../model.js";
 import {
   droppedRows,
   overdispersion,

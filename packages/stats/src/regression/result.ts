@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import type { LikelihoodRatio } from "../inference.js";
+import type { LikelihoodRatio } from "../inference/errors.js";
 
 /** On the log odds of success. The estimate is null for a predictor that repeats earlier ones. */
 export interface Coefficient {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import { isUnpenalised } from "@harmonia/numerics";
-import { likelihoodRatio, refitWithout } from "../inference.js";
+import { likelihoodRatio, refitWithout } from "./errors.js";
 import type { Analysis, ConstraintTest } from "./result.js";
 import type { Solution } from "./solve.js";
 

@@ -9,8 +9,8 @@ import {
   isAtZero,
   tiedSets,
 } from "@harmonia/maxent";
-import { flatDiagnostics, type StandardErrors, standardErrors } from "../inference.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
+import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
 import { linearise } from "./linearise.js";
 import type { Combination } from "./result.js";
 import type { Solution } from "./solve.js";

@@ -16,9 +16,9 @@ import {
   toGrammar,
   tokenTable,
 } from "@harmonia/core/authoring";
+import { poolTableaux } from "@harmonia/maxent";
 import { cholesky, dot, invert } from "@harmonia/numerics";
-import { noisySlope, type Slope } from "./noisy-likelihood.js";
-import { poolTableaux } from "./pool.js";
+import { noisySlope, type Slope } from "./slope.js";
 
 /** Cells read in a step, unless the data are so large that the fewest samples take more. */
 const WORK = 400_000;

@@ -1,6 +1,6 @@
 import type { Dataset } from "@harmonia/core";
 import { selectTableaux } from "@harmonia/core/authoring";
-import { firstAlike } from "@harmonia/maxent";
+import { firstAlike } from "./pool.js";
 
 export interface Pooled {
   data: Dataset;

@@ -2,7 +2,7 @@ import { createRandom, type Dataset, InputError } from "@harmonia/core";
 import type { FitSettings } from "@harmonia/learner-batch";
 import { type Problem, poseProblem, startingPoint } from "@harmonia/maxent";
 import { mixedModel } from "../mixed/model.js";
-import { type Estimate, type Model, plainModel } from "../model.js";
+import { type Estimate, type Model, plainModel } from "./model.js";
 
 export interface Solution extends Problem {
   mixed: boolean;

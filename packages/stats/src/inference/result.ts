@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@harmonia/core";
 import type { Fit } from "@harmonia/learner-batch";
-import type { LikelihoodRatio } from "../inference.js";
+import type { LikelihoodRatio } from "./errors.js";
 
 export interface Interval {
   low: number;

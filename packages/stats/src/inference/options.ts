@@ -1,6 +1,6 @@
 import type { OptionValues } from "@harmonia/core";
 import type { FitSettings } from "@harmonia/learner-batch";
-import { levelOption } from "../inference.js";
+import { levelOption } from "./errors.js";
 
 /** What `analyse` takes besides the options of a batch fit. */
 export const analysisOptions = {

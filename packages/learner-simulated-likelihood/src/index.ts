@@ -1,0 +1,1 @@
+export { simulatedLikelihood } from "./learner.js";
