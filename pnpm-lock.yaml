@@ -316,6 +316,9 @@ importers:
 
   packages/cmudict:
     dependencies:
+      '@harmonia/phonology':
+        specifier: workspace:^
+        version: link:../phonology
       cmu-pronouncing-dictionary:
         specifier: 3.0.0
         version: 3.0.0
@@ -436,6 +439,8 @@ importers:
       '@stdlib/stats-base-dists-t-quantile':
         specifier: 0.2.3
         version: 0.2.3
+
+  packages/phonology: {}
 
   packages/replication:
     dependencies:

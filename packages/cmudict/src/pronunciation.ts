@@ -1,6 +1,6 @@
 import { type Phone, phoneToIpa, type Stress } from "./phones.js";
 import { readArpabet, readIpa } from "./read.js";
-import { type Syllable, syllabify } from "./syllables.js";
+import { type Syllable, syllablesOf } from "./syllables.js";
 
 /** Plain data, so it can be saved or sent to a worker. */
 export interface Pronunciation {
@@ -22,7 +22,7 @@ export function parsePronunciation(text: string): Pronunciation {
 }
 
 function pronunciationOf(phones: readonly Phone[]): Pronunciation {
-  const syllables = syllabify(phones);
+  const syllables = syllablesOf(phones);
   const symbols = phones.map(({ symbol }) => symbol);
   return {
     arpabet: phones.map(({ symbol, stress }) => symbol + (stress ?? "")).join(" "),

@@ -1,0 +1,26 @@
+export { ARPABET, arpabetChart, chartFor } from "./charts/arpabet.js";
+export { type Chart, type ChartRow, createChart, withRows } from "./charts/chart.js";
+export type { FeatureValue } from "./charts/features.js";
+export { ipaChart } from "./charts/ipa.js";
+export { chartFromRows, readChart, writeChart } from "./charts/read.js";
+export type { Segment } from "./charts/segment.js";
+export { type FeatureTest, formatMatrix, formatTest, matches } from "./classes/matrix.js";
+export {
+  type ClassOptions,
+  membersOf,
+  type NaturalClass,
+  naturalClasses,
+  type SegmentSet,
+  setOf,
+  smallestClasses,
+} from "./classes/natural-classes.js";
+export { Break, type Form } from "./forms/form.js";
+export { type Segmenter, type SegmenterOptions, segmenter } from "./forms/segmenter.js";
+export {
+  isEnglishOnset,
+  type Syllable,
+  type SyllableRules,
+  sonorityRules,
+  syllabify,
+} from "./forms/syllables.js";
+export { didYouMean } from "./problems.js";
