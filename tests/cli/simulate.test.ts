@@ -96,12 +96,12 @@ test("a study that is killed resumes where it stopped", async () => {
 });
 
 test.each([
-  ['throw new Error("no luck")', "odd failed: no luck"],
-  ["process.exit(0)", "before it had finished"],
-])("a learner that does %s ends the study with a message", (fault, message) => {
+  ['throw new Error("no luck")', "odd failed: no luck", 1],
+  ["process.exit(0)", "before it had finished", 2],
+])("a learner that does %s ends the study with a message", (fault, message, exit) => {
   const { at } = setUp({ "odd.mjs": `export default { id: "odd", start() { ${fault}; } };` });
   const flags = ["--learner", at("odd.mjs"), "--out", at("out.csv")];
   const { status, stderr } = harmonia(["simulate", at("words.csv"), ...flags]);
-  expect([status, existsSync(at("out.csv.journal"))]).toEqual([2, false]);
+  expect([status, existsSync(at("out.csv.journal"))]).toEqual([exit, false]);
   expect(stderr).toContain(message);
 });

@@ -1,4 +1,4 @@
-import { isInputError } from "@harmonia/core";
+import { isInputError, isLearnerError } from "@harmonia/core";
 import { CommanderError } from "commander";
 import { fileError } from "./file-error.js";
 import { watchForInterrupt } from "./interrupt.js";
@@ -7,7 +7,7 @@ import { withFlags } from "./wording.js";
 /** Milliseconds after which a command is long enough for someone to want to stop it. */
 const PATIENCE = 200;
 
-/** Ends the program with a message. Only a fault of our own shows its stack. */
+/** Ends the program with a message. Only a bug shows its stack. */
 export function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     // Commander has printed the message or the help already.
@@ -15,6 +15,9 @@ export function fail(error: unknown): void {
   } else if (isInputError(error)) {
     process.stderr.write(`error: ${withFlags(error.message)}\n`);
     process.exitCode = 2;
+  } else if (isLearnerError(error)) {
+    process.stderr.write(`This is a bug in the learner, not in your data.\n${error.stack}\n`);
+    process.exitCode = 1;
   } else {
     console.error("harmonia has met a fault of its own. Please report it, with this:\n", error);
     process.exitCode = 1;

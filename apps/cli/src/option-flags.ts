@@ -5,6 +5,7 @@ import { type Command, Option } from "commander";
 /** Adds a flag for each declared option. Defaults stay with the declarations. */
 export function addOptionFlags(command: Command, specs: OptionSpecs): void {
   for (const [name, spec] of Object.entries(specs)) {
+    if (spec.kind === "data") continue;
     const label = optionLabel(name);
     if (spec.kind === "flag") {
       const help = spec.default ? `do not ${spec.help}` : spec.help;

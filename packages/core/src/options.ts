@@ -10,25 +10,34 @@ export type OptionSpec = {
   | { kind: "choice"; default?: string; choices: readonly string[] }
   | { kind: "flag"; default: boolean }
   | { kind: "list"; default?: readonly string[] }
+  /** Plain data with no form as text, such as a table of priors. Only programs give it. */
+  | { kind: "data"; default?: undefined; read(given: unknown): object }
 );
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
-export type OptionValue = number | string | boolean | readonly string[];
+export type OptionValue = number | string | boolean | readonly string[] | object;
 export type GivenOptions = Readonly<Record<string, OptionValue | undefined>>;
 
 type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : Spec extends { kind: "number" }
-    ? number
-    : Spec extends { kind: "flag" }
-      ? boolean
-      : readonly string[];
+  : Spec extends { read(given: unknown): infer Value }
+    ? Value
+    : Spec extends { kind: "number" }
+      ? number
+      : Spec extends { kind: "flag" }
+        ? boolean
+        : readonly string[];
 
 export type OptionValues<Specs extends OptionSpecs> = {
   [Name in keyof Specs]:
     | ValueOf<Specs[Name]>
     | (Specs[Name] extends { default: OptionValue } ? never : undefined);
 };
+
+/** The options that a program may give. Where the specs are not known, only a run can check them. */
+export type OptionsFor<Specs extends OptionSpecs> = string extends keyof Specs
+  ? GivenOptions
+  : Partial<OptionValues<Specs>>;
 
 /** The name that people see: `decayRule` is `decay-rule`. */
 export function optionLabel(name: string): string {
@@ -60,6 +69,7 @@ export function readOption(name: string, spec: OptionSpec, given: OptionValue): 
   const refuse = (expected: string): never => {
     throw new InputError(`The option ${optionLabel(name)} must be ${expected}, not "${given}".`);
   };
+  if (spec.kind === "data") return spec.read(given);
   const text = String(given).trim();
   switch (spec.kind) {
     case "choice":

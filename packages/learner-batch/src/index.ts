@@ -5,4 +5,4 @@ export {
   type FitSettings,
 } from "@harmonia/maxent";
 export { type Fit, fitMaxEnt } from "./fit.js";
-export { batch } from "./learner.js";
+export { batch, fitsMaxEnt, type MaxEntFitter } from "./learner.js";

@@ -1,31 +1,57 @@
-import type {
-  Dataset,
-  Diagnostic,
-  Grammar,
-  Learner,
-  Run,
-  RunSettings,
-  Status,
+import {
+  type Dataset,
+  type Diagnostic,
+  type Grammar,
+  InputError,
+  type Learner,
+  type ResolvedSettings,
+  type Run,
+  type RunSettings,
+  type Status,
 } from "@harmonia/core";
 import {
-  type BatchOptions,
   batchOptions,
+  type ConstraintPrior,
   convergenceDiagnostics,
+  type FitSettings,
   grammarAt,
   poseProblem,
   solveProblem,
   startingPoint,
 } from "@harmonia/maxent";
 
+const options = {
+  ...batchOptions,
+  priors: {
+    kind: "data",
+    read: readPriors,
+    help: "Gaussian priors that take the place of sigma and mean for the constraints that they name",
+  },
+} as const;
+
+/** A learner that ends at the MaxEnt optimum, so that likelihood-ratio tests and AIC apply to it. */
+export interface MaxEntFitter {
+  /** The fit that a run with these settings amounts to. */
+  fitSettings(settings: ResolvedSettings): FitSettings;
+}
+
+export function fitsMaxEnt(learner: Learner): learner is Learner & MaxEntFitter {
+  return "fitSettings" in learner;
+}
+
 /** A step is one step of the optimiser, which sees all of the data. */
-export const batch: Learner = {
+export const batch: Learner<typeof options> & MaxEntFitter = {
   id: "batch",
   summary: "Batch MaxEnt: the weights that make all of the data most likely",
-  options: batchOptions,
+  options,
   models: ["maxent"],
   steps: 100_000,
-  start(data: Dataset, { options, steps, random, initial }: RunSettings): Run {
-    const problem = poseProblem(data, options as BatchOptions);
+  fitSettings: ({ options: given, seed }: ResolvedSettings): FitSettings => ({ ...given, seed }),
+  start(
+    data: Dataset,
+    { options: given, steps, random, initial }: RunSettings<typeof options>,
+  ): Run {
+    const problem = poseProblem(data, given);
     const solving = solveProblem(problem, random, initial);
     let point = startingPoint(problem, initial);
     let [step, ended, converged] = [0, false, false];
@@ -43,3 +69,10 @@ export const batch: Learner = {
     };
   },
 };
+
+/** The fit itself checks the numbers, and that the data have these constraints. */
+function readPriors(given: unknown): readonly ConstraintPrior[] {
+  if (Array.isArray(given) && given.every((prior) => typeof prior?.constraint === "string"))
+    return given;
+  throw new InputError("Priors must be a list of { constraint, mean, sigma }.");
+}

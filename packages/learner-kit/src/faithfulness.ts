@@ -11,17 +11,22 @@ export interface Faithfulness {
   diagnostics: Diagnostic[];
 }
 
-/** Which constraints are faithfulness: those stated, or else a guess from their names. */
+/** Which constraints are faithfulness: those stated, those declared, or else a guess by name. */
 export function findFaithfulness(data: Dataset, stated?: readonly string[]): Faithfulness {
   if (stated) {
     const columns = new Set(findConstraints(data, stated, "The list of faithfulness constraints"));
     return { faithful: data.constraints.map((_, column) => columns.has(column)), diagnostics: [] };
   }
-  const faithful = data.constraints.map(
-    (name, column) => FAITHFUL_NAME.test(name) || FAITHFUL_NAME.test(data.shortNames[column]),
+  const kinds = data.constraints.map((_, column) => data.declarations?.[column].kind);
+  const faithful = data.constraints.map((name, column) =>
+    kinds[column]
+      ? kinds[column] === "faithfulness"
+      : FAITHFUL_NAME.test(name) || FAITHFUL_NAME.test(data.shortNames[column]),
   );
-  const constraints = data.constraints.filter((_, column) => faithful[column]);
-  const guess = constraints.length > 0 ? listNames(constraints, 20) : "no constraint";
+  if (kinds.every(Boolean)) return { faithful, diagnostics: [] };
+  const constraints = data.constraints.filter((_, column) => faithful[column] && !kinds[column]);
+  const none = kinds.includes("faithfulness") ? "no other constraint" : "no constraint";
+  const guess = constraints.length > 0 ? listNames(constraints, 20) : none;
   const message = `Going by their names, ${guess} counted as faithfulness. The faithfulness option states them.`;
   return { faithful, diagnostics: [{ kind: "assumed-faithfulness", constraints, message }] };
 }

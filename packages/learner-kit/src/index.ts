@@ -1,7 +1,12 @@
-export * from "./apriori.js";
-export * from "./contract/contract.js";
-export * from "./faithfulness.js";
+export { type Domination, parseRankings } from "./apriori.js";
+export { type ContractCheck, learnerContract } from "./contract/contract.js";
+export { type Faithfulness, findFaithfulness } from "./faithfulness.js";
 export type { OnlineRule } from "./online/driver.js";
-export * from "./online/learner.js";
-export { onlineOptions } from "./online/options.js";
-export * from "./update.js";
+export {
+  type OnlineLearnerDefinition,
+  onlineLearner,
+  type RuleContext,
+  type WithOnlineOptions,
+} from "./online/learner.js";
+export { type OnlineOptionSpecs, onlineOptions } from "./online/options.js";
+export { differenceUpdate, type Mistake, type Update } from "./update.js";

@@ -1,4 +1,4 @@
-import { forEachDifference, type Learner } from "@harmonia/core";
+import { forEachDifference } from "@harmonia/core";
 import { evaluatorOf } from "@harmonia/core/authoring";
 import { type Mistake, type OnlineRule, onlineLearner, onlineOptions } from "@harmonia/learner-kit";
 import { aprioriRankings } from "./apriori.js";
@@ -20,10 +20,10 @@ const RULES = {
 } satisfies Record<string, StepRule>;
 
 /** The Gradual Learning Algorithm (Boersma and Hayes 2001), by default on Praat's schedule. */
-export const gla: Learner = onlineLearner({
+export const gla = onlineLearner({
   id: "gla",
   summary: "the Gradual Learning Algorithm: steps by the sign of the difference in violations",
-  models: ["stochastic-ot", "noisy-hg", "maxent", "ot", "hg"],
+  defaultModel: "stochastic-ot",
   steps: 400_000,
   options: {
     rate: { ...onlineOptions.rate, default: 1 },

@@ -1,2 +1,2 @@
-export * from "./gla.js";
-export * from "./perceptron.js";
+export { gla } from "./gla.js";
+export { perceptron } from "./perceptron.js";

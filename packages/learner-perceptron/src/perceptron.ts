@@ -1,8 +1,7 @@
-import type { Learner } from "@harmonia/core";
 import { differenceUpdate, type OnlineRule, onlineLearner } from "@harmonia/learner-kit";
 
 /** Stochastic gradient ascent under MaxEnt (Jäger 2007); the HG-GLA under HG (Boersma and Pater 2016). */
-export const perceptron: Learner = onlineLearner({
+export const perceptron = onlineLearner({
   id: "perceptron",
   summary: "moves each weight by the difference in violations between its guess and the datum",
   options: {

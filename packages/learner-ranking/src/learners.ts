@@ -17,7 +17,7 @@ import { stratify } from "./ranking.js";
 import type { Findings } from "./search/account.js";
 import { findWeights } from "./weighting.js";
 
-export const constraintDemotion: Learner = oneStepLearner(
+export const constraintDemotion: Learner<typeof demotionOptions> = oneStepLearner(
   {
     id: "demotion",
     summary: "constraint demotion: finds an OT ranking that gives every winner",
@@ -30,7 +30,7 @@ export const constraintDemotion: Learner = oneStepLearner(
   },
 );
 
-export const linearProgram: Learner = oneStepLearner(
+export const linearProgram: Learner<typeof weightingOptions> = oneStepLearner(
   {
     id: "linear-program",
     summary: "finds the least Harmonic Grammar weights that give every winner",
@@ -44,18 +44,18 @@ export const linearProgram: Learner = oneStepLearner(
 function oneStepLearner<Specs extends OptionSpecs>(
   description: Omit<Learner<Specs>, "start">,
   find: (data: Dataset, options: OptionValues<Specs>) => Findings & { grammar: Grammar | null },
-): Learner {
+): Learner<Specs> {
   return {
     ...description,
     steps: 1,
-    start(data: Dataset, { model, steps, options }: RunSettings): Run {
+    start(data: Dataset, { model, steps, options }: RunSettings<Specs>): Run {
       let grammar: Grammar = toGrammar(data, emptyWeighting(data), model);
       let diagnostics: Diagnostic[] = [];
       let step = 0;
       return {
         advance(count: number): Status {
           if (step < Math.min(1, steps, count)) {
-            const found = find(data, options as OptionValues<Specs>);
+            const found = find(data, options);
             if (!found.grammar) {
               throw new InputError(
                 `No ${model.id.toUpperCase()} grammar gives the winners of ${listNames(found.conflict?.inputs ?? [])}. The rank command shows why.`,

@@ -1,1 +1,1 @@
-export * from "./ur-induction.js";
+export { urInduction } from "./ur-induction.js";

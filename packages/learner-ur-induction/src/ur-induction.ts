@@ -1,4 +1,3 @@
-import type { Learner } from "@harmonia/core";
 import { evaluatorOf } from "@harmonia/core/authoring";
 import {
   differenceUpdate,
@@ -10,7 +9,7 @@ import { decayRules } from "./decay.js";
 import { createLexicon } from "./lexicon.js";
 
 /** Smith and Moore-Cantwell, "Emergent Idiosyncrasy in English Comparatives", with their defaults. */
-export const urInduction: Learner = onlineLearner({
+export const urInduction = onlineLearner({
   id: "ur-induction",
   summary: "the perceptron, with UR constraints that are induced on errors and decay",
   options: {

@@ -135,7 +135,7 @@ function readLevel(learner: Learner, name: string, value: Level): Level {
   if (name === "model") return evaluatorOf(String(value)).id;
   const specs = new Map([
     ...evaluators.toReversed().flatMap(({ options }) => Object.entries(options)),
-    ...Object.entries(learner.options).filter(([, { kind }]) => kind !== "list"),
+    ...Object.entries(learner.options).filter(([, { kind }]) => kind !== "list" && kind !== "data"),
     ["steps", { kind: "number", whole: true, min: 0, help: "" }],
   ]);
   const spec = specs.get(name);

@@ -24,7 +24,9 @@ export function OptionsForm(props: {
   main?: readonly string[];
   loaders?: Loaders;
 }): VNode {
-  const { specs, fields, main = Object.keys(specs) } = props;
+  const { specs, fields } = props;
+  const names = Object.keys(specs).filter((name) => specs[name].kind !== "data");
+  const { main = names } = props;
   const field = (name: string): VNode => (
     <Field
       key={name}
@@ -35,7 +37,7 @@ export function OptionsForm(props: {
       type={(text): void => props.change({ ...props.fields, [name]: text })}
     />
   );
-  const rest = Object.keys(specs).filter((name) => !main.includes(name));
+  const rest = names.filter((name) => !main.includes(name));
   const set = rest.filter((name) => fields[name] && fields[name] !== `${specs[name].default}`);
   return (
     <div class="options">
@@ -89,7 +91,7 @@ function control(
   text: string,
   shared: object,
   type: (text: string) => void,
-): VNode {
+): VNode | null {
   const onInput = (event: Event): void => type(valueIn(event));
   switch (spec.kind) {
     case "number":
@@ -103,6 +105,8 @@ function control(
           onInput={onInput}
         />
       );
+    case "data":
+      return null;
     case "list":
       return <textarea {...shared} rows={2} spellcheck={false} value={text} onInput={onInput} />;
     case "flag":

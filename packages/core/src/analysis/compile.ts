@@ -1,5 +1,6 @@
 import { datasetBuilder } from "../data/builder.js";
-import type { Dataset } from "../data/dataset.js";
+import { type Dataset, owners } from "../data/dataset.js";
+import { addColumns } from "../data/reshape.js";
 import { InputError, messageOf } from "../problems.js";
 import type { Constraint, Mapping } from "./constraint.js";
 import type { Tableau } from "./tableau.js";
@@ -9,7 +10,8 @@ export function compile<I, O>(
   tableaux: Iterable<Tableau<I, O>>,
   constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],
 ): Dataset {
-  const builder = datasetBuilder(constraints.map(({ name }) => name));
+  const names = constraints.map(({ name }) => name);
+  const builder = datasetBuilder(names, names, constraints);
   for (const { name, input, candidates, observed } of tableaux) {
     const word = name.normalize();
     builder.tableau(word);
@@ -18,7 +20,7 @@ export function compile<I, O>(
       const mapping = { ...candidate, input, word, ur };
       builder.candidate(candidate);
       constraints.forEach((each, column) => {
-        builder.violation(column, assess(each, mapping));
+        builder.violation(column, countViolations(each, mapping));
       });
     }
     for (const [surface, count] of observed ?? []) builder.observe(surface, count);
@@ -26,8 +28,25 @@ export function compile<I, O>(
   return builder.finish();
 }
 
+/** The data with further constraints. They see the word's name as input and the parse as output. */
+export function addConstraints(data: Dataset, added: readonly Constraint[]): Dataset {
+  const mappingOf = rowMappings(data);
+  return addColumns(data, added, (row, index) => countViolations(added[index], mappingOf(row)));
+}
+
+/** What a constraint sees of each row of compiled tableaux. */
+export function rowMappings(data: Dataset): (row: number) => Mapping {
+  const rowTableau = owners(data.tableauStart);
+  return (row: number): Mapping => {
+    const word = data.words[data.tableauWord[rowTableau[row]]];
+    const [parse, ur] = [data.parses[row], data.urs[data.rowUr[row]]];
+    const surface = data.surfaces[data.rowSurface[row]];
+    return { input: word, word, output: parse, parse, surface, ur };
+  };
+}
+
 /** A user's constraint may throw or return anything; say which one, and on what. */
-export function assess<I, O>(constraint: Constraint<I, O>, mapping: Mapping<I, O>): number {
+function countViolations<I, O>(constraint: Constraint<I, O>, mapping: Mapping<I, O>): number {
   const fail = (what: string, cause?: unknown): InputError =>
     new InputError(
       `The constraint "${constraint.name}", on the candidate "${mapping.surface}" of "${mapping.word}", ${what}`,

@@ -1,3 +1,4 @@
+import type { Declaration } from "../data/declaration.js";
 import type { Candidate } from "./tableau.js";
 
 /** What a constraint sees: a candidate, its input, and the name of its word. */
@@ -7,18 +8,22 @@ export interface Mapping<I = string, O = string> extends Candidate<O> {
   ur: string;
 }
 
-export interface Constraint<I = string, O = string> {
+export interface Constraint<I = string, O = string> extends Declaration {
   name: string;
   /** A count, positive by convention. It may be fractional. */
   violations(mapping: Mapping<I, O>): number;
 }
 
+type Count<I, O> = (mapping: Mapping<I, O>) => number | boolean;
+
 /** A constraint from a function that counts violations; `true` counts as one. */
 export function constraint<I = string, O = string>(
   name: string,
-  count: (mapping: Mapping<I, O>) => number | boolean,
+  count: Count<I, O>,
+  declaration: Declaration = {},
 ): Constraint<I, O> {
   return {
+    ...declaration,
     name,
     violations(mapping: Mapping<I, O>): number {
       const result = count(mapping);
@@ -27,13 +32,31 @@ export function constraint<I = string, O = string>(
   };
 }
 
+/** A constraint that says that it is markedness, whatever its name suggests. */
+export function markedness<I = string, O = string>(
+  name: string,
+  count: Count<I, O>,
+): Constraint<I, O> {
+  return constraint(name, count, { kind: "markedness" });
+}
+
+/** A constraint that says that it is faithfulness, whatever its name suggests. */
+export function faithfulness<I = string, O = string>(
+  name: string,
+  count: Count<I, O>,
+): Constraint<I, O> {
+  return constraint(name, count, { kind: "faithfulness" });
+}
+
 /** One violation for each place in the surface where a match begins, so /CC/ is twice in CCC. */
 export function pattern(name: string, banned: RegExp | string): Constraint<unknown, unknown> {
   const source =
     typeof banned === "string" ? banned.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") : banned.source;
   const flags = typeof banned === "string" ? "u" : banned.flags.replace(/[gy]/g, "");
   const starts = new RegExp(`(?=${source.normalize()})`, `${flags}g`);
-  return constraint(name, ({ surface }) => surface.normalize().match(starts)?.length ?? 0);
+  return constraint(name, ({ surface }) => surface.normalize().match(starts)?.length ?? 0, {
+    definition: { language: "pattern", source, flags },
+  });
 }
 
 /** A copy of a constraint that only the named words can violate (Pater 2010). */
@@ -43,7 +66,10 @@ export function indexed<I, O>(
   name = `${base.name}-L`,
 ): Constraint<I, O> {
   const members = new Set(Array.from(words, (word) => word.normalize()));
-  return constraint(name, (mapping) => members.has(mapping.word) && base.violations(mapping));
+  return constraint(name, (mapping) => members.has(mapping.word) && base.violations(mapping), {
+    kind: base.kind,
+    definition: { language: "indexed", base: base.name, words: [...members] },
+  });
 }
 
 /** Violated once by a candidate that violates every part (Smolensky 1995). */
@@ -51,7 +77,9 @@ export function conjunction<I, O>(
   parts: readonly Constraint<I, O>[],
   name = parts.map((part) => part.name).join(" & "),
 ): Constraint<I, O> {
-  return constraint(name, (mapping) => parts.every((part) => part.violations(mapping) > 0));
+  return constraint(name, (mapping) => parts.every((part) => part.violations(mapping) > 0), {
+    definition: { language: "conjunction", parts: parts.map((part) => part.name) },
+  });
 }
 
 /** Violated by each candidate of the word that has another UR. */

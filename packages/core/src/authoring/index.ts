@@ -1,24 +1,28 @@
+export { addConstraints } from "../analysis/compile.js";
 export {
   findConstraints,
   hasHiddenStructure,
+  isDataset,
   longestRun,
   owners,
   rowsOf,
   tableauTokens,
 } from "../data/dataset.js";
 export { NumberList } from "../data/number-list.js";
-export { addConstraints, selectConstraints, selectTableaux } from "../data/reshape.js";
+export { selectConstraints, selectTableaux } from "../data/reshape.js";
+export { emptyWeighting, type Weighting } from "../data/weighting.js";
 export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
+export { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";
 export type { Distribution, Sampling, SamplingOptions } from "../grammar/distribution.js";
 export { distribution, harmonies, logLikelihoodOf } from "../grammar/distribution.js";
 export { weightsByName } from "../grammar/grammar.js";
 export { checkGrammar } from "../grammar/json.js";
 export { assess } from "../grammar/predict.js";
 export { tokenTable } from "../grammar/sample.js";
-export type { Weighting } from "../grammar/weighting.js";
-export { applyGrammar, emptyWeighting, toGrammar, toWeighting } from "../grammar/weighting.js";
+export { applyGrammar, toGrammar, toWeighting } from "../grammar/weighting.js";
 export type { FrequencyBand, WordProfile } from "../grammar/words.js";
 export { frequencyBands, profileWords } from "../grammar/words.js";
+export { summariseLearned } from "../learning/learned.js";
 export { resolveSettings, startRun } from "../learning/settings.js";
 export { mention, rewordMentions } from "../mention.js";
 export { optionLabel, readOption, resolveOptions } from "../options.js";

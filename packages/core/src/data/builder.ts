@@ -1,5 +1,6 @@
 import { InputError, listNames } from "../problems.js";
 import type { Dataset } from "./dataset.js";
+import { type Declaration, declarationsField } from "./declaration.js";
 import { NumberList } from "./number-list.js";
 import { indexUrs } from "./urs.js";
 
@@ -19,6 +20,7 @@ export interface DatasetBuilder {
 export function datasetBuilder(
   names: readonly string[],
   shortNames: readonly string[] = names,
+  declarations?: readonly Declaration[],
 ): DatasetBuilder {
   const constraints = distinctNames(names);
   const wordIndex = new Map<string, number>();
@@ -108,6 +110,7 @@ export function datasetBuilder(
       return {
         constraints,
         shortNames: shortNames.map((name) => name.normalize()),
+        ...declarationsField(declarations),
         ...layout,
         rowStart: rowStart.view(),
         column: column.view(),

@@ -1,4 +1,10 @@
 import { InputError, listNames } from "../problems.js";
+import type { Declaration } from "./declaration.js";
+
+/** Any data made of items that were each seen some number of times: forms, pairs, lines of verse. */
+export interface Observations {
+  readonly counts: Float64Array;
+}
 
 /**
  * Compiled tableaux: compressed sparse rows, a row a candidate. It holds no functions, so it can be
@@ -7,10 +13,12 @@ import { InputError, listNames } from "../problems.js";
  * Each `…Start` array is one longer than the things it divides: tableau `t` has the rows from
  * `tableauStart[t]` up to, but not including, `tableauStart[t + 1]`. Text is in Unicode form NFC.
  */
-export interface Dataset {
+export interface Dataset extends Observations {
   readonly constraints: readonly string[];
   /** Abbreviations for printing. They equal the full names where a file gives none. */
   readonly shortNames: readonly string[];
+  /** Column → its kind and definition. Left out if no constraint has either. */
+  readonly declarations?: readonly Declaration[];
 
   /** The distinct input names. */
   readonly words: readonly string[];
@@ -35,6 +43,11 @@ export interface Dataset {
   readonly urStart: Int32Array;
   readonly urs: readonly string[];
   readonly rowUr: Int32Array;
+}
+
+/** Tells tableaux from the other data that a learner may take. */
+export function isDataset(data: unknown): data is Dataset {
+  return typeof data === "object" && data !== null && "tableauStart" in data && "rowUr" in data;
 }
 
 export interface DatasetSize {

@@ -1,11 +1,11 @@
-import { assess } from "../analysis/compile.js";
-import type { Constraint } from "../analysis/constraint.js";
 import { datasetBuilder, distinctNames } from "./builder.js";
-import { type Dataset, owners } from "./dataset.js";
+import type { Dataset } from "./dataset.js";
+import { type Declaration, declarationsField } from "./declaration.js";
+import { NumberList } from "./number-list.js";
 
 /** The given tableaux, in the given order. */
 export function selectTableaux(data: Dataset, tableaux: Iterable<number>): Dataset {
-  const builder = datasetBuilder(data.constraints, data.shortNames);
+  const builder = datasetBuilder(data.constraints, data.shortNames, data.declarations);
   for (const tableau of tableaux) {
     builder.tableau(data.words[data.tableauWord[tableau]]);
     for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
@@ -25,30 +25,33 @@ export function selectTableaux(data: Dataset, tableaux: Iterable<number>): Datas
 /** The data with only the given columns, which keep their order in the data. */
 export function selectConstraints(data: Dataset, columns: Iterable<number>): Dataset {
   const kept = new Set(columns);
-  const keep = (_: string, column: number): boolean => kept.has(column);
+  const keep = (_: unknown, column: number): boolean => kept.has(column);
   let next = 0;
   const moved = data.constraints.map((_, column) => (kept.has(column) ? next++ : -1));
+  const { declarations, ...rest } = data;
   return {
-    ...data,
+    ...rest,
     constraints: data.constraints.filter(keep),
     shortNames: data.shortNames.filter(keep),
+    ...declarationsField(declarations?.filter(keep)),
     ...rewriteCells(data, moved, 0, () => 0),
   };
 }
 
-/** The data with further constraints. They see the word's name as input and the parse as output. */
-export function addConstraints(data: Dataset, added: readonly Constraint[]): Dataset {
+/** The data with further columns, whose cells `count` gives. */
+export function addColumns(
+  data: Dataset,
+  added: readonly (Declaration & { name: string })[],
+  count: (row: number, index: number) => number,
+): Dataset {
   const constraints = distinctNames([...data.constraints, ...added.map(({ name }) => name)]);
-  const rowTableau = owners(data.tableauStart);
-  const unmoved = data.constraints.map((_, column) => column);
-  const cells = rewriteCells(data, unmoved, added.length, (row, index) => {
-    const word = data.words[data.tableauWord[rowTableau[row]]];
-    const [parse, ur] = [data.parses[row], data.urs[data.rowUr[row]]];
-    const surface = data.surfaces[data.rowSurface[row]];
-    return assess(added[index], { input: word, word, output: parse, parse, surface, ur });
-  });
-  const shortNames = [...data.shortNames, ...constraints.slice(data.constraints.length)];
-  return { ...data, constraints, shortNames, ...cells };
+  return {
+    ...data,
+    constraints,
+    shortNames: [...data.shortNames, ...constraints.slice(data.constraints.length)],
+    ...declarationsField([...(data.declarations ?? data.constraints.map(() => ({}))), ...added]),
+    ...rewriteCells(data, [...data.constraints.keys()], added.length, count),
+  };
 }
 
 /** Moves each column to `moved[column]`, or drops it at −1, and appends `extra` new ones. */
@@ -60,20 +63,19 @@ function rewriteCells(
 ): Pick<Dataset, "rowStart" | "column" | "violations"> {
   const rows = data.rowSurface.length;
   const rowStart = new Int32Array(rows + 1);
-  const column = new Int32Array(data.column.length + rows * extra);
-  const violations = new Float64Array(column.length);
-  let cells = 0;
+  const column = new NumberList(Int32Array);
+  const violations = new NumberList(Float64Array);
   const put = (at: number, count: number): void => {
     if (at < 0 || count === 0) return;
-    column[cells] = at;
-    violations[cells++] = count;
+    column.push(at);
+    violations.push(count);
   };
   for (let row = 0; row < rows; row++) {
     for (let cell = data.rowStart[row]; cell < data.rowStart[row + 1]; cell++) {
       put(moved[data.column[cell]], data.violations[cell]);
     }
     for (let index = 0; index < extra; index++) put(moved.length + index, countExtra(row, index));
-    rowStart[row + 1] = cells;
+    rowStart[row + 1] = column.length;
   }
-  return { rowStart, column: column.slice(0, cells), violations: violations.slice(0, cells) };
+  return { rowStart, column: column.view(), violations: violations.view() };
 }

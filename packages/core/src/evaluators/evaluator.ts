@@ -1,5 +1,5 @@
 import type { Dataset } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import type { OptionSpecs, OptionValues } from "../options.js";
 import type { Random } from "../random/random.js";
 

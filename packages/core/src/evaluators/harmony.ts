@@ -1,5 +1,5 @@
 import { type Dataset, owners } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import { ANY_SURFACE } from "./evaluator.js";
 

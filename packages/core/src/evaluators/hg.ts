@@ -1,5 +1,5 @@
 import type { Dataset } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import type { Random } from "../random/random.js";
 import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
 import { bestRow, harmonyScorer, tied } from "./harmony.js";

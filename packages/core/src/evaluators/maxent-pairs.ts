@@ -1,6 +1,6 @@
 import type { Dataset } from "../data/dataset.js";
 import { forEachDifference } from "../data/difference.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import type { Random } from "../random/random.js";
 
 /** Cells are read in blocks of this many, so that most tableaux take one pass and no branch. */

@@ -1,5 +1,5 @@
 import type { Dataset } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import type { Evaluation, Evaluator } from "./evaluator.js";
 import { bestRow, harmonyScorer } from "./harmony.js";

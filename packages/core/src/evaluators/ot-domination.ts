@@ -1,6 +1,6 @@
 import type { Dataset } from "../data/dataset.js";
 import { forEachDifference } from "../data/difference.js";
-import { emptyWeighting, type Weighting } from "../grammar/weighting.js";
+import { emptyWeighting, type Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import { activeColumns } from "./active.js";
 import { ANY_SURFACE, type Evaluation } from "./evaluator.js";

@@ -1,5 +1,5 @@
 import { type Dataset, denseRow } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import { tied } from "./harmony.js";
 
 /** Past this many sets of survivors, sampling the rankings is quicker than counting them. */

@@ -1,5 +1,5 @@
 import type { Dataset } from "../data/dataset.js";
-import type { Weighting } from "../grammar/weighting.js";
+import type { Weighting } from "../data/weighting.js";
 import type { OptionValues } from "../options.js";
 import { normal } from "../random/normal.js";
 import { type Random, uniform } from "../random/random.js";

@@ -1,9 +1,9 @@
 import { type Dataset, owners } from "../data/dataset.js";
 import { harmonyScorer } from "../evaluators/harmony.js";
-import { startEvaluation } from "../evaluators/models.js";
 import { createRandom } from "../random/random.js";
+import { addDefinedConstraints } from "./definitions.js";
 import type { Grammar } from "./grammar.js";
-import { toWeighting } from "./weighting.js";
+import { startGrammar, toWeighting } from "./weighting.js";
 
 export interface SamplingOptions {
   seed?: number;
@@ -31,8 +31,7 @@ export function distribution(
   grammar: Grammar,
   { seed = 1, samples = defaultSamples(data) }: SamplingOptions = {},
 ): Distribution {
-  const weighting = toWeighting(data, grammar);
-  const evaluation = startEvaluation(grammar.model, data, weighting, createRandom(seed));
+  const evaluation = startGrammar(data, grammar, createRandom(seed));
   const logCandidate = new Float64Array(data.rowSurface.length);
   let sampling: Sampling | null = null;
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
@@ -53,7 +52,8 @@ export function distribution(
 }
 
 /** Each candidate's harmony: minus its weighted violations, UR constraints included. */
-export function harmonies(data: Dataset, grammar: Grammar): Float64Array {
+export function harmonies(given: Dataset, grammar: Grammar): Float64Array {
+  const data = addDefinedConstraints(given, grammar);
   const weighting = toWeighting(data, grammar);
   const wordTotal = new Float64Array(data.words.length);
   owners(data.urStart).forEach((word, ur) => {

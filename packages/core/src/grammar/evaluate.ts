@@ -2,11 +2,10 @@ import { compile } from "../analysis/compile.js";
 import type { Constraint } from "../analysis/constraint.js";
 import type { Candidate, Tableau } from "../analysis/tableau.js";
 import { denseRow } from "../data/dataset.js";
-import { startEvaluation } from "../evaluators/models.js";
 import type { Random } from "../random/random.js";
 import { distribution, harmonies, type SamplingOptions } from "./distribution.js";
 import type { Grammar } from "./grammar.js";
-import { toWeighting } from "./weighting.js";
+import { startGrammar } from "./weighting.js";
 
 export interface EvaluatedCandidate<O> extends Candidate<O> {
   /** In the order of the constraints. */
@@ -42,6 +41,6 @@ export function sampler<I, O>(
   random: Random,
 ): () => Candidate<O> {
   const data = compile([tableau], constraints);
-  const evaluation = startEvaluation(grammar.model, data, toWeighting(data, grammar), random);
+  const evaluation = startGrammar(data, grammar, random);
   return (): Candidate<O> => tableau.candidates[evaluation.draw(0)];
 }

@@ -1,3 +1,4 @@
+import type { ConstraintKind, Definition } from "../data/declaration.js";
 import { type Model, type ModelSpec, resolveModel } from "../evaluators/models.js";
 
 /** A UR constraint: it is violated by each candidate of `input` whose UR is not `ur`. */
@@ -10,33 +11,42 @@ export interface LexicalWeight {
 /** Plain JSON keyed by name, so it applies to new words and to files with other column orders. */
 export type Grammar = WeightedGrammar | RankedGrammar;
 
-export interface WeightedGrammar {
+interface GrammarBase {
   version: 1;
   model: ModelSpec;
+  lexical: LexicalWeight[];
+  /** Of the constraints that declare one. */
+  kinds?: Record<string, ConstraintKind>;
+  /** Each distinct definition once, with the names of the constraints that it defines. */
+  definitions?: (Definition & { constraints: string[] })[];
+}
+
+export interface WeightedGrammar extends GrammarBase {
   /** Under `ot` and `stochastic-ot` these are ranking values. */
   weights: Record<string, number>;
   strata?: undefined;
-  lexical: LexicalWeight[];
 }
 
-export interface RankedGrammar {
-  version: 1;
-  model: ModelSpec;
+export interface RankedGrammar extends GrammarBase {
   weights?: undefined;
   /** Highest first. Constraints within a stratum are ranked at random at each evaluation. */
   strata: string[][];
-  lexical: LexicalWeight[];
 }
 
-export function weightedGrammar(
+export function weightedGrammar<Id extends string = string>(
   weights: Readonly<Record<string, number>>,
-  { model = "maxent", lexical = [] }: { model?: Model; lexical?: LexicalWeight[] } = {},
+  { model, lexical = [] }: { model?: Model<Id>; lexical?: LexicalWeight[] } = {},
 ): WeightedGrammar {
-  return { version: 1, model: resolveModel(model), weights: { ...weights }, lexical };
+  return { version: 1, model: resolveModel(model ?? "maxent"), weights: { ...weights }, lexical };
 }
 
 export function rankedGrammar(strata: string[][]): RankedGrammar {
   return { version: 1, model: resolveModel("ot"), strata, lexical: [] };
+}
+
+/** The grammar read under another model. Naming its own model keeps the saved options. */
+export function withModel<Given extends Grammar>(grammar: Given, model: Model): Given {
+  return { ...grammar, model: resolveModel(model, grammar.model) };
 }
 
 /** Each constraint's weight. Strata count down to 1, which ranks them as they stand. */

@@ -1,5 +1,7 @@
+import { CONSTRAINT_KINDS } from "../data/declaration.js";
 import { type ModelSpec, resolveModel } from "../evaluators/models.js";
 import { InputError, messageOf } from "../problems.js";
+import { isListOfNames } from "./definitions.js";
 import type { Grammar, LexicalWeight } from "./grammar.js";
 
 export function grammarToJson(grammar: Grammar): string {
@@ -22,7 +24,7 @@ export function checkGrammar(value: unknown, source = "The grammar"): Grammar {
     throw new InputError(`${source} ${why}.`);
   };
   if (!isRecord(value)) return refuse("is not a grammar: it should be an object");
-  const { version, model, weights, strata, lexical = [] } = value;
+  const { version, model, weights, strata, lexical = [], kinds = {}, definitions = [] } = value;
   if (typeof version === "number" && version > 1) {
     refuse(`has format version ${version}, and this Harmonia reads version 1. Update Harmonia`);
   }
@@ -42,15 +44,27 @@ export function checkGrammar(value: unknown, source = "The grammar"): Grammar {
   if (!Array.isArray(lexical) || !lexical.every(isLexicalWeight)) {
     refuse('needs an "input", a "ur" and a numeric "weight" in each entry of "lexical"');
   }
-  return { ...value, model: resolveModel(model as ModelSpec), lexical } as Grammar;
+  if (!isRecord(kinds) || !Object.values(kinds).every(isKind)) {
+    refuse('needs "markedness" or "faithfulness" for each name in "kinds"');
+  }
+  if (!Array.isArray(definitions) || !definitions.every(isDefinition)) {
+    refuse('needs a "language" and a list of "constraints" in each entry of "definitions"');
+  }
+  // A user's model is code, which no file holds. Its options are checked once it is supplied.
+  const spec = model as ModelSpec;
+  return { ...value, model: spec.custom ? spec : resolveModel(spec), lexical } as Grammar;
+}
+
+function isKind(value: unknown): boolean {
+  return CONSTRAINT_KINDS.some((kind) => kind === value);
+}
+
+function isDefinition(value: unknown): boolean {
+  return isRecord(value) && typeof value.language === "string" && isListOfNames(value.constraints);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isListOfNames(value: unknown): boolean {
-  return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
 
 function isLexicalWeight(value: unknown): value is LexicalWeight {

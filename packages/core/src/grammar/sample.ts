@@ -1,11 +1,10 @@
 import type { Dataset } from "../data/dataset.js";
 import { owners } from "../data/dataset.js";
-import { startEvaluation } from "../evaluators/models.js";
 import { InputError } from "../problems.js";
 import { type AliasTable, aliasTable, drawIndex } from "../random/alias.js";
 import type { Random } from "../random/random.js";
 import type { Grammar } from "./grammar.js";
-import { toWeighting } from "./weighting.js";
+import { startGrammar } from "./weighting.js";
 
 /** Draws the data's surfaces by their counts: an input by frequency and its form, in one draw. */
 export function tokenTable(data: Dataset): AliasTable {
@@ -22,7 +21,7 @@ export function sampleCorpus(
   tokens: number,
   random: Random,
 ): Dataset {
-  const evaluation = startEvaluation(grammar.model, data, toWeighting(data, grammar), random);
+  const evaluation = startGrammar(data, grammar, random);
   const table = tokenTable(data);
   const surfaceTableau = owners(data.surfaceStart);
   const counts = new Float64Array(data.counts.length);

@@ -1,6 +1,10 @@
 import { type Dataset, findConstraints } from "../data/dataset.js";
-import type { Model } from "../evaluators/models.js";
+import { emptyWeighting, type Weighting } from "../data/weighting.js";
+import type { Evaluation } from "../evaluators/evaluator.js";
+import { type Model, startEvaluation } from "../evaluators/models.js";
 import { InputError, listNames } from "../problems.js";
+import type { Random } from "../random/random.js";
+import { addDefinedConstraints, withDeclarations } from "./definitions.js";
 import {
   type Grammar,
   type LexicalWeight,
@@ -8,24 +12,6 @@ import {
   weightedGrammar,
   weightsByName,
 } from "./grammar.js";
-
-/** A grammar laid out against one data set: what evaluators read and learners change in place. */
-export interface Weighting {
-  /** A weight for each column. */
-  readonly weights: Float64Array;
-  /** A weight for each of the data's URs; 0 where there is no UR constraint. */
-  readonly lexical: Float64Array;
-  /** 1 where a UR constraint exists. Under noise or ranking, one at 0 differs from none. */
-  readonly present: Uint8Array;
-}
-
-export function emptyWeighting(data: Dataset): Weighting {
-  return {
-    weights: new Float64Array(data.constraints.length),
-    lexical: new Float64Array(data.urs.length),
-    present: new Uint8Array(data.urs.length),
-  };
-}
 
 /** Lays a grammar out by name. It must weight exactly the data's constraints. */
 export function toWeighting(data: Dataset, grammar: Grammar): Weighting {
@@ -38,6 +24,12 @@ export function toWeighting(data: Dataset, grammar: Grammar): Weighting {
     );
   }
   return weighting;
+}
+
+/** Sets a grammar to work on some tableaux, with any constraints that it defines and they lack. */
+export function startGrammar(given: Dataset, grammar: Grammar, random: Random): Evaluation {
+  const data = addDefinedConstraints(given, grammar);
+  return startEvaluation(grammar.model, data, toWeighting(data, grammar), random);
 }
 
 /** Copies in the weights that a grammar has, and returns their columns. Other words are ignored. */
@@ -65,6 +57,7 @@ export function applyGrammar(data: Dataset, grammar: Grammar, into: Weighting): 
   return columns;
 }
 
+/** The grammar that a weighting stands for, with the kinds and definitions of its constraints. */
 export function toGrammar(data: Dataset, weighting: Weighting, model?: Model): WeightedGrammar {
   const lexical: LexicalWeight[] = [];
   data.words.forEach((input, word) => {
@@ -74,5 +67,5 @@ export function toGrammar(data: Dataset, weighting: Weighting, model?: Model): W
     }
   });
   const weights = data.constraints.map((name, column) => [name, weighting.weights[column]]);
-  return weightedGrammar(Object.fromEntries(weights), { model, lexical });
+  return withDeclarations(weightedGrammar(Object.fromEntries(weights), { model, lexical }), data);
 }

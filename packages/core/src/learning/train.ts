@@ -1,8 +1,13 @@
 import { finish } from "../chunks.js";
-import type { Dataset } from "../data/dataset.js";
-import { type Grammar, weightsByName } from "../grammar/grammar.js";
+import { isDataset } from "../data/dataset.js";
+import type { ModelSpec } from "../evaluators/models.js";
+import { withDeclarations } from "../grammar/definitions.js";
+import { type Grammar, withModel } from "../grammar/grammar.js";
 import { checkGrammar } from "../grammar/json.js";
-import { type Diagnostic, InputError, isInputError, messageOf } from "../problems.js";
+import type { GivenOptions, OptionSpecs } from "../options.js";
+import { type Diagnostic, InputError, messageOf } from "../problems.js";
+import { blameLearner, LearnerError } from "./faults.js";
+import { summariseLearned } from "./learned.js";
 import type { Learner, Status } from "./learner.js";
 import { type ResolvedSettings, resolveSettings, type Settings, startRun } from "./settings.js";
 
@@ -14,44 +19,59 @@ export interface TracePoint {
   urConstraints: number;
 }
 
-export interface TrainSettings extends Settings {
+export interface TrainSettings<
+  Specs extends OptionSpecs = OptionSpecs,
+  Learned = Grammar,
+  Id extends string = string,
+> extends Settings<Specs, Learned, Id> {
   /** Record the grammar at the start, at the end, and after every this many steps. */
   traceEvery?: number;
 }
 
-export interface Training {
-  grammar: Grammar;
-  settings: ResolvedSettings;
+export interface Training<Learned = Grammar> {
+  /** What was learned. */
+  grammar: Learned;
+  settings: ResolvedSettings<Learned>;
   status: Status;
   trace: TracePoint[];
   diagnostics: Diagnostic[];
 }
 
-export interface Progress extends Status {
+export interface Progress<Learned = Grammar> extends Status {
   steps: number;
   /** The trace so far. */
   trace: readonly TracePoint[];
   /** The grammar so far. */
-  grammar(): Grammar;
+  grammar(): Learned;
 }
 
 const MOST_TRACE_POINTS = 100_000;
 
 /** Runs a learner to its end. */
-export function train(learner: Learner, data: Dataset, settings?: TrainSettings): Training {
+export function train<Specs extends OptionSpecs, Data, Learned, Id extends string = string>(
+  learner: Learner<Specs, Data, Learned>,
+  data: NoInfer<Data>,
+  settings?: TrainSettings<NoInfer<Specs>, NoInfer<Learned>, Id>,
+): Training<Learned> {
   return finish(trainInChunks(learner, data, settings));
 }
 
 /** Like `train`, but pauses about a hundred times, so that a caller can show progress or stop. */
-export function* trainInChunks(
-  learner: Learner,
-  data: Dataset,
-  { traceEvery, ...given }: TrainSettings = {},
-): Generator<Progress, Training> {
+export function* trainInChunks<
+  Specs extends OptionSpecs,
+  Data,
+  Learned,
+  Id extends string = string,
+>(
+  learner: Learner<Specs, Data, Learned>,
+  data: NoInfer<Data>,
+  wanted: TrainSettings<NoInfer<Specs>, NoInfer<Learned>, Id> = {},
+): Generator<Progress<Learned>, Training<Learned>> {
+  const { traceEvery, ...given } = wanted;
   if (traceEvery !== undefined && !(Number.isSafeInteger(traceEvery) && traceEvery > 0)) {
     throw new InputError(`The trace interval must be a whole number above 0, not ${traceEvery}.`);
   }
-  const settings = resolveSettings(learner, given);
+  const settings = resolveSettings(learner, { ...given, options: given.options as GivenOptions });
   const { steps } = settings;
   if (traceEvery && steps / traceEvery > MOST_TRACE_POINTS) {
     throw new InputError(
@@ -59,43 +79,54 @@ export function* trainInChunks(
     );
   }
   const chunk = Math.max(1, Math.min(200_000, Math.ceil(steps / 100)));
-  const owner = `The learner ${learner.id}`;
   try {
     const run = startRun(learner, data, settings);
-    const snapshot = (): Grammar => checkGrammar(run.grammar(), `${owner} made a grammar that`);
+    const snapshot = (): Learned =>
+      learner.learns
+        ? run.grammar()
+        : (finishGrammar(learner.id, run.grammar(), data, settings.model) as Learned);
+    const tracePoint = (now: Status, before: Status): TracePoint => {
+      const { weights, urConstraints } = summariseLearned(learner, snapshot());
+      return { step: now.step, weights, errorRate: errorRate(now, before), urConstraints };
+    };
     let status: Status = { step: 0, done: false };
     let traced = status;
-    const trace = traceEvery ? [tracePoint(snapshot(), status, traced)] : [];
+    const trace = traceEvery ? [tracePoint(status, traced)] : [];
     while (!status.done && status.step < steps) {
       const from = status.step;
       const toTrace = traceEvery ? traceEvery - (from % traceEvery) : Infinity;
       status = { ...run.advance(Math.min(chunk, toTrace, steps - from)) };
       if (!status.done && !(status.step > from)) {
-        throw new InputError(
-          `${owner} is stuck: advance() must return { step, done }, and move on.`,
+        throw new LearnerError(
+          `The learner ${learner.id} is stuck: advance() must return { step, done }, and move on.`,
         );
       }
       if (traceEvery && (status.done || status.step >= Math.min(steps, from + toTrace))) {
-        trace.push(tracePoint(snapshot(), status, traced));
+        trace.push(tracePoint(status, traced));
         traced = status;
       }
       yield { ...status, steps, trace, grammar: snapshot };
     }
     return { grammar: snapshot(), settings, status, trace, diagnostics: run.diagnostics?.() ?? [] };
   } catch (error) {
-    if (isInputError(error)) throw error;
-    throw new InputError(`${owner} failed: ${messageOf(error)}`, { cause: error });
+    throw blameLearner(learner.id, error);
   }
 }
 
-function tracePoint(grammar: Grammar, now: Status, before: Status): TracePoint {
-  const guessed = now.errors !== undefined && now.step > before.step;
-  return {
-    step: now.step,
-    weights: Object.fromEntries(weightsByName(grammar)),
-    errorRate: guessed
-      ? ((now.errors ?? 0) - (before.errors ?? 0)) / (now.step - before.step)
-      : null,
-    urConstraints: grammar.lexical.length,
-  };
+/** Checks a learner's grammar, and restores what it need not keep: declarations, a user's model. */
+function finishGrammar(id: string, made: unknown, data: unknown, model: ModelSpec): Grammar {
+  let grammar: Grammar;
+  try {
+    grammar = checkGrammar(made, `The learner ${id} made a grammar that`);
+  } catch (error) {
+    throw new LearnerError(messageOf(error));
+  }
+  if (model.evaluator && grammar.model.id === model.id)
+    grammar = withModel(grammar, model.evaluator);
+  return isDataset(data) ? withDeclarations(grammar, data) : grammar;
+}
+
+function errorRate(now: Status, before: Status): number | null {
+  if (now.errors === undefined || now.step <= before.step) return null;
+  return (now.errors - (before.errors ?? 0)) / (now.step - before.step);
 }

@@ -14,21 +14,24 @@ export interface RuleContext<Specs extends OptionSpecs>
   weighting: Weighting;
 }
 
-/** An online learner is its options plus what it does on an error. */
-export function onlineLearner<const Specs extends OptionSpecs>({
-  rule,
-  ...description
-}: Omit<Learner<Specs>, "start"> & {
+export interface OnlineLearnerDefinition<Specs extends OptionSpecs>
+  extends Omit<Learner<Specs>, "start" | "learns"> {
+  /** Called once a run. */
   rule(context: RuleContext<Specs>): OnlineRule;
-}): Learner {
+}
+
+/** An online learner is its options plus what it does on an error. */
+export function onlineLearner<const Specs extends OptionSpecs>(
+  definition: OnlineLearnerDefinition<Specs>,
+): Learner<WithOnlineOptions<Specs>> {
+  const { rule, ...description } = definition;
   return {
     ...description,
     options: { ...onlineOptions, ...description.options },
-    start(data: Dataset, settings: RunSettings): Run {
-      const run = settings as RunSettings<OnlineOptionSpecs>;
+    start(data: Dataset, settings: RunSettings<WithOnlineOptions<Specs>>): Run {
+      const run = settings as RunSettings as RunSettings<OnlineOptionSpecs>;
       const { weighting, assumptions } = startingWeights(data, run);
-      const context = { ...settings, data, weighting } as RuleContext<Specs>;
-      const driven = drive(data, weighting, run, rule(context));
+      const driven = drive(data, weighting, run, rule({ ...settings, data, weighting }));
       return {
         ...driven,
         diagnostics: (): Diagnostic[] => [...assumptions, ...driven.diagnostics()],
