@@ -47,6 +47,6 @@ export type {
   ConstraintTest,
   Interval,
 } from "./inference/result.js";
-export type { Columns } from "./regression/frame.js";
 export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
 export type { Coefficient, RandomEffect, Regression } from "./regression/result.js";
+export type { Columns } from "./regression/table.js";

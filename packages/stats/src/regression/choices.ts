@@ -1,50 +1,48 @@
 import type { Choices } from "@harmonia/maxent";
-import type { Predictor } from "./predictors.js";
+import type { Column, Grouping } from "./predictors.js";
 import type { Response } from "./response.js";
 
 /**
  * Logistic regression as MaxEnt: each row is a tableau of a success and a failure. The predictors
- * are the failure's violations, so that a weight is a coefficient on the log odds of success, and
- * each level of `words` is a word with one UR constraint, which favours success.
+ * are the failure's violations, so that a weight is a coefficient on the log odds of success.
  */
 export function asChoices(
   { successes, failures }: Response,
-  predictors: readonly Predictor[],
-  words?: Predictor,
+  columns: readonly Column[],
+  words?: Grouping,
 ): Choices {
-  const rows = successes.length;
-  const rowStart = new Int32Array(2 * rows + 1);
-  const column = new Int32Array(rows * predictors.length);
+  const count = successes.length;
+  const rowStart = new Int32Array(2 * count + 1);
+  for (const { rows } of columns) for (const row of rows) rowStart[2 * row + 2]++;
+  for (let row = 0; row < 2 * count; row++) rowStart[row + 1] += rowStart[row];
+  const next = rowStart.slice();
+  const column = new Int32Array(rowStart[2 * count]);
   const violations = new Float64Array(column.length);
-  const counts = new Float64Array(2 * rows);
-  const rowUr = new Int32Array(2 * rows).fill(-1);
-  let cells = 0;
-  for (let row = 0; row < rows; row++) {
-    rowStart[2 * row + 1] = cells;
-    let first = 0;
-    for (const { names, codes, values } of predictors) {
-      if (codes[row] >= 0 && values[row] !== 0) {
-        column[cells] = first + codes[row];
-        violations[cells++] = values[row];
-      }
-      first += names.length;
+  columns.forEach(({ rows, values }, at) => {
+    for (let each = 0; each < rows.length; each++) {
+      const cell = next[2 * rows[each] + 1]++;
+      column[cell] = at;
+      violations[cell] = values[each];
     }
-    rowStart[2 * row + 2] = cells;
+  });
+  const counts = new Float64Array(2 * count);
+  const rowUr = new Int32Array(2 * count).fill(-1);
+  for (let row = 0; row < count; row++) {
     counts[2 * row] = successes[row];
     counts[2 * row + 1] = failures[row];
     if (words) rowUr[2 * row] = words.codes[row];
   }
-  const tableauStart = multiples(rows + 1, 2);
+  const tableauStart = multiples(count + 1, 2);
   return {
     tableauStart,
     surfaceStart: tableauStart,
-    rowSurface: multiples(2 * rows, 1),
+    rowSurface: multiples(2 * count, 1),
     rowStart,
-    column: column.subarray(0, cells),
-    violations: violations.subarray(0, cells),
+    column,
+    violations,
     counts,
-    tableauWord: words ? new Int32Array(words.codes) : new Int32Array(rows),
-    urStart: multiples((words?.names.length ?? 0) + 1, 1),
+    tableauWord: words ? words.codes : new Int32Array(count),
+    urStart: multiples((words?.levels.length ?? 0) + 1, 1),
     rowUr,
   };
 }

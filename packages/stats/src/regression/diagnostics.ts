@@ -1,15 +1,14 @@
 import type { Diagnostic } from "@harmonia/core";
 import { counted, listNames } from "@harmonia/core/authoring";
-import type { Dependence } from "@harmonia/maxent";
 import type { Frame } from "./frame.js";
 import type { Response } from "./response.js";
 
 export function repeatedPredictors(
-  { dependent }: Dependence,
+  repeats: ReadonlyMap<number, number[]>,
   nameOf: (column: number) => string,
 ): Diagnostic[] {
-  return [...dependent].map(([column, terms]) => {
-    const [name, others] = [nameOf(column), [...terms.keys()].map(nameOf)];
+  return [...repeats].map(([column, earlier]) => {
+    const [name, others] = [nameOf(column), earlier.map(nameOf)];
     return others.length === 0
       ? {
           kind: "inert",
@@ -62,9 +61,9 @@ export function droppedRows(count: number): Diagnostic[] {
 
 /** Case can be contrastive in a transcription, so such levels are kept apart, but may be slips. */
 export function similarLevels({ columns }: Frame): Diagnostic[] {
-  return [...columns].flatMap(([name, values]) => {
+  return [...columns].flatMap(([name, { levels = [] }]) => {
     const spellings = new Map<string, string>();
-    for (const level of typeof values[0] === "string" ? new Set(values as string[]) : []) {
+    for (const level of levels) {
       const key = level
         .normalize("NFKC")
         .toLowerCase()

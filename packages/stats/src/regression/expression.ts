@@ -4,6 +4,7 @@ import { InputError } from "@harmonia/core";
 export type Expression =
   | { kind: "number"; value: number }
   | { kind: "text"; value: string }
+  | { kind: "logical"; value: boolean }
   | { kind: "column"; name: string }
   | { kind: "call"; name: string; args: Expression[] };
 
@@ -14,15 +15,17 @@ const PRECEDENCE = [
   ["~"],
   ["="],
   ["|", "||"],
+  ["&"],
   ["==", "!=", "<", ">", "<=", ">="],
   ["+", "-"],
   ["*", "/"],
+  ["%in%"],
   [":"],
   ["^"],
 ];
 const NAME = /[\p{L}._][\p{L}\p{M}\p{N}._]*/u;
 const TOKEN = new RegExp(
-  `(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?|${NAME.source}|\`[^\`]*\`|"[^"]*"|'[^']*'|[=!<>]=|\\|\\||\\S`,
+  `(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?|${NAME.source}|\`[^\`]*\`|"[^"]*"|'[^']*'|%in%|[=!<>]=|\\|\\||\\S`,
   "gu",
 );
 const MOST_TOKENS = 5000;
@@ -55,7 +58,10 @@ export function parseExpression(text: string): Expression {
   function operand(): Expression {
     const token = tokens[at++] ?? "";
     if (token === "(") return { kind: "call", name: "(", args: list() };
+    if (token === "+") return binary(precedenceOf("^"));
     if (token === "-") return { kind: "call", name: "-", args: [binary(precedenceOf("^"))] };
+    if (token === "!") return { kind: "call", name: "!", args: [binary(precedenceOf("=="))] };
+    if (token === "TRUE" || token === "FALSE") return { kind: "logical", value: token === "TRUE" };
     if (/^\.?\d/.test(token)) return { kind: "number", value: Number(token) };
     if (/^`.+`$/s.test(token)) return { kind: "column", name: token.slice(1, -1) };
     if (/^(["']).*\1$/s.test(token)) return { kind: "text", value: token.slice(1, -1) };
@@ -85,9 +91,11 @@ export function parseExpression(text: string): Expression {
 export function show(expression: Expression): string {
   if (expression.kind === "number") return String(expression.value);
   if (expression.kind === "text") return `"${expression.value}"`;
+  if (expression.kind === "logical") return expression.value ? "TRUE" : "FALSE";
   const { name } = expression;
   if (expression.kind === "column") return isName(name) ? name : `\`${name}\``;
   const args = expression.args.map(show);
+  if (name === "!") return name + args[0];
   if (precedenceOf(name) < 0) return `${name === "(" ? "" : name}(${args.join(", ")})`;
   return args.length === 1 ? name + args[0] : args.join("^:/".includes(name) ? name : ` ${name} `);
 }
@@ -96,9 +104,31 @@ export function isCall(expression: Expression, ...names: string[]): expression i
   return expression.kind === "call" && names.includes(expression.name);
 }
 
-/** The names of the columns that an expression reads. */
-export function columnsOf(expression: Expression): string[] {
+/** The names of the columns that an expression reads, leaving out any part that `skip` picks. */
+export function columnsOf(
+  expression: Expression,
+  skip: (part: Expression, parent: Call) => boolean = (): boolean => false,
+): string[] {
   if (expression.kind === "column") return [expression.name];
   if (expression.kind !== "call") return [];
-  return expression.args.slice(expression.name === "=" ? 1 : 0).flatMap(columnsOf);
+  return expression.args
+    .slice(expression.name === "=" ? 1 : 0)
+    .flatMap((part) => (skip(part, expression) ? [] : columnsOf(part, skip)));
+}
+
+/** A call's arguments in the order of its parameters. As in R, named ones are matched first. */
+export function argumentsOf(call: Call, parameters: string[]): (Expression | undefined)[] {
+  const named = new Map<string, Expression>();
+  const unnamed: Expression[] = [];
+  for (const arg of call.args) {
+    if (isCall(arg, "=")) named.set(show(arg.args[0]), arg.args[1]);
+    else unnamed.push(arg);
+  }
+  const matched = parameters.map((name) => named.get(name) ?? unnamed.shift());
+  if (!matched[0] || matched.filter(Boolean).length < call.args.length) {
+    throw new InputError(
+      `The formula cannot compute ${show(call)}. The arguments of ${call.name} are ${parameters.join(", ")}.`,
+    );
+  }
+  return matched;
 }

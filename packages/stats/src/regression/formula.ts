@@ -27,7 +27,7 @@ export function parseFormula(text: string): Formula {
     );
   }
   const variables = new Map<string, Expression>();
-  const [groups, offsets]: [Term[], string[]] = [[], []];
+  const grouping: Expression[] = [];
   let intercept = true;
 
   function distinct(terms: Term[]): Term[] {
@@ -59,6 +59,11 @@ export function parseFormula(text: string): Formula {
       );
     }
     const [left, right] = node.args;
+    const factors = (side: Expression): Term[] => {
+      const terms = expand(side, removing);
+      if (terms.length > 0) return terms;
+      throw new InputError(`In ${show(node)}, ${show(side)} is not a predictor to combine.`);
+    };
     switch (node.name) {
       case "(":
         return expand(left, removing);
@@ -67,28 +72,30 @@ export function parseFormula(text: string): Formula {
       case "-": {
         const kept = right ? expand(left, removing) : [];
         const removed = distinct(expand(right ?? left, !removing)).map(termName);
-        return kept.filter((term) => !removed.includes(termName(term)));
+        return distinct(kept).filter((term) => !removed.includes(termName(term)));
       }
       case ":":
-        return cross(expand(left), expand(right));
+        return cross(factors(left), factors(right));
+      case "%in%":
+        return cross(factors(left), [factors(right).flat()]);
       case "*":
       case "/": {
-        const [a, b] = [expand(left), expand(right)];
+        const [a, b] = [factors(left), factors(right)];
         return distinct([
           ...a,
           ...(node.name === "*" ? [...b, ...cross(a, b)] : cross([a.flat()], b)),
         ]);
       }
       case "^": {
-        const base = expand(left);
-        if (right.kind !== "number" || base.length < 2) {
+        const base = factors(left);
+        if (right.kind !== "number" || right.value < 1 || base.length < 2) {
           throw new InputError(
             `In a formula, ^ makes interactions. For a power, write I(${show(node)}).`,
           );
         }
         let terms = base;
-        for (let power = 1; power < Math.min(right.value, base.length); power++)
-          terms = cross(terms, base);
+        for (let power = 2; power <= Math.min(right.value, base.length); power++)
+          terms = cross(base, terms);
         return terms;
       }
       case "|":
@@ -98,23 +105,22 @@ export function parseFormula(text: string): Formula {
             `(${show(node)}) is not a random intercept, and only those can be fitted. Write (1 | ${show(right)}), in its brackets.`,
           );
         }
-        groups.push(...expand(right));
-        return [];
-      case "offset":
-        offsets.push(declare(left));
+        if (!removing) grouping.push(right);
         return [];
       default:
         return [[declare(node)]];
     }
   }
 
-  const terms = expand(whole.args[1]).sort((a, b) => a.length - b.length);
-  return {
-    response: whole.args[0],
-    intercept,
-    terms,
-    groups: distinct(groups),
-    offsets,
-    variables,
-  };
+  const [response] = whole.args;
+  const expanded = expand(whole.args[1]);
+  if (variables.has(show(response)))
+    throw new InputError(`${show(response)} is the response, so it cannot also be a predictor.`);
+  // As in R, an offset counts once, wherever and however often it is written.
+  const offsets = [...variables].flatMap(([name, each]) => (isCall(each, "offset") ? [name] : []));
+  const terms = expanded
+    .filter((term) => !term.some((name) => offsets.includes(name)))
+    .sort((a, b) => a.length - b.length);
+  const groups = distinct(grouping.flatMap((group) => expand(group)));
+  return { response, intercept, terms, groups, offsets, variables };
 }

@@ -1,102 +1,141 @@
 import { InputError } from "@harmonia/core";
 import type { Expression } from "./expression.js";
 import { type Formula, type Term, termName } from "./formula.js";
-import type { Frame } from "./frame.js";
-import { type Factor, numbersOf, valuesOf, variableOf } from "./variables.js";
+import { type Frame, numbersIn, variableIn } from "./frame.js";
+import { asFactor, type Variable } from "./variables.js";
 
-/** Some columns of the model matrix, of which each row has a value in at most one. */
-export interface Predictor {
+/** A column of the model matrix: the rows in which it is not 0, and its values there. */
+export interface Column {
+  rows: Int32Array;
+  values: Float64Array;
+}
+
+export interface Predictor extends Column {
+  name: string;
   term: Term;
-  names: string[];
-  /** Row → which of the columns, or −1. */
-  codes: ArrayLike<number>;
-  values: ArrayLike<number>;
 }
 
 const MOST_COEFFICIENTS = 2000;
 
-/** The intercept and each term, with R's treatment contrasts and names. */
-export function fixedPredictors(
-  { intercept, terms, variables }: Formula,
-  frame: Frame,
-): Predictor[] {
+/** The columns of R's `model.matrix`, with treatment contrasts. */
+export function modelMatrix({ intercept, terms, variables }: Formula, frame: Frame): Predictor[] {
   const count = frame.rows.length;
-  const used = new Set(terms.flat());
   const data = new Map(
-    [...used].map((name) => [name, variableOf(variables.get(name) as Expression, frame)]),
+    [...new Set(terms.flat())].map((name) => [
+      name,
+      variableIn(variables.get(name) as Expression, frame),
+    ]),
   );
-  let spanned = intercept;
+  let needsIntercept = !intercept;
   let total = 0;
-  return [...(intercept ? [[]] : []), ...terms].map((term: Term, index, all) => {
+  return [...(intercept ? [[]] : []), ...terms].flatMap((term: Term, index, all) => {
+    // Row → which of the term's columns it has a value in, or −1.
     const [codes, values] = [new Int32Array(count), new Float64Array(count).fill(1)];
     let names: string[][] = [[]];
     for (const name of term) {
-      const variable = data.get(name) as Factor | number[];
-      if (Array.isArray(variable)) {
-        for (let row = 0; row < count; row++) values[row] *= variable[row];
+      const variable = data.get(name) as Variable;
+      const levels = variable.logical ? ["FALSE", "TRUE"] : variable.levels;
+      if (!levels) {
+        for (let row = 0; row < count; row++) values[row] *= variable.values[row];
         names = names.map((parts) => [...parts, name]);
         continue;
       }
-      if (variable.levels.length < 2) {
+      if (levels.length < 2) {
         throw new InputError(
-          `The predictor ${name} is always "${variable.levels[0]}", so it can explain nothing. Take it out of the formula.`,
+          `The predictor ${name} is always "${levels[0]}", so it can explain nothing. Take it out of the formula.`,
         );
       }
-      // The first level is left out if an earlier term already stands for it.
+      // The first level is left out if an earlier term stands for it. With no intercept, the first
+      // factor that would lose a level keeps it.
       const rest = term.filter((other) => other !== name);
-      const covered = all
-        .slice(0, index)
-        .some((earlier) => rest.every((other) => earlier.includes(other)));
-      const skip = +(rest.length === 0 ? spanned : covered);
-      spanned ||= rest.length === 0;
-      if (total + names.length * (variable.levels.length - skip) > MOST_COEFFICIENTS) {
+      const covered =
+        rest.length === 0 ||
+        all.slice(0, index).some((earlier) => rest.every((other) => earlier.includes(other)));
+      const skip = +(covered && !needsIntercept);
+      needsIntercept = false;
+      if (total + names.length * (levels.length - skip) > MOST_COEFFICIENTS) {
         throw new InputError(
-          `${termName(term)} takes the model past ${MOST_COEFFICIENTS} coefficients, as ${name} has ${variable.levels.length} levels. For so many, use a random intercept: (1 | ${name}).`,
+          `${termName(term)} takes the model past ${MOST_COEFFICIENTS} coefficients, as ${name} has ${levels.length} levels. For so many, use a random intercept: (1 | ${name}).`,
         );
       }
       for (let row = 0; row < count; row++) {
-        const level = variable.codes[row] - skip;
+        const level = variable.values[row] - skip;
         codes[row] = level < 0 || codes[row] < 0 ? -1 : codes[row] + level * names.length;
       }
+      const labels = variable.logical && skip ? [""] : levels.slice(skip);
       const before = names;
-      names = variable.levels
-        .slice(skip)
-        .flatMap((level) => before.map((parts) => [...parts, name + level]));
+      names = labels.flatMap((label) => before.map((parts) => [...parts, name + label]));
     }
     total += names.length;
-    return { term, names: names.map((parts) => parts.join(":") || "(Intercept)"), codes, values };
+    return splitColumns(codes, values, names.length).map((column, at) => ({
+      ...column,
+      name: names[at].join(":") || "(Intercept)",
+      term,
+    }));
   });
 }
 
-/** The sum of the offsets, as a predictor whose coefficient is to be held at 1. */
-export function offsetPredictor({ offsets, variables }: Formula, frame: Frame): Predictor {
+/** `codes` says which column each row's value is in, or −1. */
+export function splitColumns(
+  codes: ArrayLike<number>,
+  values: ArrayLike<number>,
+  count: number,
+): Column[] {
+  const sizes = new Int32Array(count);
+  for (let row = 0; row < codes.length; row++)
+    if (codes[row] >= 0 && values[row] !== 0) sizes[codes[row]]++;
+  const columns = Array.from(sizes, (size) => ({
+    rows: new Int32Array(size),
+    values: new Float64Array(size),
+  }));
+  for (let row = codes.length - 1; row >= 0; row--) {
+    if (codes[row] < 0 || values[row] === 0) continue;
+    const at = --sizes[codes[row]];
+    columns[codes[row]].rows[at] = row;
+    columns[codes[row]].values[at] = values[row];
+  }
+  return columns;
+}
+
+export const sparseColumn = (values: Float64Array): Column =>
+  splitColumns(new Int32Array(values.length), values, 1)[0];
+
+/** The sum of the offsets, whose coefficient is to be held at 1. */
+export function offsetColumn({ offsets, variables }: Formula, frame: Frame): Column {
   const values = new Float64Array(frame.rows.length);
   for (const name of offsets) {
-    numbersOf(variables.get(name) as Expression, frame).forEach((value, row) => {
+    numbersIn(variables.get(name) as Expression, frame).forEach((value, row) => {
       values[row] += value;
     });
   }
-  return { term: [], names: ["offset"], codes: new Int32Array(values.length), values };
+  return sparseColumn(values);
 }
 
-/** A column for each level of each group, in the order in which they first appear. */
-export function groupPredictors({ groups, variables }: Formula, frame: Frame): Predictor[] {
-  return groups.map((term) => {
-    const parts = term.map((name) => valuesOf(variables.get(name) as Expression, frame));
-    const codeOf = new Map<string | number, number>();
-    const names: string[] = [];
-    const codes = frame.rows.map((_, row) => {
-      const key =
-        parts.length === 1 ? parts[0][row] : JSON.stringify(parts.map((part) => part[row]));
-      if (!codeOf.has(key))
-        codeOf.set(key, names.push(parts.map((part) => part[row]).join(":")) - 1);
-      return codeOf.get(key) as number;
-    });
-    if (names.length < 2) {
-      throw new InputError(
-        `The group ${termName(term)} has only one level, so it has no variance to estimate.`,
+export interface Grouping {
+  name: string;
+  /** In the order in which they first appear. */
+  levels: string[];
+  codes: Int32Array;
+}
+
+export function groupingOf(term: Term, { variables }: Formula, frame: Frame): Grouping {
+  const parts = term.map((name) => asFactor(variableIn(variables.get(name) as Expression, frame)));
+  const codeOf = new Map<string | number, number>();
+  const levels: string[] = [];
+  const codes = new Int32Array(frame.rows.length).map((_, row) => {
+    const key =
+      parts.length === 1 ? parts[0].values[row] : parts.map(({ values }) => values[row]).join();
+    if (!codeOf.has(key))
+      codeOf.set(
+        key,
+        levels.push(parts.map((part) => part.levels[part.values[row]]).join(":")) - 1,
       );
-    }
-    return { term, names, codes, values: new Float64Array(codes.length).fill(1) };
+    return codeOf.get(key) as number;
   });
+  if (levels.length < 2) {
+    throw new InputError(
+      `The group ${termName(term)} has only one level, so it has no variance to estimate.`,
+    );
+  }
+  return { name: termName(term), levels, codes };
 }

@@ -79,6 +79,27 @@ test.each<[string, number, Record<string, number>]>([
   expect(Object.values(field(fit, "estimate"))).toEqual(near(Object.values(coefficients), 3));
 });
 
+test("the square of a year is not mistaken for a repeat of the year", () => {
+  const year = table.n.map((n, row) => 2010 + n + (row % 7));
+  const [raw, centred] = ["year", "(year - 2015)"].map((x) =>
+    regress({ ...table, year }, `y ~ I(${x}) + I(${x}^2)`),
+  );
+  expect(raw.diagnostics).toEqual([]);
+  expect(raw.logLikelihood).toBeCloseTo(centred.logLikelihood, 6);
+  expect(raw.coefficients["I(year^2)"].z).toBeCloseTo(
+    centred.coefficients["I((year - 2015)^2)"].z as number,
+    5,
+  );
+});
+
+test.each(["0 + L", "x:L", "L/x"])("TRUE and FALSE are a factor in %s", (terms) => {
+  const truths = table.n.map((n) => n > 2);
+  const [logical, factor] = [truths, truths.map((each) => (each ? "TRUE" : "FALSE"))].map((L) =>
+    Object.values(regress({ ...table, L }, `y ~ ${terms}`).coefficients),
+  );
+  expect(logical).toEqual(factor);
+});
+
 test("crossed random intercepts are lme4's", () => {
   // lme4 1.1-31: glmer(formula, table, binomial, control = glmerControl("bobyqa"))
   const fit = regress(table, "y ~ x * kind + (1 | word) + (1 | participant)");
@@ -179,6 +200,9 @@ test.each([
   ["y ~ log(n - 1)", /log\(n - 1\) is not a finite number in rows 1, 5/],
   ["y ~ log(kind)", /numbers in kind/],
   ["y ~ poly(x, 2)", /cannot compute poly\(x, 2\)/],
+  ["y ~ relevel(factor(n), ref = 7)", /a number is a position/],
+  ["y ~ scale(x, centre = FALSE)", /arguments of scale are x, center, scale/],
+  ["y ~ x + y", /cannot also be a predictor/],
   ["y ~ x^2", /I\(x\^2\)/],
   ["y ~ (1 + x | word)", /not a random intercept/],
   ["cbind(y, x) ~ 1", /count x is below 0/],

@@ -1,18 +1,10 @@
-import { createRandom, type OptionValues } from "@harmonia/core";
+import type { OptionValues } from "@harmonia/core";
 import { resolveOptions } from "@harmonia/core/authoring";
-import {
-  convergenceDiagnostics,
-  type Design,
-  findDependence,
-  gram,
-  identify,
-} from "@harmonia/maxent";
-import { criticalZ, fixing, noPenalty, normalP } from "@harmonia/numerics";
+import { convergenceDiagnostics, identify } from "@harmonia/maxent";
+import { criticalZ, normalP } from "@harmonia/numerics";
 import gammaln from "@stdlib/math-base-special-gammaln";
 import { flatDiagnostics, levelOption, standardErrors } from "../inference/errors.js";
-import { type Model, plainModel } from "../inference/model.js";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
-import { mixedModel } from "../mixed/model.js";
 import {
   droppedRows,
   overdispersion,
@@ -21,13 +13,13 @@ import {
   similarLevels,
 } from "./diagnostics.js";
 import { dropEach } from "./drop-one.js";
-import { columnsOf as columnsRead, type Expression } from "./expression.js";
-import { type Formula, parseFormula, termName } from "./formula.js";
-import { type Columns, type Frame, readFrame } from "./frame.js";
-import { layOut } from "./layout.js";
-import { fixedPredictors, groupPredictors, offsetPredictor } from "./predictors.js";
+import { fitRegression } from "./fit.js";
+import { parseFormula } from "./formula.js";
+import { readFrame } from "./frame.js";
+import { groupingOf, modelMatrix, offsetColumn } from "./predictors.js";
 import { type Response, responseOf } from "./response.js";
 import type { Coefficient, RandomEffect, Regression } from "./result.js";
+import type { Columns } from "./table.js";
 
 export const regressionOptions = {
   dropOne: { kind: "flag", default: false, help: "test each term by refitting without it" },
@@ -49,53 +41,46 @@ export function regress(
     "A regression",
   );
   const formula = parseFormula(formulaText);
-  const frame = frameFor(formula, table, dropMissing);
+  const frame = readFrame(table, formula, dropMissing);
   const response = responseOf(formula.response, frame);
-  const [fixed, groups] = [fixedPredictors(formula, frame), groupPredictors(formula, frame)];
-  const offset = offsetPredictor(formula, frame);
-  const layout = layOut(response, [...fixed, offset], groups);
-  const { design, columnsOf, logOdds } = layout;
-  const columns = fixed.flatMap(columnsOf);
-  const names = fixed.flatMap((predictor) => predictor.names);
-  const nameOf = (column: number): string => names[column - columns[0]];
-
-  // As in R, a predictor that repeats earlier ones is left out.
-  const repeats = findDependence(gram(design, columns), columns, design.reach);
-  const penalty = fixing(
-    fixing(noPenalty(design.columns), columnsOf(offset), 1),
-    [...repeats.dependent.keys()],
-    0,
+  const predictors = modelMatrix(formula, frame);
+  const groups = formula.groups.map((term) => groupingOf(term, formula, frame));
+  const model = { response, predictors, groups, offset: offsetColumn(formula, frame) };
+  const fit = fitRegression(model);
+  const { design, penalty, estimate, first, levelColumns, repeats } = fit;
+  const found = identify(
+    { design, penalty, ...estimate },
+    fit.columns.map((_, at) => first + at),
   );
-  const group = new Int32Array(design.columns).fill(-1);
-  for (const [each, predictor] of groups.entries()) {
-    for (const column of columnsOf(predictor)) if (column >= 0) group[column] = each;
-  }
-  const model = modelOf(design, group, groups.length);
-  const estimate = model.estimate(penalty);
-  const found = identify({ design, penalty, ...estimate }, repeats.independent);
   const errors = standardErrors(estimate, found);
+  const nameOf = (predictor: number): string => predictors[predictor].name;
+  const sums = fit.coefficients.map((terms) =>
+    [...terms].map(([at, by]) => [first + at, by] as const),
+  );
 
   const z = criticalZ(level);
-  const coefficients = columns.map((column) => [
-    nameOf(column),
+  const coefficients = sums.map((terms, at) => [
+    nameOf(at),
     coefficient(
-      repeats.dependent.has(column) ? null : estimate.point[column],
-      errors.of(column),
+      repeats.has(at)
+        ? null
+        : terms.reduce((sum, [column, by]) => sum + by * estimate.point[column], 0),
+      terms.some(([column]) => found.entangled.has(column)) ? null : errors.ofSum(new Map(terms)),
       z,
     ),
   ]);
-  const randomEffects = groups.map((predictor, each): [string, RandomEffect] => {
-    const intercepts = columnsOf(predictor).map((column, at) => ({
-      level: predictor.names[at],
+  const unbounded = predictors.filter((_, at) =>
+    sums[at].some(([column]) => found.unbounded.includes(column)),
+  );
+  const randomEffects = groups.map(({ name, levels }, each): [string, RandomEffect] => {
+    const intercepts = levelColumns[each].map((column, at) => ({
+      level: levels[at],
       estimate: estimate.point[column] ?? 0,
     }));
-    return [
-      termName(predictor.term),
-      { sd: estimate.sd[each], levels: intercepts.length, intercepts },
-    ];
+    return [name, { sd: estimate.sd[each], levels: intercepts.length, intercepts }];
   });
-  const probabilities = logOdds(estimate.point).map((value) => 1 / (1 + Math.exp(-value)));
-  const fitted = new Array<number | null>(frame.given).fill(null);
+  const probabilities = fit.logOdds.map((value) => 1 / (1 + Math.exp(-value)));
+  const fitted = new Array<number | null>(frame.length).fill(null);
   for (let at = 0; at < frame.rows.length; at++) fitted[frame.rows[at]] = probabilities[at];
   const logLikelihood = binomialCoefficients(response) - estimate.loss;
   const parameters = found.rank + groups.length;
@@ -110,59 +95,28 @@ export function regress(
     parameters,
     aic: 2 * parameters - 2 * logLikelihood,
     bic: Math.log(design.tokens.length) * parameters - 2 * logLikelihood,
-    dropOne: dropOne
-      ? dropEach({ model, penalty, estimate, layout, fixed, groups, rank: found.rank })
-      : undefined,
+    dropOne: dropOne ? dropEach(model, fit) : undefined,
     level,
     fitted,
     converged: estimate.converged,
     diagnostics: [
       ...convergenceDiagnostics(estimate),
-      ...droppedRows(frame.given - frame.rows.length),
+      ...droppedRows(frame.length - frame.rows.length),
       ...similarLevels(frame),
       ...repeatedPredictors(repeats, nameOf),
       ...separation(
-        found.unbounded.map(nameOf),
+        unbounded.map(({ name }) => name),
         found.vanishing.reduce((sum, each) => sum + each, 0),
       ),
       ...flatDiagnostics(errors),
-      ...groups.flatMap(({ term }, each) =>
-        varianceDiagnostics(
-          `levels of "${termName(term)}"`,
-          estimate.sd[each],
-          hasSingleTokens(design, (column) => group[column] === each),
-        ),
-      ),
+      ...groups.flatMap(({ name }, each) => {
+        const own = new Set(levelColumns[each]);
+        const single = hasSingleTokens(design, (column) => own.has(column));
+        return varianceDiagnostics(`levels of "${name}"`, estimate.sd[each], single);
+      }),
       ...(groups.length === 0 ? overdispersion(response, probabilities, parameters) : []),
     ],
   };
-}
-
-function frameFor(
-  { response, variables, terms, offsets, groups }: Formula,
-  table: Columns,
-  dropMissing: boolean,
-): Frame {
-  const read = (names: string[]): string[] =>
-    names.flatMap((name) => columnsRead(variables.get(name) as Expression));
-  const measured = [...columnsRead(response), ...read([...terms.flat(), ...offsets])];
-  const labels = groups
-    .flat()
-    .flatMap((name) => (variables.get(name)?.kind === "column" ? read([name]) : []));
-  const names = [...new Set([...measured, ...read([...variables.keys()])])];
-  return readFrame(
-    table,
-    names,
-    new Set(labels.filter((name) => !measured.includes(name))),
-    dropMissing,
-  );
-}
-
-function modelOf(design: Design, group: Int32Array, groups: number): Model {
-  const start = new Float64Array(design.columns);
-  return groups > 0
-    ? mixedModel(design, group, groups, start)
-    : plainModel(design, start, createRandom(1));
 }
 
 function coefficient(

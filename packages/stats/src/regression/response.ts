@@ -1,8 +1,9 @@
 import { InputError } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import { type Expression, isCall, show } from "./expression.js";
-import { type Frame, nameRows } from "./frame.js";
-import { factorOf, numbersOf, variableOf } from "./variables.js";
+import { type Frame, numbersIn, variableIn } from "./frame.js";
+import { nameRows } from "./table.js";
+import { asFactor } from "./variables.js";
 
 export interface Response {
   /** The outcome whose log odds are modelled, in words. */
@@ -17,7 +18,7 @@ export function responseOf(expression: Expression, frame: Frame): Response {
     if (expression.args.length !== 2)
       throw new InputError(`${name} must have two columns: successes and failures.`);
     const [successes, failures] = expression.args.map((arg) => {
-      const counts = numbersOf(arg, frame);
+      const counts = numbersIn(arg, frame);
       const bad = frame.rows.filter((_, row) => counts[row] < 0);
       if (bad.length > 0)
         throw new InputError(`The count ${show(arg)} is below 0 in ${nameRows(bad)}.`);
@@ -33,16 +34,16 @@ export function responseOf(expression: Expression, frame: Frame): Response {
     }
     return { success: show(expression.args[0]), successes, failures };
   }
-  const variable = variableOf(expression, frame);
+  const variable = variableIn(expression, frame);
   const binary = (success: string, successes: number[]): Response => ({
     success,
     successes,
     failures: successes.map((value) => 1 - value),
   });
-  if (Array.isArray(variable) && variable.every((value) => value === 0 || value === 1))
-    return binary(name, variable);
-  const { levels, codes } = Array.isArray(variable) ? factorOf(variable) : variable;
-  if (levels.length !== 2 || (Array.isArray(variable) && !variable.every(Number.isInteger))) {
+  if (!variable.levels && variable.values.every((value) => value === 0 || value === 1))
+    return binary(name, variable.values);
+  const { levels, values: codes } = asFactor(variable);
+  if (levels.length !== 2 || !variable.values.every(Number.isInteger)) {
     throw new InputError(
       `The response ${name} must be 0 or 1, or have two levels, but its values are ${listNames(levels, 5)}. For counts, write cbind(successes, failures); to set one level against the rest, ${name} == "${levels.at(-1)}".`,
     );

@@ -1,0 +1,97 @@
+import type { Terms } from "@harmonia/maxent";
+import { backward, dot, forward, gather, scatter } from "@harmonia/numerics";
+import { type Column, sparseColumn } from "./predictors.js";
+
+/** Columns that span the same space as the predictors, and are safe to compute with. */
+export interface Conditioned {
+  columns: Column[];
+  /** Predictor → its coefficient, as a sum of those of `columns`. Empty if it is a repeat. */
+  coefficients: Terms[];
+  /** Each predictor that can be computed from earlier ones → those. */
+  repeats: Map<number, number[]>;
+}
+
+/** Shares of a column's length that earlier columns leave unexplained. The second is `glm`'s. */
+const NEARLY_REPEATED = 1e-2;
+const REPEATED = 1e-11;
+
+/**
+ * The square of a year is all but a combination of the year and the intercept, and sums of products
+ * lose what is left to rounding. So such a column is replaced by its residual on the earlier ones
+ * (Gram and Schmidt's method). The others are only rescaled, and stay sparse.
+ *
+ * `counts` is 1 for a row that has tokens, and 0 for one that has no say.
+ */
+export function condition(predictors: readonly Column[], counts: Float64Array): Conditioned {
+  const most = predictors.length;
+  const columns: Column[] = [];
+  /** Column → the predictors that it is a sum of. */
+  const recipes: Terms[] = [];
+  const repeats = new Map<number, number[]>();
+  /** The Cholesky factor of the columns' sums of products. Rows to come are the identity's. */
+  const factor = new Float64Array(most * most);
+  for (let at = 0; at < most; at++) factor[at * most + at] = 1;
+  const [dense, counted] = [new Float64Array(counts.length), new Float64Array(counts.length)];
+  /** The length of each predictor, and of each column. */
+  const [lengths, sizes]: number[][] = [[], []];
+
+  /** The coordinates of `dense` on orthonormal axes that span the columns, and its length. */
+  function project(): { along: Float64Array; length: number } {
+    for (let row = 0; row < dense.length; row++) counted[row] = dense[row] * counts[row];
+    const along = new Float64Array(most);
+    columns.forEach(({ rows, values }, at) => {
+      along[at] = gather(rows, values, 0, rows.length, counted);
+    });
+    forward(factor, most, 0, along, 0);
+    return { along, length: Math.sqrt(dot(counted, 0, counted, 0, counted.length)) };
+  }
+
+  predictors.forEach(({ rows, values }, predictor) => {
+    const largest = values.reduce((top, value) => Math.max(top, Math.abs(value)), 0) || 1;
+    scatter(rows, values, 0, rows.length, 1 / largest, dense.fill(0));
+    const recipe: Terms = new Map([[predictor, 1 / largest]]);
+    let { along, length } = project();
+    const whole = length;
+    lengths.push(whole * largest);
+    const unexplained = (): number => length ** 2 - dot(along, 0, along, 0, most);
+    while (length > REPEATED * whole) {
+      const multiples = along.slice();
+      backward(factor, most, 0, multiples, 0);
+      // Rounding grows with the largest of the parts that cancel, which may exceed the column.
+      const parts = sizes.map((size, at) => Math.abs(multiples[at]) * size);
+      if (unexplained() > (NEARLY_REPEATED * Math.max(length, ...parts)) ** 2) break;
+      columns.forEach((column, at) => {
+        if (parts[at] < 1e-15 * whole) return;
+        scatter(column.rows, column.values, 0, column.rows.length, -multiples[at], dense);
+        for (const [other, by] of recipes[at])
+          recipe.set(other, (recipe.get(other) ?? 0) - multiples[at] * by);
+      });
+      ({ along, length } = project());
+    }
+    if (length <= REPEATED * whole) {
+      const needed = [...recipe].filter(
+        ([other, by]) => other !== predictor && Math.abs(by) * lengths[other] > 1e-7 * whole,
+      );
+      repeats.set(
+        predictor,
+        needed.map(([other]) => other).sort((a, b) => a - b),
+      );
+      return;
+    }
+    const stretch = whole / length;
+    along[columns.length] = Math.sqrt(unexplained());
+    factor.set(
+      along.map((value) => value * stretch),
+      columns.length * most,
+    );
+    sizes.push(whole);
+    columns.push(sparseColumn(dense.map((value) => value * stretch)));
+    recipes.push(new Map([...recipe].map(([other, by]) => [other, by * stretch])));
+  });
+
+  const coefficients = predictors.map((): Terms => new Map());
+  recipes.forEach((recipe, column) => {
+    for (const [predictor, by] of recipe) coefficients[predictor].set(column, by);
+  });
+  return { columns, coefficients, repeats };
+}
