@@ -23,6 +23,9 @@ importers:
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
+      '@stdlib/math-base-special-betainc':
+        specifier: 0.2.3
+        version: 0.2.3
       '@stdlib/math-base-special-gammainc':
         specifier: 0.3.1
         version: 0.3.1
@@ -430,6 +433,9 @@ importers:
 
   packages/numerics:
     dependencies:
+      '@stdlib/math-base-special-betainc':
+        specifier: 0.2.3
+        version: 0.2.3
       '@stdlib/math-base-special-gammainc':
         specifier: 0.3.1
         version: 0.3.1

@@ -10,3 +10,7 @@ test("tail probabilities are those of the closed forms and the tables", () => {
     expect.closeTo(0.05, 5),
   ]);
 });
+
+test("with an estimated scale, the tail is R's pf(7 / 2, 2, 11.5, lower.tail = FALSE)", () => {
+  expect(chiSquareP(7, 2, 11.5)).toBeCloseTo(0.06497931723, 8);
+});
