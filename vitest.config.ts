@@ -19,6 +19,8 @@ export default defineConfig({
     // A guard against hangs only: speed is measured in bench/.
     testTimeout: 300_000,
     hookTimeout: 600_000,
+    // The command notes there what it has written.
+    env: { XDG_CACHE_HOME: `${import.meta.dirname}/node_modules/.cache` },
     setupFiles: ["tests/seed-properties.ts"],
     projects: [
       suite("unit", "{packages,apps}/*/src/**/*.test.ts", "tests/{cli,docs,project}/*.test.ts"),

@@ -44,7 +44,11 @@ const long = {
 };
 const report = { ...sample, blocks: [...sample.blocks, ...figureBlocks(4000), long] };
 for (const extension of ["html", "md", "tex", "typ", "docx"]) {
-  await writeFiles(await reportFiles(`sample.${extension}`, report), []);
+  await writeFiles(await reportFiles(`sample.${extension}`, report), {
+    inputs: [],
+    named: [],
+    replace: true,
+  });
 }
 for (const engine of ["xelatex", "lualatex"]) {
   const log = run(engine, "-halt-on-error", `-jobname=${engine}`, "sample.tex");

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { harmonia, harmoniaJson, scratch } from "./harmonia.js";
 
@@ -108,3 +108,53 @@ test.each([
     expect([after.data, after.predictions]).toEqual([before.data, before.predictions]);
   },
 );
+
+const text = (path) => readFileSync(path, "utf8");
+
+test("convert replaces a second argument only if it made it from the first, or on request", () => {
+  const path = scratch({ "a1.txt": CODAS, "a2.txt": "mine", "b.txt": CODAS.replace("3", "7") });
+  const convert = (...names) => harmonia(["convert", ...names.map(path)]);
+  expect(convert("a1.txt", "a2.txt").stderr).toContain("a2.txt exists");
+  expect(text(path("a2.txt"))).toBe("mine");
+
+  convert("a1.txt", "made.csv");
+  expect(convert("b.txt", "made.csv").status).toBe(2);
+  writeFileSync(path("a1.txt"), CODAS.replace("3", "5"));
+  convert("a1.txt", "made.csv");
+  expect(text(path("made.csv"))).toContain("pat,pat,5");
+
+  harmoniaJson(["convert", path("b.txt"), "--out", path("made.csv")]);
+  expect(text(path("made.csv"))).toContain("pat,pat,7");
+  harmoniaJson(["convert", path("a1.txt"), path("a2.txt"), "--replace"]);
+  expect(text(path("a2.txt"))).toContain("NoCoda");
+});
+
+test("a file that nobody named is kept, and nothing else is written", () => {
+  const path = scratch({ "in.txt": CODAS, "x.PairDistribution": "mine" });
+  const { stderr } = harmonia(["convert", path("in.txt"), "--out", path("x.OTGrammar")]);
+  expect(stderr).toContain("x.PairDistribution exists");
+  expect([text(path("x.PairDistribution")), existsSync(path("x.OTGrammar"))]).toEqual([
+    "mine",
+    false,
+  ]);
+});
+
+test("tables in a folder are renewed, unless the user has changed them", () => {
+  const path = scratch({ "in.txt": CODAS });
+  const fit = (sigma) => harmonia(["fit", path("in.txt"), "--sigma", sigma, "--tables", path("t")]);
+  fit("1");
+  const first = text(path("t/weights.csv"));
+  expect(fit("2").status).toBe(0);
+  expect(text(path("t/weights.csv"))).not.toBe(first);
+  appendFileSync(path("t/weights.csv"), "my note\n");
+  expect(fit("1").stderr).toContain("weights.csv exists");
+  expect(text(path("t/weights.csv"))).toContain("my note");
+});
+
+test("a module is an input, which not even --replace overwrites", () => {
+  const module = 'export default [{ name: "Long", violations: ({ output }) => output.length }];';
+  const path = scratch({ "in.txt": CODAS, "c.mjs": module });
+  const flags = ["--constraints", path("c.mjs"), "--save", path("c.mjs"), "--replace"];
+  expect(harmonia(["fit", path("in.txt"), ...flags]).stderr).toContain("c.mjs is an input");
+  expect(text(path("c.mjs"))).toBe(module);
+});

@@ -8,7 +8,7 @@ import {
   renameSync,
   writeFileSync,
 } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { bin, harmonia, harmoniaJson, scratch } from "./harmonia.js";
 
 const words =
@@ -104,4 +104,91 @@ test.each([
   const { status, stderr } = harmonia(["simulate", at("words.csv"), ...flags]);
   expect([status, existsSync(at("out.csv.journal"))]).toEqual([exit, false]);
   expect(stderr).toContain(message);
+});
+
+test("a second study cannot write the results of one that is suspended", async () => {
+  const { at, args } = setUp({
+    stall: "",
+    "learner.mjs": `import fs from "node:fs";
+      import { differenceUpdate, onlineLearner } from "@harmonia/learner-kit";
+      export default onlineLearner({ id: "slow", summary: "slow", options: {}, rule({ data, weighting }) {
+        while (fs.existsSync(new URL("stall", import.meta.url)));
+        return { onError: differenceUpdate(data, weighting.weights) };
+      } });`,
+  });
+  const command = [...args("out.csv", at("learner.mjs")), "--workers", "1"];
+  const child = spawn(process.execPath, [bin, ...command]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  await vi.waitFor(() => expect(existsSync(at("out.csv.journal"))).toBe(true), 60_000);
+  child.kill("SIGSTOP");
+  renameSync(at("stall"), at("go"));
+  expect(harmonia(command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Another study is writing"),
+  });
+  child.kill("SIGCONT");
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(text(at("out.csv")).trim().split("\n")).toHaveLength(21);
+  expect(existsSync(at("out.csv.lock"))).toBe(false);
+});
+
+test("a shard whose journal has a run twice is mended by running it again", () => {
+  const { at, args } = setUp();
+  const shard = (index) => harmoniaJson([...args(`${index}.csv`), "--shard", `${index}/2`]);
+  [1, 2].map(shard);
+  const whole = text(at("1.csv.journal"));
+  const lines = whole.split("\n");
+  writeFileSync(at("1.csv.journal"), lines.toSpliced(2, 1, lines[1]).join("\n"));
+  const join = ["simulate", "--join", at("1.csv"), at("2.csv"), "--out"];
+  expect(harmonia([...join, at("all.csv")]).stderr).toContain("Shard 1/2 has not finished");
+  shard(1);
+  expect(text(at("1.csv.journal"))).toBe(whole);
+  harmoniaJson([...join, at("all.csv")]);
+
+  expect(harmonia([...join, at("words.csv"), "--replace"]).stderr).toContain("is an input");
+  expect(text(at("words.csv"))).toBe(words);
+});
+
+test("a finished study may be repeated, and is replaced by another only on request", () => {
+  const { at, args } = setUp();
+  harmoniaJson(args("out.csv"));
+  const files = () => ["out.csv", "out.study.json"].map((name) => text(at(name)));
+  const before = files();
+  harmoniaJson(args("out.csv"));
+  const other = [...args("out.csv"), "--seed", "2"];
+  expect(harmonia(other).stderr).toContain("add --replace");
+  expect([files(), existsSync(at("out.csv.journal"))]).toEqual([before, false]);
+  harmoniaJson([...other, "--replace"]);
+  expect(files()[0]).not.toBe(before[0]);
+
+  const latest = files()[0];
+  writeFileSync(at("out.study.json"), files()[1].replace(/"runs": 5/g, '"runs": 2'));
+  const edited = harmonia(["simulate", "--study", at("out.study.json"), "--out", at("out.csv")]);
+  expect([edited.status, files()[0]]).toEqual([2, latest]);
+});
+
+test("a module of constraints, and what it imports, are inputs of a study", () => {
+  const { at, args } = setUp({
+    "long.mjs":
+      'import { size } from "./size.mjs"; export default [{ name: "Long", violations: ({ output }) => size(output) }];',
+    "size.mjs": "export const size = (form) => form.length;",
+  });
+  const command = [...args("1.csv"), "--constraints", at("long.mjs"), "--shard", "1/2"];
+  expect(harmoniaJson(command).study.inputs.map(({ path }) => path)).toEqual(
+    ["words.csv", "long.mjs", "size.mjs"].map(at),
+  );
+  const rerun = ["simulate", "--study", at("1.study.json")];
+  expect(harmoniaJson(rerun).study.inputs).toHaveLength(3);
+  appendFileSync(at("size.mjs"), "\n");
+  expect(harmonia([...command, "--replace"]).stderr).toContain("size.mjs has changed");
+  expect(harmonia(rerun).stderr).toContain("size.mjs has changed");
+});
+
+test("a measure whose mean is 0 is shown", () => {
+  const { stdout } = harmonia([
+    "simulate",
+    "examples/data/loanword-winners.csv",
+    ...["--learner", "./examples/learner-margin/index.js", "--sweep", "margin=1,5"],
+  ]);
+  expect(stdout).toMatch(/margin +Wrong guesses +Error +Log-likelihood\n1 .* 0\.0000 ± 0\.0000 /);
 });

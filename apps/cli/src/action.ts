@@ -26,6 +26,8 @@ export interface Outcome {
   /** The settings in force, for the record at the foot of a report. */
   settings?: unknown;
   files?: OutputFile[];
+  /** Clears away what was needed only until the files were safely written. */
+  afterWriting?(): void;
 }
 
 /** Gives a command the flags that all share, and sees to its printing, timing and files. */
@@ -36,17 +38,20 @@ export function setAction<Flags>(
   command
     .optionsGroup("Output:")
     .option("--json", "print one JSON object and nothing else")
-    .option("--timing", "add the seconds spent reading and computing");
+    .option("--timing", "add the seconds spent reading and computing")
+    .option("--replace", "replace files that are in the way, other than inputs");
   addReportFlags(command);
   command.action(async () => {
-    const flags = command.opts<ReportFlags & { json?: boolean; timing?: boolean }>();
+    const flags = command.opts<
+      ReportFlags & { json?: boolean; timing?: boolean; replace?: boolean }
+    >();
     if (flags.figures !== undefined) checkFolder(flags.figures);
     else if (flags.figureFormat) throw new InputError("--figure-format needs --figures FOLDER.");
     if (flags.tables !== undefined) checkFolder(flags.tables);
     const reported = (flags.report ?? flags.tables ?? flags.figures) !== undefined;
     if (reported || command.args.some(isLarge)) watchForInterrupt();
 
-    const context = createContext(outputPaths(command));
+    const context = createContext(outputPaths(command), flags.replace);
     const outcome = await action(context, command.args, flags as Flags);
     const seconds = flags.timing ? context.seconds() : undefined;
     const blocks =
@@ -59,7 +64,8 @@ export function setAction<Flags>(
       const { requestedFiles } = await import("./output/report.js");
       files.push(...(await requestedFiles(command, context, outcome, blocks)));
     }
-    await writeFiles(files, context.inputs);
+    await writeFiles(files, context);
+    outcome.afterWriting?.();
     await print(text);
   });
 }

@@ -2,13 +2,12 @@ import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { isInputError } from "@harmonia/core";
 import { fileError } from "./file-error.js";
-import { checkDestination } from "./output/files.js";
+import { checkDestination, type Permissions } from "./output/files.js";
 
 type CheckSize = (bytes: number) => void;
 
 /** One run of a command: the files that it has read, and where its time went. */
-export interface Context {
-  readonly inputs: readonly string[];
+export interface Context extends Permissions {
   /** Notes a file as an input, which no output may then replace. */
   claim(path: string): void;
   /** A file's bytes; `-` is standard input. `checkSize` may throw, to stop at one that is too large. */
@@ -20,7 +19,10 @@ export interface Context {
   seconds(): { read: number; compute: number };
 }
 
-export function createContext(outputs: readonly string[]): Context {
+export function createContext(
+  { paths: outputs, named }: { paths: string[]; named: string[] } = { paths: [], named: [] },
+  replace = false,
+): Context {
   const started = performance.now();
   const inputs: string[] = [];
   const contents = new Map<string, Uint8Array>();
@@ -44,6 +46,8 @@ export function createContext(outputs: readonly string[]): Context {
 
   return {
     inputs,
+    named,
+    replace,
     claim,
     read,
     async checksums(): ReturnType<Context["checksums"]> {

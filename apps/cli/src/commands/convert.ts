@@ -1,4 +1,4 @@
-import { basename, extname } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
 import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
@@ -51,7 +51,9 @@ export function define(command: Command): void {
   command
     .argument("<file>", "tableaux, or - for standard input")
     .argument("[output]", "the file to write (default: standard output)")
-    .addOption(new OutputOption("-o, --out <file>", "the same as [output]"))
+    .addOption(
+      new OutputOption("-o, --out <file>", "like [output], but replaces any file of that name"),
+    )
     .addOption(
       new Option("--to <format>", "by default, the one that the output's name ends in").choices(
         formats,
@@ -96,7 +98,11 @@ export function define(command: Command): void {
     } else if (format !== "terminal") {
       made = await dataFiles(data, format as WrittenFormat, path ?? "-", grammar);
     }
-    const { files, losses } = made;
+    const { losses } = made;
+    // A second argument may be a second input, as when a wildcard matches two files.
+    const files = made.files.map((each) =>
+      each.path === flags.out ? each : { ...each, source: resolve(file) },
+    );
     const told = [...notes.map(({ message }) => message), ...losses];
     const text = path || files.length === 0 ? undefined : String(files[0].content);
     if (text !== undefined && !flags.json) {

@@ -89,7 +89,7 @@ async function loadCorpus(
   if (file === undefined) {
     return shippedCorpus({
       constraints: flags.constraints
-        ? await loadConstraints<Adjective, Form>(flags.constraints)
+        ? await loadConstraints<Adjective, Form>(context, flags.constraints)
         : [],
       pronunciations: await loadPronunciations(context, flags.pronunciations),
     });

@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
 import { studyBlocks, studyMethods } from "@harmonia/analyses";
 import { datasetSize, InputError } from "@harmonia/core";
 import { listNames, optionLabel } from "@harmonia/core/authoring";
 import { type Block, diagnosticNotes } from "@harmonia/report";
-import { type Group, studyOptions } from "@harmonia/simulation";
+import { studyOptions } from "@harmonia/simulation";
 import type { Command } from "commander";
 import { type Outcome, setAction } from "../action.js";
 import type { Context } from "../context.js";
@@ -13,11 +12,9 @@ import { addTableauxFlags } from "../input/tableaux.js";
 import { addOptionFlags, numberFlag } from "../option-flags.js";
 import { OutputOption } from "../output/files.js";
 import { provenance } from "../output/record.js";
-import { journalPath, openShards } from "../study/journal.js";
 import { DEFAULT_LEARNER, fromFile, fromFlags, type Prepared } from "../study/prepare.js";
-import { gather, runStudy } from "../study/run.js";
+import { type Finished, joinShards, runStudy } from "../study/run.js";
 import { parseShard, type Shard, WHOLE } from "../study/shard.js";
-import { type StudyFile, studyFileText } from "../study/study-file.js";
 
 interface Flags {
   study?: string;
@@ -61,11 +58,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const { study, join, shard = WHOLE, workers = availableParallelism(), out } = flags;
     if (join) {
       await refuseOtherFlags(command, context, ["join"]);
-      const paths = join.map(journalPath);
-      for (const path of [...join, ...paths]) context.claim(path);
-      const journals = await openShards(paths);
-      const file = journals[0].study;
-      return outcome(file, await gather(journals, file.settings, out), flags);
+      return outcome(await joinShards(context, join, out));
     }
     if (study) await refuseOtherFlags(command, context, ["study", "shard"]);
     if (shard.of > 1 && !out)
@@ -73,12 +66,7 @@ export async function define(command: Command, words: string[]): Promise<void> {
     const prepared = await (study
       ? fromFile(context, study)
       : fromFlags(command, context, learner));
-    return outcome(
-      prepared.file,
-      await runStudy(prepared, { shard, workers, out }),
-      flags,
-      prepared,
-    );
+    return outcome(await runStudy(context, prepared, { shard, workers, out }), prepared);
   });
 }
 
@@ -97,9 +85,7 @@ async function refuseOtherFlags(
   }
 }
 
-function outcome(file: StudyFile, summary: Group[], flags: Flags, prepared?: Prepared): Outcome {
-  const beside = flags.out && `${flags.out.replace(/\.csv$/i, "")}.study.json`;
-  const isSource = beside && flags.study && resolve(beside) === resolve(flags.study);
+function outcome({ study: file, summary, ...writing }: Finished, prepared?: Prepared): Outcome {
   const learner = String(file.flags.learner ?? DEFAULT_LEARNER);
   const notes = prepared?.notes ?? [];
   return {
@@ -112,6 +98,6 @@ function outcome(file: StudyFile, summary: Group[], flags: Flags, prepared?: Pre
     blocks: (): Block[] => [...studyBlocks(summary), diagnosticNotes(notes)],
     methods: studyMethods(learner, file.settings),
     settings: file.settings,
-    files: beside && !isSource ? [{ path: beside, content: studyFileText(file, beside) }] : [],
+    ...writing,
   };
 }

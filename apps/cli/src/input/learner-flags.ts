@@ -8,6 +8,7 @@ import { addAprioriFileFlag, optionsWithApriori } from "./apriori.js";
 import { loadGrammar } from "./grammar.js";
 import { builtInLearners, loadLearner } from "./learners.js";
 import { addModelFlags, modelFromFlags } from "./model-flags.js";
+import { claimModule } from "./modules.js";
 
 /**
  * Adds the flags that choose a learner and set it up, and returns that learner. A learner's options
@@ -64,7 +65,7 @@ export async function settingsFromFlags(
     seed?: number;
     initial?: string;
   }>();
-  if (!builtInLearners.includes(learner)) context.claim(flags.learner);
+  if (!builtInLearners.includes(learner)) await claimModule(context, flags.learner);
   return resolveSettings(learner, {
     model: modelFromFlags(command, resolveSettings(learner).model),
     steps: flags.steps,

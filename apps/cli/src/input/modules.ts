@@ -1,14 +1,19 @@
-import { access } from "node:fs/promises";
-import { resolve } from "node:path";
+import { statSync } from "node:fs";
+import { access, readFile } from "node:fs/promises";
+import { isAbsolute, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Constraint, InputError, type Learner } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
+import type { Context } from "../context.js";
 import { fileError } from "../file-error.js";
 
 /** The constraints of a user's module: a list as its default export, or each one by name. */
 export async function loadConstraints<I = string, O = string>(
+  context: Context,
   specifier: string,
 ): Promise<Constraint<I, O>[]> {
   const found = await exportsOf<Constraint<I, O>>(specifier, "name", "violations");
+  await claimModule(context, specifier);
   if (found.length > 0) return found;
   throw new InputError(
     `${specifier} exports no constraints. Export a list of { name, violations(candidate) }.`,
@@ -25,6 +30,31 @@ export async function loadLearnerModule(specifier: string): Promise<Learner> {
   throw new InputError(
     `${specifier} exports no learner. Export an { id, summary, options, start }.`,
   );
+}
+
+/** Notes a module as an input, with the files that it imports by a relative path. */
+export async function claimModule(context: Context, specifier: string): Promise<void> {
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(resolve("module.js"), { fsCache: false });
+  const entry = jiti.esmResolve(isFile(specifier) ? resolve(specifier) : specifier, { try: true });
+  const urls = new Set(entry?.startsWith("file:") ? [entry] : []);
+  for (const url of urls) {
+    const path = fileURLToPath(url);
+    // The path as it was typed is the one that a saved study knows how to move.
+    if (url === entry && statSync(specifier, { throwIfNoEntry: false })?.isFile())
+      context.claim(specifier);
+    else context.claim(isAbsolute(specifier) ? path : relative(".", path));
+    for (const [, imported] of (await readFile(path, "utf8")).matchAll(RELATIVE_IMPORT)) {
+      const found = jiti.esmResolve(imported, { try: true, parentURL: url });
+      if (found) urls.add(found);
+    }
+  }
+}
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)[\s(]*["'](\.\.?\/[^"'\n]*)["']/g;
+
+function isFile(specifier: string): boolean {
+  return /^[./]|\.[cm]?[jt]s$/.test(specifier);
 }
 
 /** The exports that have the given name and method, those of the default export for choice. */
@@ -49,8 +79,7 @@ async function exportsOf<Wanted>(
 
 /** A JavaScript or TypeScript file, or a package installed in the working folder. */
 async function importModule(specifier: string): Promise<Record<string, unknown>> {
-  const isFile = /^[./]|\.[cm]?[jt]s$/.test(specifier);
-  if (isFile) {
+  if (isFile(specifier)) {
     await access(specifier).catch((error) => Promise.reject(fileError("read", specifier, error)));
   }
   const [{ createJiti }, core, kit] = await Promise.all([
@@ -70,7 +99,7 @@ async function importModule(specifier: string): Promise<Record<string, unknown>>
     },
   });
   try {
-    return await jiti.import(isFile ? resolve(specifier) : specifier);
+    return await jiti.import(isFile(specifier) ? resolve(specifier) : specifier);
   } catch (error) {
     throw new InputError(
       `Cannot load ${specifier}: ${messageOf(error).split("\nRequire stack")[0]}`,

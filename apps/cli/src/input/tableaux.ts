@@ -62,7 +62,8 @@ export function loadTableaux(
     if (flags.pronunciations && !comparatives) {
       throw new InputError(`--pronunciations is for a table of adjectives, which ${name} is not.`);
     }
-    const own = flags.constraints && !comparatives ? await loadConstraints(flags.constraints) : [];
+    const own =
+      flags.constraints && !comparatives ? await loadConstraints(context, flags.constraints) : [];
     const added = [...own, ...patterns];
     const data = added.length > 0 ? addConstraints(reading.data, added) : reading.data;
     if (data.constraints.length === 0) {
@@ -92,7 +93,9 @@ async function loadComparatives(
   if (!isCountsTable(table)) return undefined;
   const { loadPronunciations } = await import("./pronunciations.js");
   return comparativesDataset(countsFromTable(table), {
-    constraints: flags.constraints ? await loadConstraints<Adjective, Form>(flags.constraints) : [],
+    constraints: flags.constraints
+      ? await loadConstraints<Adjective, Form>(context, flags.constraints)
+      : [],
     pronunciations: await loadPronunciations(context, flags.pronunciations),
   });
 }

@@ -10,20 +10,39 @@ export interface OutputFile {
   content: string | Uint8Array | Iterable<string> | AsyncIterable<string>;
   /** Makes the file's folder if there is none. */
   makeFolder?: boolean;
+  /**
+   * What the file is made from, where naming it is not reason enough to replace it. It then
+   * replaces only what was made from the same source.
+   */
+  source?: string;
+}
+
+/** What decides whether a file that exists may be replaced. */
+export interface Permissions {
+  /** Never replaced. */
+  readonly inputs: readonly string[];
+  /** The paths that the user gave after flags for outputs. */
+  readonly named: readonly string[];
+  /** The user gave `--replace`. */
+  readonly replace: boolean;
 }
 
 /** A flag that names a file to write. Its path is checked before any work is done. */
 export class OutputOption extends Option {}
 
-export function outputPaths(command: Command): string[] {
-  const paths = command.options
+/** The paths of a command's output flags, and those of them that are not defaults. */
+export function outputPaths(command: Command): { paths: string[]; named: string[] } {
+  const names = command.options
     .filter((option) => option instanceof OutputOption)
-    .flatMap((option): string[] => command.getOptionValue(option.attributeName()) ?? []);
+    .map((option) => option.attributeName());
+  const pathsOf = (name: string): string[] => command.getOptionValue(name) ?? [];
+  const paths = names.flatMap(pathsOf);
   checkDistinct(
     paths,
     paths.map((path) => resolve(path)),
   );
-  return paths;
+  const given = names.filter((name) => command.getOptionValueSource(name) === "cli");
+  return { paths, named: given.flatMap(pathsOf) };
 }
 
 /** `places` are where the paths lead. */
@@ -70,8 +89,8 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
 }
 
 /** Every file appears whole, or none does. */
-export async function writeFiles(files: OutputFile[], inputs: readonly string[]): Promise<void> {
+export async function writeFiles(files: OutputFile[], permissions: Permissions): Promise<void> {
   if (files.length === 0) return;
   const { stageAndReplace } = await import("./staging.js");
-  await stageAndReplace(files, inputs);
+  await stageAndReplace(files, permissions);
 }

@@ -18,6 +18,7 @@ export interface Provenance<Settings = unknown> {
 const PRESENTATION = [
   "json",
   "timing",
+  "replace",
   "predictions",
   "tables",
   "figures",

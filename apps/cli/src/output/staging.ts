@@ -12,14 +12,41 @@ import {
 } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { InputError } from "@harmonia/core";
 import { fileError } from "../file-error.js";
 import { tidying } from "../interrupt.js";
-import { checkDestination, checkDistinct, type OutputFile } from "./files.js";
+import { checkDestination, checkDistinct, type OutputFile, type Permissions } from "./files.js";
+import { checksum, isAsWritten, noteWritten } from "./written.js";
+
+type Target = Pick<OutputFile, "path" | "source">;
+
+function isNamed({ path, source }: Target, { named }: Permissions): boolean {
+  return source === undefined && named.includes(path);
+}
+
+/**
+ * A file is replaced only if the user asked for that, or if nothing of theirs goes with it: it is
+ * Harmonia's own earlier result, unchanged, or its checksum is `newSum` already.
+ */
+export async function checkReplaceable(
+  file: Target,
+  permissions: Permissions,
+  newSum?: string,
+): Promise<void> {
+  const { path, source } = file;
+  checkDestination(path, permissions.inputs);
+  if (!existsSync(path) || permissions.replace || isNamed(file, permissions)) return;
+  if (await isAsWritten(realpathSync(path), source)) return;
+  if (newSum !== undefined && newSum === (await checksum(path))) return;
+  throw new InputError(
+    `${path} exists, and what it holds would be lost. Pick another name, or add --replace.`,
+  );
+}
 
 /** Writes each file beside its destination, and moves them into place only when all are whole. */
 export async function stageAndReplace(
   files: OutputFile[],
-  inputs: readonly string[],
+  permissions: Permissions,
 ): Promise<void> {
   const drafts: string[] = [];
   const newFolders: string[] = [];
@@ -33,7 +60,7 @@ export async function stageAndReplace(
 
   function destination({ path, makeFolder }: OutputFile): string {
     if (makeFolder) makeFolders(dirname(path));
-    checkDestination(path, inputs);
+    checkDestination(path, permissions.inputs);
     // A link keeps pointing at the file.
     return existsSync(path)
       ? realpathSync(path)
@@ -55,7 +82,13 @@ export async function stageAndReplace(
         if (existsSync(places[at])) chmodSync(draft, statSync(places[at]).mode);
         await writeFile(draft, files[at].content, { flag: "r+", flush: true });
       }
+      const sums = new Map<number, string>();
+      for (at of files.keys()) {
+        if (!isNamed(files[at], permissions)) sums.set(at, await checksum(drafts[at]));
+        await checkReplaceable(files[at], permissions, sums.get(at));
+      }
       for (at of files.keys()) renameSync(drafts[at], places[at]);
+      for (const [each, sum] of sums) noteWritten(places[each], files[each].source, sum);
     } catch (error) {
       throw error instanceof Error && "errno" in error
         ? fileError("write", paths[at], error)

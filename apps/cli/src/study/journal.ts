@@ -1,8 +1,8 @@
-import { appendFileSync, createReadStream, existsSync, truncateSync } from "node:fs";
+import { appendFileSync, createReadStream, statSync, truncateSync } from "node:fs";
 import { InputError } from "@harmonia/core";
 import { jobCount, type Row } from "@harmonia/simulation";
 import { fileError } from "../file-error.js";
-import { type Shard, shardSize } from "./shard.js";
+import { jobAt, type Shard, shardSize } from "./shard.js";
 import { checkStudyFile, parseJson, type StudyFile, studyIdentity } from "./study-file.js";
 
 /**
@@ -18,20 +18,24 @@ export interface Journal {
 }
 
 export function journalPath(results: string): string {
-  return results.endsWith(".journal") ? results : `${results}.journal`;
+  return `${results}.journal`;
 }
 
 /** Starts a journal, or takes up the one that an interrupted run of the same study left. */
 export async function openJournal(path: string, study: StudyFile, shard: Shard): Promise<Journal> {
-  if (!existsSync(path)) {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) {
     appendLine(path, { study, shard });
     return { path, study, shard, finished: 0 };
   }
   const { bytes, ...journal } = await readJournal(path);
   const sameShard = journal.shard.index === shard.index && journal.shard.of === shard.of;
   if (!sameShard || studyIdentity(journal.study) !== studyIdentity(study)) {
+    const changed = study.inputs.find((now) =>
+      journal.study.inputs.some((then) => then.path === now.path && then.sha256 !== now.sha256),
+    );
+    const cause = changed ? `: ${changed.path} has changed` : " or shard";
     throw new InputError(
-      `${path} holds the runs of another study or shard. Give another --out, or delete it to start afresh.`,
+      `${path} holds the runs of another study${cause}. Give another --out, or delete it to start afresh.`,
     );
   }
   truncateSync(path, bytes);
@@ -49,14 +53,11 @@ export function appendLine(path: string, value: unknown): void {
 /** The journals of all the shards of one study, in order, each of them finished. */
 export async function openShards(paths: string[]): Promise<Journal[]> {
   const journals: Journal[] = [];
-  for (const path of new Set(paths)) journals.push(await readJournal(path));
+  for (const path of new Set(paths)) journals.push(await finishedJournal(path));
   const [first] = journals;
-  for (const { path, study, shard, finished } of journals) {
+  for (const { path, study, shard } of journals) {
     if (shard.of !== first.shard.of || studyIdentity(study) !== studyIdentity(first.study)) {
       throw new InputError(`${path} and ${first.path} are not shards of one study.`);
-    }
-    if (finished !== shardSize(shard, jobCount(study.settings))) {
-      throw new InputError(`Shard ${shard.index}/${shard.of} has not finished. Run it again.`);
     }
   }
   return Array.from({ length: first.shard.of }, (_, at) => {
@@ -66,26 +67,51 @@ export async function openShards(paths: string[]): Promise<Journal[]> {
   });
 }
 
+export async function finishedJournal(path: string): Promise<Journal> {
+  const journal = await readJournal(path);
+  const { study, shard, finished } = journal;
+  if (finished === shardSize(shard, jobCount(study.settings))) return journal;
+  const name = shard.of > 1 ? `Shard ${shard.index}/${shard.of}` : `The study in ${path}`;
+  throw new InputError(`${name} has not finished. Run it again.`);
+}
+
 /** The rows of each job, a journal at a time in turn. */
 export async function* replay(journals: Journal[]): AsyncGenerator<Row[]> {
   const readers = journals.map(({ path }) => wholeLines(path));
   for (const reader of readers) await reader.next();
-  for (let turn = 0; ; turn = (turn + 1) % readers.length) {
-    const { done, value } = await readers[turn].next();
-    if (done) return;
-    yield parseJson(value, journals[turn].path) as Row[];
+  const jobs = journals.reduce((sum, { finished }) => sum + finished, 0);
+  try {
+    for (let job = 0; job < jobs; job++) {
+      const turn = job % readers.length;
+      yield parseJson((await readers[turn].next()).value, journals[turn].path) as Row[];
+    }
+  } finally {
+    for (const reader of readers) await reader.return(undefined);
   }
 }
 
+/** Reads as far as the jobs are in order. The rest, as two writers would leave it, is run again. */
 async function readJournal(path: string): Promise<Journal & { bytes: number }> {
-  let header = "{}";
-  let [lines, bytes] = [0, 0];
-  for await (const line of wholeLines(path)) {
-    if (lines++ === 0) header = line;
+  const lines = wholeLines(path);
+  const header: string = (await lines.next()).value ?? "{}";
+  const saved = Object(parseJson(header, path));
+  const [study, shard] = [checkStudyFile(saved.study, path), saved.shard as Shard];
+  let [finished, bytes] = [0, Buffer.byteLength(header) + 1];
+  for await (const line of lines) {
+    if (jobOf(line, study) !== jobAt(shard, finished)) break;
+    finished++;
     bytes += Buffer.byteLength(line) + 1;
   }
-  const { study, shard } = Object(parseJson(header, path));
-  return { path, study: checkStudyFile(study, path), shard, finished: lines - 1, bytes };
+  return { path, study, shard, finished, bytes };
+}
+
+function jobOf(line: string, { settings }: StudyFile): number | undefined {
+  try {
+    const [{ setting, run }]: Row[] = JSON.parse(line);
+    return (setting - 1) * settings.runs + run - 1;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Unlike readline, this drops a last line with no end, which is what a kill can leave. */

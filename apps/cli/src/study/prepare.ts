@@ -4,11 +4,12 @@ import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { settingsFromFlags } from "../input/learner-flags.js";
 import { builtInLearners, loadLearner } from "../input/learners.js";
+import { claimModule } from "../input/modules.js";
 import { loadTableaux, type TableauxFlags } from "../input/tableaux.js";
 import { givenOptions } from "../option-flags.js";
 import { provenance } from "../output/record.js";
 import type { Assignment } from "../workers/simulate-worker.js";
-import { checkInputsUnchanged, loadStudyFile, type StudyFile } from "./study-file.js";
+import { loadStudyFile, type StudyFile, withInputs } from "./study-file.js";
 
 interface DataFlags extends TableauxFlags {
   learner?: string;
@@ -49,10 +50,14 @@ export async function fromFile(context: Context, path: string): Promise<Prepared
   const saved = await loadStudyFile(context, path);
   const { notes, ...inputs } = await loadInputs(context, saved.arguments[0], saved.flags);
   const learner = await loadLearner(inputs.learner);
-  if (!builtInLearners.includes(learner)) context.claim(inputs.learner);
-  await checkInputsUnchanged(context, saved);
+  if (!builtInLearners.includes(learner)) await claimModule(context, inputs.learner);
+  const read = (await context.checksums()).filter((input) => input.path !== path);
   const study = defineStudy(learner, saved.settings);
-  return { file: { ...saved, settings: study }, assignment: { ...inputs, study }, notes };
+  return {
+    file: { ...withInputs(saved, read), settings: study },
+    assignment: { ...inputs, study },
+    notes,
+  };
 }
 
 async function loadInputs(

@@ -1,13 +1,23 @@
 import { rmSync } from "node:fs";
-import { type Group, jobCount, type Study, summariser } from "@harmonia/simulation";
+import { type Group, jobCount, summariser } from "@harmonia/simulation";
+import type { Context } from "../context.js";
 import { adviseOnInterrupt } from "../interrupt.js";
-import { writeFiles } from "../output/files.js";
+import type { OutputFile } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
-import { appendLine, type Journal, journalPath, openJournal, replay } from "./journal.js";
+import { reserveResults } from "./destination.js";
+import {
+  appendLine,
+  finishedJournal,
+  type Journal,
+  journalPath,
+  openJournal,
+  openShards,
+  replay,
+} from "./journal.js";
 import { runInOrder } from "./pool.js";
 import type { Prepared } from "./prepare.js";
-import { csvChunks } from "./results.js";
-import { type Shard, shardSize } from "./shard.js";
+import { jobAt, type Shard, shardSize, WHOLE } from "./shard.js";
+import type { StudyFile } from "./study-file.js";
 
 export interface Running {
   shard: Shard;
@@ -16,10 +26,19 @@ export interface Running {
   out?: string;
 }
 
+export interface Finished {
+  study: StudyFile;
+  summary: Group[];
+  files: OutputFile[];
+  afterWriting?(): void;
+}
+
 export async function runStudy(
+  context: Context,
   { file, assignment }: Prepared,
   { shard, workers, out }: Running,
-): Promise<Group[]> {
+): Promise<Finished> {
+  const resultFiles = out ? await reserveResults(context, out, file, shard) : undefined;
   const total = shardSize(shard, jobCount(file.settings));
   const journal = out ? await openJournal(journalPath(out), file, shard) : undefined;
   const resumed = journal?.finished ?? 0;
@@ -32,7 +51,7 @@ export async function runStudy(
   const summary = summariser(file.settings);
   const jobs = {
     count: total - resumed,
-    at: (index: number): number => (resumed + index) * shard.of + shard.index - 1,
+    at: (index: number): number => jobAt(shard, resumed + index),
   };
   const bar = await progressBar("Simulating");
   let done = resumed;
@@ -49,17 +68,40 @@ export async function runStudy(
   } finally {
     bar.stop();
   }
-  if (!journal) return summary.groups();
-  const groups = await gather([journal], file.settings, out);
-  // A shard's journal is what `--join` reads.
-  if (shard.of === 1) rmSync(journal.path);
-  return groups;
+  if (!journal || !resultFiles) return { study: file, summary: summary.groups(), files: [] };
+  const journals = [await finishedJournal(journal.path)];
+  return {
+    study: file,
+    summary: await summarise(journals),
+    files: resultFiles(replay(journals)),
+    afterWriting(): void {
+      // A shard's journal is what `--join` reads.
+      if (shard.of === 1) rmSync(journal.path);
+    },
+  };
 }
 
-/** Summarises finished journals, and writes their rows to one sorted CSV. */
-export async function gather(journals: Journal[], study: Study, out?: string): Promise<Group[]> {
-  const summary = summariser(study);
+/** Puts finished shards together. Each is named by its CSV or by its journal. */
+export async function joinShards(
+  context: Context,
+  parts: string[],
+  out?: string,
+): Promise<Finished> {
+  const paths = parts.map((part) => (part.endsWith(".journal") ? part : journalPath(part)));
+  const journals = await openShards(paths);
+  const [{ study }] = journals;
+  const data = journals.flatMap((journal) => journal.study.inputs.map(({ path }) => path));
+  for (const path of new Set([...parts, ...paths, ...data])) context.claim(path);
+  const resultFiles = out ? await reserveResults(context, out, study, WHOLE) : undefined;
+  return {
+    study,
+    summary: await summarise(journals),
+    files: resultFiles?.(replay(journals)) ?? [],
+  };
+}
+
+async function summarise(journals: Journal[]): Promise<Group[]> {
+  const summary = summariser(journals[0].study.settings);
   for await (const rows of replay(journals)) rows.forEach(summary.add);
-  if (out) await writeFiles([{ path: out, content: csvChunks(study, replay(journals)) }], []);
   return summary.groups();
 }

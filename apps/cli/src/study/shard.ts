@@ -17,3 +17,8 @@ export function parseShard(text: string): Shard {
 export function shardSize({ index, of }: Shard, jobs: number): number {
   return Math.floor((jobs + of - index) / of);
 }
+
+/** The number in the whole study of a shard's job. Both count from 0. */
+export function jobAt({ index, of }: Shard, position: number): number {
+  return position * of + index - 1;
+}

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join, relative } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { InputError } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
 import type { Study } from "@harmonia/simulation";
@@ -65,12 +65,16 @@ export function studyIdentity(file: StudyFile): string {
   return JSON.stringify(movePaths(file, (input) => checksums.get(input) ?? input));
 }
 
-export async function checkInputsUnchanged(context: Context, file: StudyFile): Promise<void> {
-  for (const { path, sha256 } of await context.checksums()) {
-    if (file.inputs.some((saved) => saved.path === path && saved.sha256 !== sha256)) {
+/** Refuses inputs that have changed, and adds any that the saved study did not record. */
+export function withInputs(file: StudyFile, read: StudyFile["inputs"]): StudyFile {
+  const saved = new Map(file.inputs.map(({ path, sha256 }) => [resolve(path), sha256]));
+  const added = read.filter(({ path, sha256 }) => {
+    if ((saved.get(resolve(path)) ?? sha256) !== sha256) {
       throw new InputError(`${path} has changed since the study was saved: its checksum differs.`);
     }
-  }
+    return !saved.has(resolve(path));
+  });
+  return { ...file, inputs: [...file.inputs, ...added] };
 }
 
 function movePaths(file: StudyFile, move: (path: string) => string): StudyFile {
