@@ -63,8 +63,8 @@ importers:
         specifier: 0.8.3
         version: 0.8.3
       fs-native-extensions:
-        specifier: 1.6.0
-        version: 1.6.0
+        specifier: 1.5.0
+        version: 1.5.0
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
@@ -208,8 +208,8 @@ importers:
         specifier: 2.37.3
         version: 2.37.3
       fs-native-extensions:
-        specifier: 1.6.0
-        version: 1.6.0
+        specifier: 1.5.0
+        version: 1.5.0
       jiti:
         specifier: 2.7.0
         version: 2.7.0
@@ -3570,8 +3570,8 @@ packages:
     resolution: {integrity: sha512-yhlQgA6mnOJUKOsRUFsgJdQCvkKhcz8tlZG5HBQfReYZy46OwLcY+Zia0mtdHsOo9y/hP+CxMN0TU9QxoOtG4g==}
     engines: {node: '>=6 <7 || >=8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -7965,7 +7965,7 @@ snapshots:
       jsonfile: 4.0.0
       universalify: 0.1.2
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -13,7 +13,7 @@ export {
 export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
 export { gather, scatter } from "./algebra/sparse.js";
 export { boundaryP, chiSquareP, normalP } from "./distributions/p-values.js";
-export { criticalZ, studentQuantile } from "./distributions/quantiles.js";
+export { criticalT, criticalZ, studentQuantile } from "./distributions/quantiles.js";
 export { conjugateGradients, residualSize } from "./optimiser/conjugate.js";
 export { minimise, tethered } from "./optimiser/minimise.js";
 export { type Minimum, newton } from "./optimiser/newton.js";

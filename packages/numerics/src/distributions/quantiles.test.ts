@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { criticalZ, studentQuantile } from "./quantiles.js";
+import { criticalT, criticalZ, studentQuantile } from "./quantiles.js";
 
 test("quantiles are R's", () => {
   // qt(0.975, c(1, 2.5, 9, 1000, 1e9, Inf)), qt(1e-6, 3) and qnorm(0.995).
@@ -9,5 +9,6 @@ test("quantiles are R's", () => {
     ),
   );
   expect(studentQuantile(1e-6, 3)).toBeCloseTo(-103.299468, 5);
+  expect(criticalT(0.95, 9)).toBeCloseTo(2.26215716, 7);
   expect(criticalZ(0.99)).toBeCloseTo(2.5758293, 7);
 });

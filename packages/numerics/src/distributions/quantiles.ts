@@ -16,3 +16,8 @@ export function studentQuantile(p: number, degrees: number): number {
 export function criticalZ(level: number): number {
   return -normal((1 - level) / 2, 0, 1);
 }
+
+/** The same where the standard error is itself estimated, with so many degrees of freedom. */
+export function criticalT(level: number, degrees: number): number {
+  return -studentQuantile((1 - level) / 2, degrees);
+}
