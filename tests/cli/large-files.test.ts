@@ -36,13 +36,12 @@ test("standard input that never ends is refused at the limit", async () => {
   expect([status, message]).toEqual([2, expect.stringMatching(/standard input.*limit of 500 MB/)]);
 }, 60_000);
 
-test.each(["latin1", "utf8"] as const)(
-  "count finds %s by an accent far down",
-  (encoding) => {
-    // Misdecoded, "naïve" would be two words. Its ï begins at the last byte of the second chunk.
-    const corpus = `${"It is. ".repeat(18_724)} naïve people are taller.`;
-    const path = scratch({ "a.txt": Buffer.from(corpus, encoding) });
-    expect(harmoniaJson(["count", path("a.txt")]).totals.words).toBe(2 * 18_724 + 4);
-  },
-  60_000,
-);
+test("count reads an accent far down in UTF-8, and asks for any other encoding", () => {
+  // Misdecoded, "naïve" would be two words. Its ï begins at the last byte of the second chunk.
+  const corpus = `${"It is. ".repeat(18_724)} naïve people are taller.`;
+  const path = scratch({ "a.txt": corpus, "b.txt": Buffer.from(corpus, "latin1") });
+  const words = (...args: string[]) => harmoniaJson(["count", ...args]).totals.words;
+  expect(words(path("a.txt"))).toBe(2 * 18_724 + 4);
+  expect(harmonia(["count", path("b.txt")]).stderr).toMatch(/not in utf-8/);
+  expect(words(path("b.txt"), "--encoding", "latin1")).toBe(2 * 18_724 + 4);
+}, 60_000);

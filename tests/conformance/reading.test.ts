@@ -29,7 +29,7 @@ const MESSAGES: Record<string, RegExp> = {
   "lexical-stress.prior.txt": /priors/,
   "tiny.apriori.txt": /a-priori/,
   "tesar-smolensky-languages.tsv": /plain table/,
-  "russian-prepositions.PairDistribution": /--pairs/,
+  "russian-prepositions.PairDistribution": /‹pairs›/,
 };
 const files = readdirSync(reference("tableaux")).filter((name) => !(name in MESSAGES));
 

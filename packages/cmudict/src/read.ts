@@ -14,6 +14,7 @@ export function inputError(message: string): Error {
 
 export function readArpabet(text: string): Phone[] {
   const phones = text
+    .replace(/\s#.*/s, "")
     .trim()
     .toUpperCase()
     .split(/\s+/)

@@ -1,4 +1,4 @@
-import type { Dataset } from "@harmonia/core";
+import type { Dataset, Diagnostic } from "@harmonia/core";
 import { isJson } from "./json.js";
 import { isPraat } from "./praat/read.js";
 import { Log } from "./problems.js";
@@ -15,6 +15,8 @@ export interface FileGrid {
   separator?: string;
   /** All of a workbook's sheets. */
   sheets: string[];
+  /** What bears on any result and can no longer be seen in the cells, such as the encoding. */
+  warnings: Diagnostic[];
 }
 
 /** More than an editor could show. */
@@ -26,7 +28,8 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Pr
   const source = await openSource(bytes, options, log);
   const { text = "", sheets = [] } = source;
   if (isPraat(text) || isJson(text)) {
-    return { grid: tableauxToGrid((await readTableaux(bytes, options)).data), sheets: [] };
+    const { data, warnings } = await readTableaux(bytes, options);
+    return { grid: tableauxToGrid(data), sheets: [], warnings };
   }
   const sheet = chooseSheet(source, options, log, [holdsTableaux, isWide]);
   const grid: string[][] = [];
@@ -44,6 +47,7 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Pr
     sheet: sheet.name,
     separator: sheet.separator,
     sheets: sheets.map(({ name = "" }) => name),
+    warnings: log.warnings,
   };
 }
 

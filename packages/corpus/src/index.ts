@@ -1,10 +1,7 @@
 export { checkTableaux } from "./check/check.js";
 export { type FileGrid, readGrid, tableauxToGrid } from "./grid.js";
-export { limits } from "./limits.js";
-export type { PraatFiles } from "./praat/write.js";
 export { columnLetters, describeProblem, FileError, type Problem } from "./problems.js";
 export type { RawOptions } from "./raw/options.js";
-export type { Groups } from "./raw/tally.js";
 export {
   type Layout,
   layoutNames,
@@ -17,15 +14,21 @@ export { checkFileSize } from "./sheets/decode.js";
 export { decodeText, detectEncoding } from "./sheets/detect.js";
 export { readTable, type TableOptions } from "./sheets/read-table.js";
 export type { SourceOptions } from "./sheets/sheet.js";
-export {
-  type ColumnName,
-  isMissing,
-  type NumberOptions,
-  type Table,
-  type TableProblem,
-} from "./sheets/table.js";
+export type { Table } from "./sheets/table.js";
 export { readApriori } from "./side/apriori.js";
 export { type GrammarOptions, readGrammar } from "./side/grammar.js";
-export * from "./side/priors.js";
-export * from "./side/ratings.js";
-export * from "./write/write.js";
+export {
+  type Prior,
+  type PriorConvention,
+  type Priors,
+  priorConventions,
+  readPriors,
+} from "./side/priors.js";
+export { type RatingColumns, type Ratings, ratingsFromTable } from "./side/ratings.js";
+export {
+  type WriteOptions,
+  type Written,
+  type WrittenFormat,
+  writeTableaux,
+  writtenFormats,
+} from "./write/write.js";

@@ -1,5 +1,5 @@
 import { type Dataset, datasetBuilder, denseRow } from "@harmonia/core";
-import { messageOf } from "@harmonia/core/authoring";
+import { mention, messageOf } from "@harmonia/core/authoring";
 import type { Log } from "./problems.js";
 import { rowsOf } from "./write/rows.js";
 
@@ -43,7 +43,7 @@ export function tableauxFromJson(text: string, log: Log): Dataset {
   if (file.format !== FORMAT) {
     log.refuse(
       "weights" in file || "strata" in file
-        ? { cause: "It is a grammar, not tableaux.", cure: "Give it with --grammar." }
+        ? { cause: "It is a grammar, not tableaux.", cure: `Give it with ${mention("grammar")}.` }
         : { cause: `It is JSON, but lacks "format": "${FORMAT}".` },
     );
   }

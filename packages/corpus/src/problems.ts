@@ -1,4 +1,5 @@
 import { type Diagnostic, InputError } from "@harmonia/core";
+import { mention } from "@harmonia/core/authoring";
 
 /** One thing wrong with a file. Rows and columns count from 1, as a spreadsheet shows them. */
 export interface Problem {
@@ -38,10 +39,13 @@ export class Log {
   readonly warnings: Diagnostic[] = [];
   /** The sheet being read, if the file is a workbook. */
   sheet?: string;
+  /** Whether what is in doubt is to be read as it stands. */
+  readonly asWritten: boolean;
   private readonly problems: Problem[] = [];
 
-  constructor(file = "The file") {
+  constructor(file = "The file", asWritten = false) {
     this.file = file;
+    this.asWritten = asWritten;
   }
 
   assume(assumption: string): void {
@@ -58,6 +62,14 @@ export class Log {
   fault(problem: Problem): void {
     if (this.problems.length === MOST_PROBLEMS) throw new FileError(this.file, this.problems, true);
     this.problems.push(this.sheet === undefined ? problem : { sheet: this.sheet, ...problem });
+  }
+
+  /** Two readings would give different results. That is a fault, unless the user has chosen. */
+  doubt(problem: Problem): void {
+    const cure = `${problem.cure} If it is meant as it stands, use ${mention("asWritten")}.`;
+    if (!this.asWritten) this.fault({ ...problem, cure });
+    else if (this.warnings.length < MOST_PROBLEMS)
+      this.warn("as-written", `Read as it stands: ${describeProblem({ ...problem, cure: "" })}`);
   }
 
   /** Stops at a problem that makes reading on pointless. */

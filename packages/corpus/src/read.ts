@@ -1,4 +1,5 @@
 import type { Dataset, Diagnostic, Grammar } from "@harmonia/core";
+import { mention } from "@harmonia/core/authoring";
 import { isJson, tableauxFromJson } from "./json.js";
 import type { SheetLayout } from "./layouts/plan.js";
 import { readSheet } from "./layouts/read-sheet.js";
@@ -54,7 +55,7 @@ type Found = Omit<Reading, "assumptions" | "warnings">;
 
 /** Reads tableaux in any layout, from text or a workbook. Both are told from the content. */
 export async function readTableaux(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
-  const log = new Log(options.name);
+  const log = new Log(options.name, options.asWritten);
   return withLog(await fromSource(await openSource(bytes, options, log), options, log), log);
 }
 
@@ -63,7 +64,7 @@ export async function tableauxFromGrid(
   grid: readonly (readonly string[])[],
   options: ReadOptions & { separator?: string } = {},
 ): Promise<Reading> {
-  const log = new Log(options.name ?? "The table");
+  const log = new Log(options.name ?? "The table", options.asWritten);
   const sheet = { ...gridSheet(grid), separator: options.separator };
   return withLog(await fromSource({ sheets: [sheet] }, options, log), log);
 }
@@ -83,7 +84,8 @@ async function fromSource(source: Source, options: ReadOptions, log: Log): Promi
       layout: "praat",
     };
   }
-  if (pairs) log.refuse({ cause: "It is not a Praat OTGrammar.", cure: "Leave out --pairs." });
+  if (pairs)
+    log.refuse({ cause: "It is not a Praat OTGrammar.", cure: `Leave out ${mention("pairs")}.` });
   if (isJson(text)) return { data: tableauxFromJson(text, log), layout: "json" };
 
   const sheet = chooseSheet(source, options, log, raw ? [isWide] : [holdsTableaux, isWide]);

@@ -1,4 +1,3 @@
-import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -40,33 +39,20 @@ export async function* streamText(path: string, encoding?: string): AsyncGenerat
     path === "-" ? [process.stdin, "standard input"] : [createReadStream(path), path];
   try {
     let decoder: InstanceType<typeof TextDecoder> | undefined;
-    for await (const chunk of endingInAscii(bytes)) {
-      // ASCII reads alike in every encoding but UTF-16, so the detector waits for something to go on.
-      if (!decoder && !encoding && isAscii(chunk) && !chunk.includes(0)) {
-        yield chunk.toString();
-        continue;
-      }
+    for await (const chunk of bytes) {
       decoder ??= new TextDecoder(encoding ?? detectEncoding(chunk));
       const text = decoder.decode(chunk, { stream: true });
       if (text.includes("\0")) {
         throw new InputError(`${name} is not plain text. Unpack it or save it as text.`);
+      }
+      if (text.includes("\ufffd")) {
+        throw new InputError(
+          `${name} is damaged, or is not in ${decoder.encoding}. Name its --encoding, such as windows-1252.`,
+        );
       }
       yield text;
     }
   } catch (error) {
     throw isInputError(error) ? error : fileError("read", name, error);
   }
-}
-
-/** Puts off a chunk's last few bytes beyond ASCII, so that the detector never judges half a letter. */
-async function* endingInAscii(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let rest: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
-    let end = bytes.length;
-    while (end > Math.max(0, bytes.length - 8) && bytes[end - 1] >= 0x80) end--;
-    rest = bytes.subarray(end);
-    yield bytes.subarray(0, end);
-  }
-  yield rest;
 }

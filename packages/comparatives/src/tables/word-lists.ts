@@ -25,7 +25,12 @@ export function pronunciationsFromTable(table: Table): [string, string][] {
   const spokenIn = columnsHeaded(table, PRONUNCIATION);
   const [wordIn = spokenIn.includes(0) ? 1 : 0] = columnsHeaded(table, WORD);
   const headed = spokenIn.length > 0;
-  return table.rows.flatMap((cells, row): [string, string][] => {
+  return table.rows.flatMap((written, row): [string, string][] => {
+    // A trailing comment may hold commas, and so run over several cells.
+    const cells = written
+      .join("\0")
+      .replace(/[\s\0]#(?:[\s\0].*)?$/s, "")
+      .split("\0");
     // CMUdict's comment mark may have been taken for separators.
     if ((headed && row === 0) || /^(?:;;;|#)/.test(cells.join(";"))) return [];
     const [word, spoken] = headed

@@ -17,7 +17,7 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
       log.assume("NA is 0, as in maxent.ot.");
       return 0;
     }
-    const value = parse(text);
+    const value = parse(text, column === plan.columns.count || column === plan.columns.total);
     if (value !== undefined && !Number.isNaN(value)) return value;
     log.fault(numberProblem(row, column, header, value, cure));
     return 0;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outline, read, refusal, tabs, utf8 } from "../../test/support.js";
+import { outline, read, refusal, tabs } from "../../test/support.js";
 import { readTableaux } from "../read.js";
 
 const FRAME = "Input|Output|Frequency|NoCoda|Max";
@@ -95,9 +95,10 @@ test("a sheet sorted by candidate keeps each row's marks, in tableaux of any siz
   ]);
 });
 
-test.each(["latin1", "utf8"] as const)("%s is told by an accent far down", async (encoding) => {
-  const text = `${tabs(FRAME)}${"\n".repeat(2 ** 21)}${tabs("pât|pât|1|1")}`;
-  const bytes =
-    encoding === "utf8" ? utf8(text) : Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-  expect((await readTableaux(bytes)).data.words).toEqual(["pât"]);
+test("an accent far down is read in UTF-8, and in another encoding once that is named", async () => {
+  const text = `${tabs(FRAME)}${"\n".repeat(2 ** 18)}${tabs("pât|pât|1|1")}`;
+  const latin = Buffer.from(text, "latin1");
+  expect((await read(text)).data.words).toEqual(["pât"]);
+  expect((await refusal(readTableaux(latin))).message).toMatch(/not in utf-8/);
+  expect((await readTableaux(latin, { encoding: "latin1" })).data.words).toEqual(["pât"]);
 });

@@ -45,6 +45,11 @@ export function namesHarmony(header: string): boolean {
   return /^(?:h|ℋ|harmony|(?:harmony|penalty)?score)(?:\(\w\))?$/.test(headerKey(header));
 }
 
+/** Such a label settles a doubt about a row. It raises none, since it may be a word. */
+export function namesAside(label: string): boolean {
+  return /^(?:(?:grand |sub)?totals?|sum|weights?)(?::| |$)/i.test(label);
+}
+
 /** Blank, or what R and pandas put in place of a blank header. */
 export function isUnnamed(header: string): boolean {
   return /^(?:|NA|X|X\.\d+|\.\.\.\d+|Unnamed: \d+)$/.test(header);

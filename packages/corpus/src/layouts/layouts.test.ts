@@ -334,7 +334,7 @@ describe("errors", () => {
     [tabs("Max|0|10", "Dep|0|10"), /priors/],
     [tabs("Max|2", "Dep|1"), /weights/],
     [tabs("|Max|Dep|Ons", "Max||1", "Dep", "Ons"), /a-priori/],
-    [tabs("subject|word|answer", "1|pat|pa"), /--input/],
+    [tabs("subject|word|answer", "1|pat|pa"), /plain table.*‹input›/],
     ['{ "version": 1, "weights": {} }', /grammar/],
     ["\x89PNG\0\0\0\r\0\x01", /neither text|damaged/],
   ])("%j is said to be what it is", async (text, message) => {

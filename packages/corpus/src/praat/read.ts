@@ -1,4 +1,5 @@
 import { type Dataset, type Grammar, weightedGrammar } from "@harmonia/core";
+import { mention } from "@harmonia/core/authoring";
 import { assemble, isNegated } from "../layouts/assemble.js";
 import { Log, quote } from "../problems.js";
 import { type OtGrammar, type Pair, readOtGrammar, readPairs } from "./objects.js";
@@ -23,7 +24,7 @@ export function readPraat(
       own.pairs
         ? {
             cause: "It is a Praat PairDistribution, which has frequencies but no tableaux.",
-            cure: "Give the OTGrammar as the file, and this one with --pairs.",
+            cure: `Give the OTGrammar as the file, and this one with ${mention("pairs")}.`,
           }
         : { cause: "It is a Praat file, but holds no OTGrammar." },
     );
@@ -36,7 +37,9 @@ export function readPraat(
   } else if (own.pairs) {
     observe(grammar, own.pairs, own.tokens, log);
   } else {
-    log.assume("An OTGrammar has no frequencies. Give its PairDistribution with --pairs.");
+    log.assume(
+      `An OTGrammar has no frequencies. Give its PairDistribution with ${mention("pairs")}.`,
+    );
   }
   const data = assemble(grammar.entries, grammar.tableaux, { full: grammar.names }, log);
   const name = grammar.strategy?.text.slice(1, -1) ?? "OptimalityTheory";

@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core/authoring";
+import { listNames, mention } from "@harmonia/core/authoring";
 import { quote } from "../problems.js";
 import type { Table } from "../sheets/table.js";
 import type { Observations } from "./observations.js";
@@ -29,7 +29,7 @@ export function featuresOf(
       table.refuse([
         {
           cause: "A difference is between two candidates.",
-          cure: "Name them in order with --candidates.",
+          cure: `Name them in order with ${mention("candidates")}.`,
         },
       ]);
     }
@@ -47,7 +47,9 @@ function ofCandidate(table: Table, spec: string, { labels }: Observations): Feat
   const [source, target] = [spec.slice(0, at), spec.slice(at + 1).normalize()];
   const place = labels?.indexOf(target) ?? -1;
   if (place < 0) {
-    const cure = labels ? `They are ${listNames(labels)}.` : "Name them with --candidates.";
+    const cure = labels
+      ? `They are ${listNames(labels)}.`
+      : `Name them with ${mention("candidates")}.`;
     table.refuse([
       { cause: `"${target}" is not among the candidates that all inputs share.`, cure },
     ]);
@@ -57,7 +59,7 @@ function ofCandidate(table: Table, spec: string, { labels }: Observations): Feat
   const values =
     equals < 0
       ? table.numbers(source, { blank: 0 })
-      : table.text(source.slice(0, equals)).map((cell) => +(cell === level));
+      : table.levels(source.slice(0, equals)).map((cell) => +(cell === level));
   if (equals >= 0 && !values.includes(1)) {
     table.refuse([{ column: source.slice(0, equals), cause: `No row has "${level}".` }]);
   }

@@ -1,5 +1,5 @@
-import { listNames } from "@harmonia/core/authoring";
-import { namesTotal } from "../layouts/asides.js";
+import { listNames, mention } from "@harmonia/core/authoring";
+import { namesAside } from "../layouts/headers.js";
 import { shareOf } from "../layouts/shares.js";
 import { type Log, quote } from "../problems.js";
 import { isMissing, type Table, type TableProblem } from "../sheets/table.js";
@@ -26,7 +26,7 @@ export function observationsOf(
 ): Observations {
   const { outcome, proportion } = options;
   const countNames = expand(table, options.count);
-  const counts = countNames.map((name) => table.numbers(name, { min: 0 }));
+  const counts = countNames.map((name) => table.numbers(name, { min: 0, counts: true }));
   const given =
     options.candidates?.length === 1 ? options.candidates[0].split(",") : options.candidates;
   const listed = given?.map((name) => name.trim().normalize());
@@ -37,26 +37,22 @@ export function observationsOf(
     refuse("A row has either an outcome or a proportion.", "Leave one out.");
   }
   if ((outcome ?? proportion) !== undefined && counts.length > 1) {
-    refuse("An outcome or a proportion goes with one count.", "Name one column with --count.");
+    refuse(
+      "An outcome or a proportion goes with one count.",
+      `Name one column with ${mention("count")}.`,
+    );
   }
   const tokens = (row: number): number => counts[0]?.[row] ?? 1;
   if (outcome !== undefined) return fromOutcomes(table, options, { inputs, listed, tokens }, log);
 
-  const rows = [...table.rows.keys()];
-  // "Total" may be a word, so a spreadsheet's last row is known by its being the sum.
-  const isSum = (column: number[]): boolean =>
-    column.reduce((sum, each) => sum + each, 0) === 2 * (column.at(-1) ?? 0);
-  if (rows.length > 1 && namesTotal(inputs[rows.length - 1]) && counts.every(isSum)) {
-    rows.pop();
-    log.warn("ignored-rows", "The last row holds totals, and is left out.");
-  }
+  const rows = withoutTotals(counts, inputs, log);
   const labels = listed ?? (proportion === undefined ? countNames : ["first", "second"]);
   const candidates = fillIn(table, labels);
   if (proportion === undefined) {
     if (labels.length < 2 || (counts.length > 0 && counts.length !== labels.length)) {
       refuse(
         "It is not clear what was observed.",
-        "Name an --outcome column, a --proportion column, or a --count column for each candidate.",
+        `Name a column with ${mention("outcome")} or ${mention("proportion")}, or one for each candidate with ${mention("count")}.`,
       );
     }
     const observe: Observations["observe"] = (row, add) => {
@@ -74,13 +70,31 @@ export function observationsOf(
   return { rows, labels, candidates, observe };
 }
 
+/** The rows to count: all but a last one that, in every column of counts, is the sum of the rest. */
+function withoutTotals(counts: number[][], inputs: string[], log: Log): number[] {
+  const rows = [...inputs.keys()];
+  const last = rows.length - 1;
+  const isSum = (column: number[]): boolean =>
+    Math.abs(column.reduce((sum, each) => sum + each, 0) - 2 * column[last]) < 1e-6;
+  if (last < 1 || !counts.some((column) => column[last] > 0) || !counts.every(isSum)) return rows;
+  const cause = `The last row, ${quote(inputs[last])}, is the sum of those above it.`;
+  // Several sums of several terms are no coincidence.
+  const sums = counts.filter((column) => column.filter(Boolean).length > 2).length;
+  if (!log.asWritten && (sums > 1 || namesAside(inputs[last]))) {
+    log.warn("ignored-rows", `${cause} It is left out.`);
+    rows.pop();
+  } else if (last > 1) log.doubt({ cause, cure: "Remove it if it holds totals." });
+  log.settle();
+  return rows;
+}
+
 function fromOutcomes(
   table: Table,
   { outcome = "", columns }: RawOptions,
   { inputs, listed, tokens }: { inputs: string[]; listed?: string[]; tokens(row: number): number },
   log: Log,
 ): Observations {
-  const outcomes = table.text(outcome);
+  const outcomes = listed ? table.text(outcome) : table.levels(outcome);
   const rows = [...outcomes.keys()].filter(
     (row) => !isMissing(outcomes[row]) || listed?.includes(outcomes[row]),
   );
@@ -101,7 +115,7 @@ function fromOutcomes(
     const which = labels
       ? `Every input has the candidates ${listNames(labels)}.`
       : "An input's candidates are the outcomes that its own rows have.";
-    log.warn("candidates", `${which} To choose them, use --candidates.`);
+    log.warn("candidates", `${which} To choose them, use ${mention("candidates")}.`);
   }
   const own = new Map([...byInput].map(([input, set]) => [input, [...set]]));
   const candidates =
@@ -114,7 +128,7 @@ function fromOutcomes(
       row,
       column: outcome,
       cause: `${quote(outcomes[row])} is not among the candidates, ${listNames(candidates(row))}.`,
-      cure: "Add it, correct it, or leave such rows out with --where.",
+      cure: `Add it, correct it, or leave such rows out with ${mention("where")}.`,
     }));
   if (strangers.length > 0) table.refuse(strangers);
   const places = new Map<string[], Map<string, number>>();

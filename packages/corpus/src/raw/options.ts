@@ -50,7 +50,7 @@ export function selectRows(table: Table, where: readonly string[] = []): number[
       table.refuse([
         { cause: `"${test}" is not a test.`, cure: "Write COLUMN=VALUE or COLUMN!=VALUE." },
       ]);
-    const cells = table.text(column.trim());
+    const cells = table.levels(column.trim());
     return (row: number): boolean => (cells[row] === value.trim().normalize()) === (not === "");
   });
   return [...table.rows.keys()].filter((row) => tests.every((test) => test(row)));

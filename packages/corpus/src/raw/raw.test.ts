@@ -73,7 +73,7 @@ test.each<[Partial<RawOptions>, RegExp]>([
   [{ columns: ["short@most"] }, /"most" is not among/],
   [{ columns: ["pace@er"] }, /row 2, column 5.*"fast" is not a number/],
   [{ candidates: ["er,most"], columns: [] }, /row 4, column 3.*"more" is not among/],
-  [{ differences: ["short"] }, /in order with --candidates/],
+  [{ differences: ["short"] }, /in order with .*candidates/],
   [{ outcome: undefined }, /not clear what was observed/],
   [{ where: ["who=p9"] }, /No rows/],
 ])("%j is refused", async (change, message) => {

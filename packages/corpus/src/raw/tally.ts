@@ -1,8 +1,9 @@
 import { type Dataset, datasetBuilder } from "@harmonia/core";
-import { counted } from "@harmonia/core/authoring";
+import { counted, mention } from "@harmonia/core/authoring";
 import { tellApart } from "../layouts/assemble.js";
 import { limits } from "../limits.js";
 import type { Log } from "../problems.js";
+import { isError } from "../sheets/marks.js";
 import type { Table } from "../sheets/table.js";
 import { featuresOf } from "./features.js";
 import { observationsOf } from "./observations.js";
@@ -20,21 +21,23 @@ export function tally(
   const table = options.where?.length ? whole.select(selectRows(whole, options.where)) : whole;
   const inputNames = expand(table, options.input);
   if (inputNames.length === 0)
-    table.refuse([{ cause: "No input column is named.", cure: "Name it with --input." }]);
-  const parts = inputNames.map((name) => table.text(name));
+    table.refuse([
+      { cause: "No input column is named.", cure: `Name it with ${mention("input")}.` },
+    ]);
+  const parts = inputNames.map((name) => table.levels(name));
   const inputs = table.rows.map((_, row) =>
     parts
       .map((cells) => cells[row])
       .join(" ")
       .trim(),
   );
-  const blank = [...inputs.keys()].filter((row) => inputs[row] === "");
+  const blank = [...inputs.keys()].filter((row) => inputs[row] === "" || isError(inputs[row]));
   if (blank.length > 0) {
     table.refuse(
       blank.map((row) => ({
         row,
         column: inputNames[0],
-        cause: "The input is blank.",
+        cause: `The input is ${inputs[row] || "blank"}.`,
         cure: "Fill it in.",
       })),
     );
@@ -43,7 +46,7 @@ export function tally(
   if (seen.rows.length === 0) table.refuse([{ cause: "No rows are left to count." }]);
   const features = featuresOf(table, options, inputs, seen);
   const groupNames = expand(table, options.group);
-  const groupCells = groupNames.map((name) => table.text(name));
+  const groupCells = groupNames.map((name) => table.levels(name));
   const dividers = [
     ...parts,
     ...groupCells,

@@ -1,33 +1,29 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-
+import { mention } from "@harmonia/core/authoring";
 import { limits, megabytes } from "../limits.js";
 import { Log } from "../problems.js";
 
 export function decode(bytes: Uint8Array, label: string, log: Log): string {
-  checkSize(bytes.length, log);
+  checkFileSize(bytes.length, log.file);
   const encoding = normalizeEncoding(label);
+  const cure = `name its encoding, such as utf-8, windows-1252 or macintosh, with ${mention("encoding")}.`;
   let text: string;
   try {
     text = legacyHookDecode(bytes, encoding ?? "");
   } catch {
     return log.refuse({
       cause: `"${label}" is not an encoding that can be read.`,
-      cure: "Name one such as utf-8, utf-16le, windows-1250 or macintosh.",
+      cure: `Please ${cure}`,
     });
   }
   if (text.includes("\0")) {
-    log.refuse({
-      cause: "It is neither text nor a workbook.",
-      cure: "Save it as CSV, tab-separated text or xlsx. If it is text, name its --encoding.",
-    });
+    const cause = "It is neither text nor a workbook.";
+    log.refuse({ cause, cure: `Save it as CSV or xlsx. If it is text, ${cure}` });
   }
   const damaged = text.indexOf("\ufffd");
   if (damaged >= 0) {
-    log.refuse({
-      row: lineAt(text, damaged),
-      cause: `A character is damaged, or the file is not in ${encoding}.`,
-      cure: "Name its --encoding, such as windows-1252 or macintosh, or retype the character.",
-    });
+    const cause = `A character is damaged, or the file is not in ${encoding}.`;
+    log.refuse({ row: lineAt(text, damaged), cause, cure: `Retype the character, or ${cure}` });
   }
   if (encoding !== "utf-8") log.assume(`The text is in ${encoding}.`);
   return text;
@@ -35,12 +31,8 @@ export function decode(bytes: Uint8Array, label: string, log: Log): string {
 
 /** Refuses a file that is too large, which a caller can ask before reading a byte of it. */
 export function checkFileSize(bytes: number, name?: string): void {
-  checkSize(bytes, new Log(name));
-}
-
-export function checkSize(bytes: number, log: Log): void {
   if (bytes <= limits.fileBytes) return;
-  log.refuse({
+  new Log(name).refuse({
     cause: `It is over the limit of ${megabytes(limits.fileBytes)}.`,
     cure: "Split it, or leave cells blank where they hold 0.",
   });

@@ -14,23 +14,9 @@ const ENCODINGS = new Map([
 
 /** UTF-8, UTF-16 or Windows-1252, as a WHATWG label. */
 export function detectEncoding(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes.subarray(sampleStart(bytes)), {
-    includeEncodings: ENCODINGS.keys(),
-    maxBytes: 2 ** 16,
-  });
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS.keys() });
+  // Bytes that are no text at all have no encoding, and the decoder refuses them.
   return ENCODINGS.get(encoding?.toLowerCase() ?? "") ?? "utf-8";
-}
-
-/** The detector is too slow for all of a large file, and ASCII tells it nothing but for its NULs. */
-function sampleStart(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  // Taking 1 from each of four bytes sets the top bit of any that is NUL.
-  const isPlain = (four: number): boolean => ((four | (four - 0x01010101)) & 0x80808080) === 0;
-  let at = 0;
-  while (at + 4 <= bytes.length && isPlain(view.getInt32(at))) at += 4;
-  while (at < bytes.length && bytes[at] > 0 && bytes[at] < 0x80) at++;
-  // Whole kilobytes keep UTF-16's pairs together.
-  return at === bytes.length ? at : Math.max(0, at - (at % 1024) - 1024);
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, or in the encoding that is named. */

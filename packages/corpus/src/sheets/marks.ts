@@ -32,6 +32,11 @@ export function truthOf(cell: string): number | undefined {
   return TRUTH.get(cell);
 }
 
+/** What a spreadsheet shows in place of a value, such as #N/A, or #NV in German. */
+export function isError(cell: string): boolean {
+  return /^#(?:N\/[ADB]|NV|[¡¿]?\p{Lu}{3}[\p{Lu}/0]*[!?])$/u.test(cell);
+}
+
 export function isTick(cell: string): boolean {
   return /^[✓✔√]$/.test(cell);
 }

@@ -1,10 +1,11 @@
+import { mention } from "@harmonia/core/authoring";
 import { type Log, type Problem, quote } from "../problems.js";
 import type { Row, Sheet, SourceOptions } from "./sheet.js";
 
 type DecimalMark = NonNullable<SourceOptions["decimal"]>;
 
 /** A cell's value. It is NaN if the cell is not a number, and undefined if it could be two. */
-export type ParseNumber = (cell: string) => number | undefined;
+export type ParseNumber = (cell: string, isCount?: boolean) => number | undefined;
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -13,8 +14,7 @@ const GROUPED = {
   comma: /^[+-]?[1-9]\d{0,2}(?:[.\s'’]\d{3})+(?:,\d+)?$/,
 };
 
-const POINT =
-  "A point before three digits is read as a decimal point. If it marks thousands, add --decimal comma.";
+const POINT = `A point before three digits is read as a decimal point. If it marks thousands, add ${mention("decimal", "comma")}.`;
 
 /** Reads a sheet's numbers. Only 1,000 and 1.000 depend on how its other numbers are written. */
 export function numberParser(
@@ -25,7 +25,7 @@ export function numberParser(
 ): ParseNumber {
   let shown: { mark?: DecimalMark } | undefined;
 
-  function markFor(cell: string): DecimalMark | undefined {
+  function markFor(cell: string, isCount: boolean): DecimalMark | undefined {
     if (given && (sheet.separator || cell.includes(","))) return given;
     // A workbook's true numbers reach us with points, and say nothing of its typed ones.
     if (!sheet.separator) return cell.includes(".") ? "point" : undefined;
@@ -33,12 +33,12 @@ export function numberParser(
     if (shown.mark || !cell.includes(".") || sheet.separator === ";") return shown.mark;
     // Where commas separate cells, they are not decimal. Elsewhere, 1.200 is no way to write 1.2.
     if (sheet.separator === ",") return "point";
-    if (cell.endsWith("0")) return undefined;
+    if (isCount || cell.endsWith("0")) return undefined;
     log.warn("decimal-point", POINT);
     return "point";
   }
 
-  function parse(cell: string): number | undefined {
+  function parse(cell: string, isCount = false): number | undefined {
     const either = EITHER.test(cell);
     if (!either && PLAIN.test(cell)) return Number(cell);
     if (/^[−–]/.test(cell)) return parse(`-${cell.slice(1)}`);
@@ -46,7 +46,7 @@ export function numberParser(
       const percent = parse(cell.slice(0, -1).trim());
       return percent && Number((percent / 100).toPrecision(15));
     }
-    const mark = either ? markFor(cell) : ownMark(cell);
+    const mark = either ? markFor(cell, isCount) : ownMark(cell);
     if (mark === undefined) return either ? undefined : Number.NaN;
     const [decimal, grouping] = mark === "point" ? [".", /[,\s'’]/g] : [",", /[.\s'’]/g];
     if (mark === "comma" && cell.includes(",")) log.assume("A comma is the decimal mark.");
@@ -54,8 +54,8 @@ export function numberParser(
     return Number(cell.replace(grouping, "").replace(decimal, "."));
   }
 
-  return (cell: string): number | undefined => {
-    const value = cell.length > 400 ? Number.NaN : parse(cell);
+  return (cell: string, isCount?: boolean): number | undefined => {
+    const value = cell.length > 400 ? Number.NaN : parse(cell, isCount);
     return value === undefined || Number.isFinite(value) ? value : Number.NaN;
   };
 }
@@ -99,16 +99,28 @@ export function numberProblem(
     return {
       ...place,
       cause: `${quote(cell)} is ambiguous: it is ${whole} if the mark separates thousands, and ${fraction.replace(/\.?0+$/, "")} if it is a decimal mark.`,
-      cure: "Say which mark is decimal, with --decimal point or --decimal comma.",
+      cure: `Say which mark is decimal, with ${mention("decimal", "point")} or ${mention("decimal", "comma")}.`,
     };
   }
   const cause = cell === "" ? "The cell is blank." : `${quote(cell)} is not a number.`;
   return { ...place, cause, cure: CURES.find(([pattern]) => pattern.test(cell))?.[1] ?? cure };
 }
 
+/** Why an error value was not read as a form or a label. */
+export function errorProblem(row: Row, column: number, header?: string): Problem {
+  const cause = `${quote(row.cells[column])} is not a value.`;
+  return { ...numberProblem(row, column, header, Number.NaN, ERROR), cause };
+}
+
+const ERROR = "It is a spreadsheet's error value: mend the formula and save again.";
+
 const CURES: [RegExp, string][] = [
-  [/^#[A-Z/0]+[!?]?$|^#+$/, "It is a spreadsheet's error value: mend the formula and save again."],
-  [/^=/, "It is a formula with no saved value: open the file in a spreadsheet and save it again."],
+  [/^#MERGED!$/, "The cell is merged with another: unmerge them, and give each its own number."],
+  [
+    /^=|^#UNCALCULATED!$/,
+    "It is a formula that was never calculated: open the file in a spreadsheet, recalculate it and save it.",
+  ],
+  [/^#[A-Z/0]+[!?]?$|^#+$/, ERROR],
   [
     /^\d{1,4}[-/.](?:\d\d?[-/.]\d{1,4}|[a-z]{3})/i,
     "A spreadsheet may have made it a date: format the column as numbers and retype it.",

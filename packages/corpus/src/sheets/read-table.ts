@@ -20,7 +20,7 @@ export interface TableOptions extends SourceOptions {
 
 /** Reads any table with a header, from text or a workbook. */
 export async function readTable(bytes: Uint8Array, options: TableOptions = {}): Promise<Table> {
-  const log = new Log(options.name);
+  const log = new Log(options.name, options.asWritten);
   const source = await openSource(bytes, options, log);
   return tableOf(chooseSheet(source, options, log, [isWide]), options, log);
 }

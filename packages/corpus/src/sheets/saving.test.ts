@@ -2,7 +2,8 @@ import { utils, write } from "@e965/xlsx";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { outline, read, refusal, tabs, utf8 } from "../../test/support.js";
-import { checkFileSize, limits, readGrid, readTableaux, tableauxFromGrid } from "../index.js";
+import { checkFileSize, readGrid, readTableaux, tableauxFromGrid } from "../index.js";
+import { limits } from "../limits.js";
 
 const GRID = [
   ["Input", "Output", "Frequency", "Ident(é)", "*Coda"],
@@ -69,7 +70,9 @@ test("1,000 with nothing to settle it is refused, and an option settles it", asy
   expect((await read(text, { decimal: "point" })).data.counts[0]).toBe(1000);
   expect((await read(text, { decimal: "comma" })).data.counts[0]).toBe(1);
   expect((await refusal(read(";;;C\na;x;1.000;1\n"))).message).toMatch(/ambiguous/);
-  expect((await read(tabs("|||C", "a|x|1.125|1"))).data.counts[0]).toBe(1.125);
+  expect((await refusal(read(tabs("|||C", "a|x|1.234|1", "|y|567")))).message).toMatch(/ambiguous/);
+  expect((await read(tabs("|||C", "a|x|1.125|1", "|y|0.5"))).data.counts[0]).toBe(1.125);
+  expect((await read(tabs("|||C", "a|x|1|1.125"))).data.violations[0]).toBe(1.125);
 });
 
 test("another encoding can be named, and damaged text is refused", async () => {
@@ -109,7 +112,7 @@ describe("workbooks", () => {
     const sheet = "xl/worksheets/sheet1.xml";
     parts[sheet] = utf8(Buffer.from(parts[sheet]).toString().replace("<v>2</v>", ""));
     const { problems } = await refusal(readTableaux(zipSync(parts)));
-    expect(problems.map(({ cell }) => cell)).toEqual(["#DIV/0!", "=1+1"]);
+    expect(problems.map(({ cell }) => cell)).toEqual(["#DIV/0!", "#UNCALCULATED!"]);
   });
 
   test("one that claims to unpack past the limit is refused", async () => {

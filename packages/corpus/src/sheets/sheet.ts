@@ -26,6 +26,8 @@ export interface SourceOptions {
   encoding?: string;
   /** The decimal mark, which settles whether 1,000 is a thousand. */
   decimal?: "point" | "comma";
+  /** Reads every row, column and value as it stands, though it may look like a total or a slip. */
+  asWritten?: boolean;
 }
 
 export function gridSheet(grid: readonly (readonly string[])[], name?: string): Sheet {

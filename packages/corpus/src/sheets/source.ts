@@ -1,6 +1,6 @@
-import { listNames } from "@harmonia/core/authoring";
-import type { Log } from "../problems.js";
-import { checkSize, decode } from "./decode.js";
+import { listNames, mention } from "@harmonia/core/authoring";
+import { type Log, quote } from "../problems.js";
+import { checkFileSize, decode } from "./decode.js";
 import { headerKey, headOf, type Sheet, type SourceOptions } from "./sheet.js";
 import { textSheet } from "./text.js";
 
@@ -12,7 +12,7 @@ export async function openSource(
   options: SourceOptions,
   log: Log,
 ): Promise<Source> {
-  checkSize(bytes.length, log);
+  checkFileSize(bytes.length, log.file);
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   if (start === "ooBinaryFile") {
     log.refuse({
@@ -25,11 +25,23 @@ export async function openSource(
     return { sheets: await workbookSheets(bytes, log) };
   }
   if (options.sheet !== undefined) {
-    log.refuse({ cause: "It is a text file, which has no sheets.", cure: "Leave out --sheet." });
+    log.refuse({
+      cause: "It is a text file, which has no sheets.",
+      cure: `Leave out ${mention("sheet")}.`,
+    });
   }
   // The detector is large, and a page that names the encoding need never fetch it.
   const encoding = options.encoding ?? (await import("./detect.js")).detectEncoding(bytes);
-  return { text: decode(bytes, encoding, log) };
+  const text = decode(bytes, encoding, log);
+  // Any bytes make letters in this encoding, so only the user can tell whether they are right.
+  if (encoding === "windows-1252" && !options.encoding) {
+    const [sample] = /\p{L}{0,9}[^\0-\x7f][^\s,;]*/u.exec(text) ?? [""];
+    log.warn(
+      "encoding",
+      `The text is not valid UTF-8, and was read as windows-1252, which gives ${quote(sample)}. If that is wrong, name the encoding with ${mention("encoding")}.`,
+    );
+  }
+  return { text };
 }
 
 /** The sheet that is asked for, or else the first with cells that passes the earliest test. */
@@ -69,7 +81,7 @@ export function chooseSheet(
   if (wanted === undefined && others.length > 0) {
     log.warn(
       "other-sheets",
-      `The sheet "${chosen.name}" was read. The workbook also has ${names(others)}; --sheet picks one.`,
+      `The sheet "${chosen.name}" was read. The workbook also has ${names(others)}; pick one with ${mention("sheet")}.`,
     );
   }
   return chosen;

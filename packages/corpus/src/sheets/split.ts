@@ -1,5 +1,6 @@
 import { limits } from "../limits.js";
-import { type Row, trim } from "./sheet.js";
+import { isMark } from "./marks.js";
+import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
 
 const [TAB, LF, CR, SPACE, QUOTE, ZERO, NINE] = [9, 10, 13, 32, 34, 48, 57];
 
@@ -13,7 +14,7 @@ const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code
  * A space separates by the run.
  */
 export function* splitRows(text: string, separator: string): Iterable<Row> {
-  const cursor = { at: 0, width: 0 };
+  const cursor = { at: 0, width: 0, widest: 0 };
   for (let number = 1; cursor.at < text.length; number++) {
     const cells = splitRow(text, cursor, separator.charCodeAt(0));
     if (cells.length > 0) yield { number, cells };
@@ -22,7 +23,7 @@ export function* splitRows(text: string, separator: string): Iterable<Row> {
 
 function splitRow(
   text: string,
-  cursor: { at: number; width: number },
+  cursor: { at: number; width: number; widest: number },
   separator: number,
 ): string[] {
   // Room for as many cells as the last row had, since growing the array is half the cost.
@@ -44,7 +45,7 @@ function splitRow(
     }
     const start = at;
     const first = code;
-    const close = code === QUOTE ? closingQuote(text, start, separator) : -1;
+    const close = code === QUOTE ? closingQuote(text, start, separator, cursor.widest - count) : -1;
     if (close >= 0) at = close;
     while (code !== separator && code !== LF && code !== CR) {
       if (code === TAB && separator === SPACE) code = SPACE;
@@ -62,6 +63,7 @@ function splitRow(
   } while (code === separator);
   cursor.at = code === CR && text.charCodeAt(at) === LF ? at + 1 : at;
   cursor.width = count;
+  cursor.widest = Math.max(cursor.widest, count);
   while (count > 0 && cells[count - 1] === "") count--;
   if (count < cells.length) cells.length = count;
   return cells;
@@ -74,7 +76,7 @@ function unescaped(cell: string): string {
 }
 
 /** Where the quoted cell that opens here closes, or −1 if the quote is part of a form. */
-function closingQuote(text: string, open: number, separator: number): number {
+function closingQuote(text: string, open: number, separator: number, room: number): number {
   let close = text.indexOf('"', open + 1);
   while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
   if (close < 0) return -1;
@@ -82,14 +84,18 @@ function closingQuote(text: string, open: number, separator: number): number {
   while (separator !== SPACE && text.charCodeAt(after) === SPACE) after++;
   const next = after < text.length ? text.charCodeAt(after) : LF;
   if (next !== separator && next !== LF && next !== CR) return -1;
-  return swallowsCells(text.slice(open + 1, close), separator) ? -1 : close;
+  return swallowsCells(text.slice(open + 1, close), separator, room) ? -1 : close;
 }
 
 /** Two stray quotes can pair up by chance. What lies between them is then plainly other cells. */
-function swallowsCells(inside: string, separator: number): boolean {
+function swallowsCells(inside: string, separator: number, room: number): boolean {
   if (separator === TAB) return inside.includes("\t");
   const lineEnd = inside.search(/[\r\n]/);
   if (lineEnd < 0 || separator === SPACE) return lineEnd >= 0;
-  const cells = inside.slice(0, lineEnd).split(String.fromCharCode(separator));
-  return cells.length > 2 && /^[\d\s.*!-]*$/.test(cells[cells.length - 1]);
+  // The rest of the line would have to be a row's worth of cells, ending in marks.
+  const cells = inside.slice(0, lineEnd).split(String.fromCharCode(separator)).map(trim);
+  const blanks = cells.length - dropTrailingBlanks(cells).length;
+  return (
+    cells.length <= room && (blanks > 1 || (cells.length > 1 && isMark(cells[cells.length - 1])))
+  );
 }

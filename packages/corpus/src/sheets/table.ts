@@ -1,8 +1,8 @@
 import type { Diagnostic } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import { Log, type Problem, quote } from "../problems.js";
-import { truthOf } from "./marks.js";
-import { numberProblem, type ParseNumber } from "./numbers.js";
+import { isError, truthOf } from "./marks.js";
+import { errorProblem, numberProblem, type ParseNumber } from "./numbers.js";
 import { cellAt, headerKey, type Row } from "./sheet.js";
 
 /** A column's name, whose letter case and punctuation may differ, or its index from 0. */
@@ -21,6 +21,8 @@ export interface Table {
   indexOf(column: ColumnName): number;
   /** A column as text, in Unicode form NFC. */
   text(column: ColumnName): string[];
+  /** As `text`, for values that sort rows into kinds. "Fast" beside "fast" is refused. */
+  levels(column: ColumnName): string[];
   /** A column as numbers; TRUE is 1. Blank and NA are refused unless they are given a value. */
   numbers(column: ColumnName, options?: NumberOptions): number[];
   /** Whether a column was meant as numbers: most of its filled cells are. */
@@ -38,6 +40,8 @@ export interface NumberOptions {
   blank?: number;
   min?: number;
   max?: number;
+  /** Whether they are counts, among which 1.234 may be a thousand and more. */
+  counts?: boolean;
 }
 
 export interface TableProblem {
@@ -87,6 +91,34 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
     return { row: line?.number, column: index + 1, header: header[index], cell, ...problem };
   }
 
+  function text(column: ColumnName): string[] {
+    const index = indexOf(column);
+    return body.map((row) => {
+      const cell = cellAt(row, index);
+      if (cell[0] === "#" && isError(cell) && !isMissing(cell))
+        refuseAll([errorProblem(row, index, header[index])]);
+      return cell.normalize();
+    });
+  }
+
+  function levels(column: ColumnName): string[] {
+    const cells = text(column);
+    const spellings = new Map<string, string>();
+    for (const cell of new Set(cells)) {
+      const lower = cell.toLowerCase();
+      // Capitals within a word, as in kaTA, are a notation.
+      if (isMissing(cell) || (cell.slice(1) !== lower.slice(1) && cell !== cell.toUpperCase()))
+        continue;
+      const other = spellings.get(lower) ?? cell;
+      spellings.set(lower, other);
+      if (other === cell) continue;
+      const cause = `${quote(cell)} and ${quote(other)} differ only in capitals.`;
+      log.doubt(locate({ row: cells.indexOf(cell), column, cause, cure: "Spell them alike." }));
+    }
+    log.settle();
+    return cells;
+  }
+
   return {
     header,
     rows: body.map(({ cells }) => cells),
@@ -103,21 +135,19 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
         parse,
         log,
       ),
-    text(column: ColumnName): string[] {
-      const index = indexOf(column);
-      return body.map((row) => cellAt(row, index).normalize());
-    },
+    text,
+    levels,
     numbers(
       column: ColumnName,
-      { missing, blank, min = -Infinity, max = Infinity }: NumberOptions = {},
+      { missing, blank, min = -Infinity, max = Infinity, counts }: NumberOptions = {},
     ): number[] {
       const index = indexOf(column);
       const problems: Problem[] = [];
       const values = body.map((row, at) => {
         const cell = cellAt(row, index);
-        if (missing !== undefined && isMissing(cell)) return missing;
+        if (missing !== undefined && isMissing(cell, true)) return missing;
         if (blank !== undefined && cell === "") return blank;
-        const value = truthOf(cell) ?? parse(cell);
+        const value = truthOf(cell) ?? parse(cell, counts);
         if (problems.length > 100) return 0;
         if (value === undefined || Number.isNaN(value)) {
           problems.push(numberProblem(row, index, header[index], value, "Write a number."));
@@ -131,7 +161,7 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
     },
     isNumeric(column: ColumnName): boolean {
       const index = indexOf(column);
-      const cells = body.map((row) => cellAt(row, index)).filter((cell) => !isMissing(cell));
+      const cells = body.map((row) => cellAt(row, index)).filter((cell) => !isMissing(cell, true));
       const numeric = cells.filter(
         (cell) => truthOf(cell) !== undefined || !Number.isNaN(parse(cell)),
       );
@@ -142,7 +172,7 @@ export function accessors(top: Row, body: readonly Row[], parse: ParseNumber, lo
   };
 }
 
-/** The ways in which R, pandas and spreadsheets write a value that is missing. */
-export function isMissing(cell: string): boolean {
-  return cell === "" || /^(?:NA|#?N\/A|NaN)$/i.test(cell);
+/** The ways in which R, pandas and spreadsheets write a value that is missing. In text, "na" is a form. */
+export function isMissing(cell: string, amongNumbers = false): boolean {
+  return /^(?:|NA|#?N\/A|n\/a|NaN)$/.test(cell) || (amongNumbers && /^nan?$/i.test(cell));
 }

@@ -3,11 +3,17 @@ import { messageOf } from "@harmonia/core/authoring";
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { limits, megabytes } from "../limits.js";
 import type { Log } from "../problems.js";
-import { dropTrailingBlanks, type Row, type Sheet, trim } from "./sheet.js";
+import { isMark } from "./marks.js";
+import { gridSheet, type Sheet } from "./sheet.js";
+
+declare const console: { error(): void };
 
 /** The sheets of an xlsx, xls or ods file. */
 export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet[]> {
   let book: WorkBook | undefined;
+  // SheetJS prints the number formats that it does not know, and has no option against it.
+  const { error: print } = console;
+  console.error = (): void => {};
   try {
     if (!isTooLarge(bytes)) {
       book = read(bytes[0] === 0x50 ? unpacked(bytes) : bytes, {
@@ -23,6 +29,8 @@ export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet
       cause: `It cannot be opened as a workbook (${messageOf(error)}).`,
       cure: "Open it in a spreadsheet and save it as xlsx, without a password, or as CSV.",
     });
+  } finally {
+    console.error = print;
   }
   if (!book) {
     return log.refuse({
@@ -31,10 +39,10 @@ export async function workbookSheets(bytes: Uint8Array, log: Log): Promise<Sheet
     });
   }
   const { SheetNames, Sheets, Workbook } = book;
+  const textOf = cellReader(book);
   return SheetNames.map((name, index) => ({
-    name,
+    ...gridSheet(gridOf(Sheets[name], textOf), name),
     hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
-    rows: (): Iterable<Row> => rowsOf(Sheets[name]),
   }));
 }
 
@@ -72,12 +80,21 @@ function isTooLarge(bytes: Uint8Array): boolean {
   return counted > limits.workbookBytes;
 }
 
-function* rowsOf(sheet: WorkSheet | undefined): Iterable<Row> {
-  const data: (CellObject[] | undefined)[] = sheet?.["!data"] ?? [];
-  for (const [index, row] of data.entries()) {
-    const cells = row ? dropTrailingBlanks(Array.from(row, textOf)) : [];
-    if (cells.length > 0) yield { number: index + 1, cells };
+function cellsOf(sheet: WorkSheet | undefined): (CellObject | undefined)[][] {
+  return sheet?.["!data"] ?? [];
+}
+
+/** Merged text stands in each of its rows. A merged number may be each cell's or be shared by all. */
+function gridOf(sheet: WorkSheet | undefined, textOf: (cell?: CellObject) => string): string[][] {
+  const grid = Array.from(cellsOf(sheet), (row = []) => row.map(textOf));
+  for (const { s: first, e: last } of sheet?.["!merges"] ?? []) {
+    const text = grid[first.r]?.[first.c] ?? "";
+    if (isMark(text) && text !== "0") grid[first.r][first.c] = "#MERGED!";
+    for (const row of grid.slice(first.r + 1, last.r + 1)) {
+      if (!isMark(text) && first.c === last.c) row[first.c] = text;
+    }
   }
+  return grid;
 }
 
 const ERRORS = new Map([
@@ -88,12 +105,25 @@ const ERRORS = new Map([
   [0x2a, "#N/A"],
 ]);
 
-/** Numbers keep every digit. Dates, errors and unevaluated formulas become text, never a number. */
-function textOf(cell: CellObject | undefined): string {
-  if (!cell) return "";
-  if (cell.t === "e") return ERRORS.get(cell.v as number) ?? "#VALUE!";
-  if (cell.t === "z" || cell.v === undefined) return cell.f ? `=${cell.f}` : "";
-  if (cell.t === "b") return cell.v ? "TRUE" : "FALSE";
-  if (cell.t === "n" && cell.z && SSF.is_date(cell.z)) return SSF.format("yyyy-mm-dd", cell.v);
-  return trim(String(cell.v));
+/** Numbers keep every digit. Dates, errors and uncalculated formulas become text, never a number. */
+function cellReader({ Sheets, Workbook, bookType }: WorkBook): (cell?: CellObject) => string {
+  // Programs that cannot calculate save 0 for every formula, and ask for calculation on opening.
+  const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: string } };
+  const uncalculated =
+    /^(?:1|true)$/.test(CalcPr?.fullCalcOnLoad ?? "") &&
+    Object.values(Sheets).every((sheet) =>
+      cellsOf(sheet).every((row) => row.every((cell) => !cell?.f || !cell.v)),
+    );
+  return (cell?: CellObject): string => {
+    if (!cell) return "";
+    if (cell.t === "e") return ERRORS.get(cell.v as number) ?? "#VALUE!";
+    const empty = cell.t === "z" || cell.v === undefined;
+    // In ods, that is how a formula's result of "" is saved.
+    if (cell.f && (uncalculated || (empty && bookType !== "ods"))) return "#UNCALCULATED!";
+    if (empty) return "";
+    if (cell.t === "b") return cell.v ? "TRUE" : "FALSE";
+    if (typeof cell.v !== "number" || !cell.z || !SSF.is_date(cell.z)) return String(cell.v);
+    const format = cell.v < 1 ? "hh:mm:ss.000" : "yyyy-mm-dd hh:mm:ss.000";
+    return SSF.format(format, cell.v, Workbook?.WBProps).replace(/( 00:00:00)?\.000$/, "");
+  };
 }

@@ -18,7 +18,7 @@ export async function readGrammar(
   bytes: Uint8Array,
   options: GrammarOptions = {},
 ): Promise<Grammar> {
-  const log = new Log(options.name);
+  const log = new Log(options.name, options.asWritten);
   const source = await openSource(bytes, options, log);
   const { text = "" } = source;
   let grammar: Grammar;

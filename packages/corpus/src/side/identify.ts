@@ -1,4 +1,4 @@
-import { listNames } from "@harmonia/core/authoring";
+import { listNames, mention } from "@harmonia/core/authoring";
 import type { Problem } from "../problems.js";
 import { isMark, isText } from "../sheets/marks.js";
 import { findHeader } from "../sheets/read-table.js";
@@ -28,13 +28,13 @@ export function whatItSeems(sheet: Sheet): Problem {
   ) {
     return {
       cause: "It seems to hold priors (constraint, mu, sigma), not tableaux.",
-      cure: "Give it beside the tableaux, with --prior.",
+      cure: `Give it beside the tableaux, with ${mention("prior")}.`,
     };
   }
   if (isNameThen(1) && (header.some(isMark) || header.some((name) => /^weight/i.test(name)))) {
     return {
       cause: "It seems to hold weights, not tableaux.",
-      cure: "Give it beside the tableaux, with --grammar.",
+      cure: `Give it beside the tableaux, with ${mention("grammar")}.`,
     };
   }
   const layout =
@@ -58,6 +58,6 @@ export function whatItSeems(sheet: Sheet): Problem {
   }
   return {
     cause: `It seems to be a plain table, not tableaux. ${columns}`,
-    cure: `To count its rows into tableaux, name the columns with --input, and --outcome or --count. ${layout}`,
+    cure: `To count its rows into tableaux, name the columns with ${mention("input")}, and ${mention("outcome")} or ${mention("count")}. ${layout}`,
   };
 }

@@ -1,3 +1,4 @@
+import { mention } from "@harmonia/core/authoring";
 import { Log } from "../problems.js";
 import { isMark } from "../sheets/marks.js";
 import { findHeader, tableOf } from "../sheets/read-table.js";
@@ -70,4 +71,4 @@ export async function readPriors(
   return { priors, sigma: convention === "grammar-tool" ? GRAMMAR_TOOL_SIGMA : undefined };
 }
 
-const ASK = "Name the convention: --prior-convention maxent.ot or --prior-convention grammar-tool.";
+const ASK = `Name the convention: ${mention("priorConvention", "maxent.ot")} or ${mention("priorConvention", "grammar-tool")}.`;

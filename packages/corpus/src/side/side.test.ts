@@ -15,7 +15,7 @@ test("priors come out in our convention", async () => {
   ]);
   expect((await readPriors(bare, "grammar-tool")).sigma).toBeCloseTo(223.607, 3);
   expect((await readPriors(bare, "maxent.ot")).sigma).toBeUndefined();
-  expect((await refusal(readPriors(bare))).message).toMatch(/--prior-convention/);
+  expect((await refusal(readPriors(bare))).message).toMatch(/priorConvention/);
   expect((await readPriors(utf8("Constraint,Sigma,Mu\nMax,8,1\n"))).priors).toEqual([
     { constraint: "Max", mean: 1, sigma: 8 },
   ]);

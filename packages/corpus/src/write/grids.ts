@@ -75,7 +75,9 @@ export function canFillDown(data: Dataset, withUrs: boolean): boolean {
 export function delimited(grid: Grid, separator: "\t" | ","): string {
   const needsQuotes = separator === "," ? /[",;\t\r\n]/ : /^"|[\r\n]/;
   const field = (cell: string | number): string | number => {
-    if (typeof cell === "number") return cell;
+    // A fourth decimal shows that the point does not mark thousands.
+    if (typeof cell === "number")
+      return cell % 1 && /^-?[1-9]\d{0,2}\.\d{3}$/.test(`${cell}`) ? `${cell}0` : cell;
     const text = separator === "\t" ? cell.replaceAll("\t", " ") : cell;
     return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
