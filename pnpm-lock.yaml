@@ -338,6 +338,15 @@ importers:
         specifier: workspace:^
         version: link:../corpus
 
+  packages/constraints:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/phonology':
+        specifier: workspace:^
+        version: link:../phonology
+
   packages/core:
     dependencies:
       pure-rand:

@@ -4,6 +4,7 @@ export type { FeatureValue } from "./charts/features.js";
 export { ipaChart } from "./charts/ipa.js";
 export { chartFromRows, readChart, writeChart } from "./charts/read.js";
 export type { Segment } from "./charts/segment.js";
+export { markValues, variantsOf } from "./charts/variants.js";
 export { type FeatureTest, formatMatrix, formatTest, matches } from "./classes/matrix.js";
 export {
   type ClassOptions,
@@ -23,4 +24,5 @@ export {
   sonorityRules,
   syllabify,
 } from "./forms/syllables.js";
+export { writeForm } from "./forms/write.js";
 export { didYouMean } from "./problems.js";

@@ -3,8 +3,9 @@ import { ipaChart } from "../charts/ipa.js";
 import { INVISIBLE, respell } from "../charts/marks.js";
 import type { Segment } from "../charts/segment.js";
 import { inputError } from "../problems.js";
-import { assumptionsOf, unknownSymbol } from "./explain.js";
-import { BREAK_MARKS, type Form } from "./form.js";
+import { add, type Building } from "./building.js";
+import { assumptionsOf } from "./explain.js";
+import type { Form } from "./form.js";
 import {
   findUnit,
   isLeading,
@@ -26,6 +27,7 @@ export interface SegmenterOptions {
 
 export interface Segmenter {
   readonly chart: Chart;
+  readonly accents: "tone" | "stress";
   /** Splits a form. An unknown symbol is an error that names it and the form. */
   read(text: string): Form;
   /** A segment as it was first typed, or else its symbol. */
@@ -105,9 +107,18 @@ export function segmenter(chart: Chart = ipaChart(), options: SegmenterOptions =
 
   return {
     chart,
+    accents: spelling.accents,
     read(typed: string): Form {
       const text = unwrapped(typed, chart);
-      const form: Building = { typed, stress: "", segments: [], breaks: [0], indices: undefined };
+      const form: Building = {
+        typed,
+        stress: "",
+        stressAt: 0,
+        segments: [],
+        breaks: [0],
+        indices: undefined,
+        spellings,
+      };
       const hasSpace = /\s/.test(text);
       if (options.spaced ?? (hasSpace && SPACED.test(text))) {
         for (const piece of text.split(/\s+/))
@@ -156,38 +167,4 @@ function unwrapped(typed: string, chart: Chart): string {
     .replace(/^\/(.*)\/$|^\[(.*)\]$/, "$1$2")
     .trim()
     .replace(/^[∅Ø]$/, "");
-}
-
-interface Building extends Form {
-  typed: string;
-  /** A stress mark that is waiting for its vowel. */
-  stress: string;
-}
-
-function add(form: Building, tokens: Token[], chart: Chart): void {
-  const { segments, breaks } = form;
-  for (const { kind, text, segment } of tokens) {
-    if (segment && form.stress && segment.syllabic) {
-      segments.push(marked(form, chart, form.stress + segment.symbol, form.stress));
-      breaks.push(0);
-      form.stress = "";
-    } else if (segment) {
-      segments.push(segment);
-      breaks.push(0);
-    } else if (kind === "break") breaks[segments.length] |= BREAK_MARKS.get(text) ?? 0;
-    else if (kind === "stress" && !form.stress) form.stress = text === "ˌ" ? text : "ˈ";
-    else if (kind === "tone" && segments.some(({ syllabic }) => syllabic)) {
-      const at = segments.findLastIndex(({ syllabic }) => syllabic);
-      segments[at] = marked(form, chart, segments[at].symbol + text, text);
-    } else if (kind === "index" && segments.length > 0) {
-      form.indices ??= [];
-      form.indices[segments.length - 1] = (text.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
-    } else throw unknownSymbol(text, form.typed, chart);
-  }
-}
-
-function marked(form: Building, chart: Chart, symbol: string, mark: string): Segment {
-  const segment = chart.find(symbol);
-  if (segment) return segment;
-  throw unknownSymbol(mark, form.typed, chart);
 }
