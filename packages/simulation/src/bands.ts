@@ -38,7 +38,7 @@ function regularBands(data: Dataset): FrequencyBand[] {
   );
 }
 
-export function wordTokens(data: Dataset): Float64Array {
+function wordTokens(data: Dataset): Float64Array {
   const tokens = new Float64Array(data.words.length);
   data.tableauWord.forEach((word, tableau) => {
     tokens[word] += tableauTokens(data, tableau);

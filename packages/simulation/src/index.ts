@@ -1,7 +1,7 @@
 export { type Estimate, estimate } from "./estimate.js";
-export * from "./job.js";
+export { type Row, runJob, type Simulation } from "./job.js";
 export type { Measures } from "./measure.js";
-export * from "./simulate.js";
+export { simulate, tidyRow } from "./simulate.js";
 export {
   defineStudy,
   jobCount,
@@ -10,4 +10,4 @@ export {
   type StudyPlan,
   studyOptions,
 } from "./study.js";
-export * from "./summary.js";
+export { type Group, type Summariser, summariser } from "./summary.js";

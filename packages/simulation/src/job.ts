@@ -1,25 +1,27 @@
 import {
   createRandom,
   type Dataset,
+  fittedModel,
   type Grammar,
   InputError,
   type Learner,
-  type ResolvedSettings,
-  type Status,
-  trainInChunks,
+  type Observations,
+  type OptionSpecs,
 } from "@harmonia/core";
-import { distribution, weightsByName } from "@harmonia/core/authoring";
+import { isDataset, summariseLearned } from "@harmonia/core/authoring";
 import { byFrequency } from "./bands.js";
 import { type Measures, score } from "./measure.js";
+import { type Snapshot, snapshots } from "./snapshots.js";
 import { type Study, settingsAt } from "./study.js";
-import { holdOutWords, taughtBy } from "./teaching.js";
+import { holdOut, taughtBy } from "./teaching.js";
 
-export interface Simulation {
-  learner: Learner;
-  data: Dataset;
-  study: Study;
-  /** Other tableaux with counts, such as wug responses, to score each learner on. */
-  test?: Dataset;
+/** Any learner will do if what it learns gives probabilities, and any data that have counts. */
+export interface Simulation<Data extends Observations = Dataset, Learned = Grammar> {
+  learner: Learner<OptionSpecs, Data, Learned>;
+  data: Data;
+  study: Study<Learned>;
+  /** Other data with counts, such as wug responses, to score each learner on. */
+  test?: Data;
 }
 
 /** One learner at one time. Settings, runs, generations and snapshots count from 1. */
@@ -37,36 +39,51 @@ export interface Row {
 }
 
 /** The rows of one job. They depend on its number alone, so jobs may run anywhere in any order. */
-export function runJob({ learner, data, study, test: wugs }: Simulation, job: number): Row[] {
+export function runJob<Data extends Observations, Learned>(
+  simulation: Simulation<Data, Learned>,
+  job: number,
+): Row[] {
+  const { learner, data, study, test: wugs } = simulation;
   if (wugs && study.holdOut) throw new InputError("Give test data or hold words out, not both.");
+  if (study.generations > 1 && !isDataset(data)) {
+    throw new InputError("Generations need tableaux, in which a teacher can choose among forms.");
+  }
   const [setting, run] = [Math.floor(job / study.runs), job % study.runs];
   const settings = settingsAt(learner, study, setting);
   const seed = settings.seed + run;
   const random = createRandom(seed, 1);
   const { training, test } = study.holdOut
-    ? holdOutWords(data, study.holdOut, random)
+    ? holdOut(data, study.holdOut, random)
     : { training: data, test: wugs };
-  const inBands = byFrequency(data, training);
+  // Only a grammar on tableaux has UR constraints.
+  const inBands =
+    !learner.learns && isDataset(data) && isDataset(training)
+      ? byFrequency(data, training)
+      : undefined;
 
-  function measure({ grammar, errorRate }: Snapshot): Measures {
-    const { logSurface } = distribution(training, grammar);
-    const tested = test && score(test, distribution(test, grammar).logSurface);
-    const weights = [...weightsByName(grammar)].map(([name, weight]) => [`weight:${name}`, weight]);
+  function measure({ grammar, errorRate }: Snapshot<Learned>): Measures {
+    const fitted = fittedModel(learner, grammar);
+    const tested = test && score(test, fitted);
+    const { weights, urConstraints } = summariseLearned(learner, grammar);
     return {
       errorRate,
-      ...score(training, logSurface),
+      ...score(training, fitted),
       ...(tested && { testLogLikelihood: tested.logLikelihood, testError: tested.error }),
-      urConstraints: grammar.lexical.length,
-      ...inBands(grammar),
-      ...Object.fromEntries(weights),
+      ...(inBands && { urConstraints, ...inBands(grammar as Grammar) }),
+      ...Object.fromEntries(
+        Object.entries(weights).map(([name, weight]) => [`weight:${name}`, weight]),
+      ),
     };
   }
 
   const rows: Row[] = [];
-  let teacher: Grammar | undefined;
+  let teacher: Learned | undefined;
   for (let generation = 1; generation <= study.generations; generation++) {
-    const heard = teacher ? taughtBy(teacher, training, study.bottleneck, random) : training;
-    const own = { ...settings, seed: teacher ? random.next() : seed };
+    const heard =
+      teacher === undefined
+        ? training
+        : taughtBy(learner, teacher, training, study.bottleneck, random);
+    const own = { ...settings, seed: generation > 1 ? random.next() : seed };
     let snapshot = 0;
     for (const taken of snapshots(learner, heard, own, study.snapshots)) {
       const { step, diagnostics } = taken;
@@ -76,45 +93,4 @@ export function runJob({ learner, data, study, test: wugs }: Simulation, job: nu
     }
   }
   return rows;
-}
-
-interface Snapshot {
-  step: number;
-  grammar: Grammar;
-  /** Since the snapshot before. */
-  errorRate: number | null;
-  diagnostics: string[];
-}
-
-/** Always `count` of them: a learner that finishes early stays as it ended. */
-function* snapshots(
-  learner: Learner,
-  data: Dataset,
-  settings: ResolvedSettings,
-  count: number,
-): Generator<Snapshot> {
-  const traceEvery = Math.max(1, Math.floor(settings.steps / count));
-  const chunks = trainInChunks(learner, data, { ...settings, traceEvery });
-  let before: Status = { step: 0, done: false, errors: 0 };
-  const take = ({ step, done, errors }: Status, grammar: Grammar, kinds: string[]): Snapshot => {
-    const errorRate = ((errors ?? Number.NaN) - (before.errors ?? 0)) / (step - before.step);
-    before = { step, done, errors };
-    return {
-      step,
-      grammar,
-      errorRate: Number.isNaN(errorRate) ? null : errorRate,
-      diagnostics: kinds,
-    };
-  };
-  let taken = 0;
-  let chunk = chunks.next();
-  for (; !chunk.done; chunk = chunks.next()) {
-    if (taken + 1 === count || chunk.value.step < (taken + 1) * traceEvery) continue;
-    taken++;
-    yield take(chunk.value, chunk.value.grammar(), []);
-  }
-  const { status, grammar, diagnostics } = chunk.value;
-  const kinds = diagnostics.map(({ kind }) => kind);
-  const last = take(status, grammar, kinds);
-  for (; taken < count; taken++) yield last;
 }

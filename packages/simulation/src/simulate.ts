@@ -1,9 +1,13 @@
+import type { Observations } from "@harmonia/core";
 import { type Row, runJob, type Simulation } from "./job.js";
 import { jobCount, type Level, levelsAt, type Study } from "./study.js";
 import { type Group, summariser } from "./summary.js";
 
 /** Runs a whole study in this thread. For more cores, share out `runJob`. */
-export function simulate(simulation: Simulation, onRow?: (row: Row) => void): Group[] {
+export function simulate<Data extends Observations, Learned>(
+  simulation: Simulation<Data, Learned>,
+  onRow?: (row: Row) => void,
+): Group[] {
   const summary = summariser(simulation.study);
   for (let job = 0; job < jobCount(simulation.study); job++) {
     for (const row of runJob(simulation, job)) {
@@ -15,7 +19,7 @@ export function simulate(simulation: Simulation, onRow?: (row: Row) => void): Gr
 }
 
 /** A row as a flat record, for a table with a column a variable. */
-export function tidyRow(study: Study, row: Row): Record<string, Level | null> {
+export function tidyRow(study: Study<unknown>, row: Row): Record<string, Level | null> {
   const { setting, measures, diagnostics, ...place } = row;
   const levels = levelsAt(study, setting - 1);
   return { setting, ...levels, ...place, ...measures, diagnostics: diagnostics.join(" ") };

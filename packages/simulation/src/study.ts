@@ -1,4 +1,13 @@
-import { InputError, type Learner, type ResolvedSettings, type Settings } from "@harmonia/core";
+import {
+  type Evaluator,
+  type Grammar,
+  InputError,
+  type Learner,
+  type ModelSpec,
+  type OptionSpecs,
+  type ResolvedSettings,
+  type Settings,
+} from "@harmonia/core";
 import {
   evaluatorOf,
   evaluators,
@@ -51,9 +60,9 @@ export const studyOptions = {
 } as const;
 
 /** Everything about a simulation but its learner and data. Plain JSON. */
-export interface Study {
+export interface Study<Learned = Grammar> {
   /** Run 1 uses this seed, run 2 the next, and so on, in every setting. */
-  settings: ResolvedSettings;
+  settings: ResolvedSettings<Learned>;
   /** Options of the learner or the model, `steps` or `model`, each with the values to try. */
   sweep: Record<string, Level[]>;
   runs: number;
@@ -63,17 +72,25 @@ export interface Study {
   holdOut?: number;
 }
 
-export type StudyPlan = Partial<Omit<Study, "settings">> & { settings?: Settings };
+export type StudyPlan<Learned = Grammar> = Partial<Omit<Study, "settings">> & {
+  settings?: Settings<OptionSpecs, Learned>;
+};
 
 /** Fills in the defaults and checks every setting, so that none can fail hours into a study. */
-export function defineStudy(learner: Learner, plan: StudyPlan = {}): Study {
+export function defineStudy<Data, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  plan: StudyPlan<NoInfer<Learned>> = {},
+): Study<Learned> {
   const { settings: given, sweep: levels = {}, ...sizes } = plan;
   const settings = resolveSettings(learner, given);
   const sweep = Object.entries(levels).map(([name, values]) => {
     if (values.length === 0) throw new InputError(`The sweep of ${name} has no values.`);
-    return [name, [...new Set(values.map((value) => readLevel(learner, name, value)))]];
+    return [
+      name,
+      [...new Set(values.map((value) => readLevel(learner.options, settings.model, name, value)))],
+    ];
   });
-  const study: Study = {
+  const study: Study<Learned> = {
     settings,
     sweep: Object.fromEntries(sweep),
     ...resolveOptions(studyOptions, sizes, "A study"),
@@ -97,17 +114,17 @@ export function defineStudy(learner: Learner, plan: StudyPlan = {}): Study {
 /** The summary holds a group of estimates for each, in memory. */
 const MOST_SETTINGS = 100_000;
 
-function settingCount({ sweep }: Study): number {
+function settingCount({ sweep }: Study<unknown>): number {
   return Object.values(sweep).reduce((count, values) => count * values.length, 1);
 }
 
 /** A job is one run of one setting, with all its generations. Jobs count runs fastest. */
-export function jobCount(study: Study): number {
+export function jobCount(study: Study<unknown>): number {
   return settingCount(study) * study.runs;
 }
 
 /** The swept values of a setting, counted from 0. The last option named varies fastest. */
-export function levelsAt(study: Study, setting: number): Record<string, Level> {
+export function levelsAt(study: Study<unknown>, setting: number): Record<string, Level> {
   let stride = settingCount(study);
   const levels = Object.entries(study.sweep).map(([name, values]) => {
     stride /= values.length;
@@ -116,26 +133,37 @@ export function levelsAt(study: Study, setting: number): Record<string, Level> {
   return Object.fromEntries(levels);
 }
 
-export function settingsAt(learner: Learner, study: Study, setting: number): ResolvedSettings {
+export function settingsAt<Data, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  study: Study<Learned>,
+  setting: number,
+): ResolvedSettings<Learned> {
   const base = study.settings;
   const { model: id = base.model.id, steps = base.steps, ...levels } = levelsAt(study, setting);
   const options = { ...base.options };
-  const declared = evaluatorOf(String(id)).options;
+  const evaluator = evaluatorNamed(String(id), base.model);
   const modelOptions = Object.fromEntries(
-    Object.entries(base.model.options ?? {}).filter(([name]) => name in declared),
+    Object.entries(base.model.options ?? {}).filter(([name]) => name in evaluator.options),
   );
   for (const [name, level] of Object.entries(levels)) {
     (name in learner.options ? options : modelOptions)[name] = level;
   }
-  const model = { id: String(id), options: modelOptions };
+  const model = { id: evaluator.id, options: modelOptions, evaluator };
   return resolveSettings(learner, { ...base, model, steps: Number(steps), options });
 }
 
-function readLevel(learner: Learner, name: string, value: Level): Level {
-  if (name === "model") return evaluatorOf(String(value)).id;
+/** A built-in model, or the study's own, which a user may have written. */
+function evaluatorNamed(id: string, own: ModelSpec): Evaluator {
+  return evaluatorOf(id === own.id ? own : id);
+}
+
+function readLevel(options: OptionSpecs, model: ModelSpec, name: string, value: Level): Level {
+  if (name === "model") return evaluatorNamed(String(value), model).id;
   const specs = new Map([
-    ...evaluators.toReversed().flatMap(({ options }) => Object.entries(options)),
-    ...Object.entries(learner.options).filter(([, { kind }]) => kind !== "list" && kind !== "data"),
+    ...[...evaluators.toReversed(), ...(model.evaluator ? [model.evaluator] : [])].flatMap((each) =>
+      Object.entries(each.options),
+    ),
+    ...Object.entries(options).filter(([, { kind }]) => kind !== "list" && kind !== "data"),
     ["steps", { kind: "number", whole: true, min: 0, help: "" }],
   ]);
   const spec = specs.get(name);

@@ -28,7 +28,7 @@ interface Tally {
 }
 
 /** Summarises rows as they come, in memory that does not grow with the runs. */
-export function summariser(study: Study): Summariser {
+export function summariser(study: Study<unknown>): Summariser {
   const tallies = new Map<string, Tally>();
   return {
     add(row: Row): void {

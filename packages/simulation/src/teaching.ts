@@ -1,43 +1,72 @@
-import { type Dataset, type Grammar, InputError, type Random, sampleCorpus } from "@harmonia/core";
-import { distribution, owners, randomIndex, tableauTokens } from "@harmonia/core/authoring";
-import { wordTokens } from "./bands.js";
+import {
+  type Dataset,
+  fittedModel,
+  type Grammar,
+  InputError,
+  type Learner,
+  type Observations,
+  type OptionSpecs,
+  type Random,
+  sampleCorpus,
+} from "@harmonia/core";
+import {
+  aliasTable,
+  drawIndex,
+  isDataset,
+  owners,
+  randomIndex,
+  tableauTokens,
+} from "@harmonia/core/authoring";
 
 /** What the next generation hears: the same words as often, in the forms that its teacher gives them. */
-export function taughtBy(
-  teacher: Grammar,
-  data: Dataset,
+export function taughtBy<Data extends Observations, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  teacher: Learned,
+  data: Data,
   bottleneck: number | undefined,
   random: Random,
-): Dataset {
-  if (bottleneck) return sampleCorpus(data, teacher, bottleneck, random);
-  const { logSurface } = distribution(data, teacher, { seed: random.next() });
-  const tokens = Float64Array.from(data.tableauWord, (_, tableau) => tableauTokens(data, tableau));
-  const counts = Float64Array.from(
-    owners(data.surfaceStart),
+): Data {
+  const tableaux = data as Data & Dataset;
+  // A grammar can speak for itself, which under a noisy model is exact where its probabilities are not.
+  if (bottleneck && !learner.learns) {
+    return {
+      ...data,
+      counts: sampleCorpus(tableaux, teacher as Grammar, bottleneck, random).counts,
+    };
+  }
+  const logSurface = fittedModel(learner, teacher, { seed: random.next() }).logProbabilities(data);
+  const tokens = Float64Array.from(tableaux.tableauWord, (_, at) => tableauTokens(tableaux, at));
+  const expected = Float64Array.from(
+    owners(tableaux.surfaceStart),
     (tableau, surface) => tokens[tableau] * Math.exp(logSurface[surface]),
   );
-  return { ...data, counts };
+  return { ...data, counts: bottleneck ? drawCounts(expected, bottleneck, random) : expected };
 }
 
-/** Divides the counts by whole words. Both parts keep every tableau. */
-export function holdOutWords(
-  data: Dataset,
+function drawCounts(expected: Float64Array, tokens: number, random: Random): Float64Array {
+  const table = aliasTable(expected);
+  const counts = new Float64Array(expected.length);
+  for (let token = 0; token < tokens; token++) counts[drawIndex(table, random)]++;
+  return counts;
+}
+
+/** Divides the counts by whole words or, in other data, by items. Both parts keep every item. */
+export function holdOut<Data extends Observations>(
+  data: Data,
   share: number,
   random: Random,
-): { training: Dataset; test: Dataset } {
-  const pool = [...wordTokens(data).entries()].flatMap(([word, tokens]) =>
-    tokens > 0 ? word : [],
-  );
+): { training: Data; test: Data } {
+  const wordOf = isDataset(data)
+    ? owners(data.surfaceStart).map((tableau) => data.tableauWord[tableau])
+    : Int32Array.from(data.counts.keys());
+  const pool = [...new Set(wordOf.filter((_, item) => data.counts[item] > 0).sort())];
   if (pool.length < 2) throw new InputError("Holding out needs at least two observed words.");
   const wanted = Math.min(pool.length - 1, Math.max(1, Math.round(share * pool.length)));
   const held = new Set<number>();
   while (held.size < wanted) held.add(pool[randomIndex(random, pool.length)]);
-  const surfaceTableau = owners(data.surfaceStart);
-  const part = (isHeld: boolean): Dataset => ({
+  const part = (isHeld: boolean): Data => ({
     ...data,
-    counts: data.counts.map((count, s) =>
-      held.has(data.tableauWord[surfaceTableau[s]]) === isHeld ? count : 0,
-    ),
+    counts: data.counts.map((count, item) => (held.has(wordOf[item]) === isHeld ? count : 0)),
   });
   return { training: part(false), test: part(true) };
 }
