@@ -6,7 +6,7 @@ import {
   newton,
   type Penalty,
   penaltyAt,
-  tethered,
+  withRidge,
 } from "@harmonia/numerics";
 import { headStart } from "./head-start.js";
 import { contenders } from "./likelihood/contenders.js";
@@ -76,11 +76,11 @@ export function* search(
   }
 
   const perfect = saturatedLoss(design) + SAME * unit;
-  const rough = tethered(penalty, objective, 1e-8);
+  const rough = withRidge(penalty, objective, 1e-8);
   const roughly: Climb = (among, from) =>
     newton(maxEntObjective(among, 1e-6), rough, from, { tolerance: SAME / 10 });
   const finely: Climb = (among, from) =>
-    minimise(maxEntObjective(among, 1e-9), penalty, from, { tether: 1e-8, tolerance: 1e-7 });
+    minimise(maxEntObjective(among, 1e-9), penalty, from, { ridge: 1e-8, tolerance: 1e-7 });
   let best = { point: start, value: Infinity };
   let [starts, startsAtBest] = [0, 0];
   const heights: number[] = [];

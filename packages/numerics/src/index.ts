@@ -15,7 +15,7 @@ export { gather, scatter } from "./algebra/sparse.js";
 export { boundaryP, chiSquareP, normalP } from "./distributions/p-values.js";
 export { criticalT, criticalZ, studentQuantile } from "./distributions/quantiles.js";
 export { conjugateGradients, residualSize } from "./optimiser/conjugate.js";
-export { minimise, tethered } from "./optimiser/minimise.js";
+export { minimise, withRidge } from "./optimiser/minimise.js";
 export { type Minimum, newton } from "./optimiser/newton.js";
 export {
   type Curvature,

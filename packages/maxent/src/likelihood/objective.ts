@@ -25,6 +25,16 @@ export interface MaxEntObjective extends Objective, Likelihood {
 export const DENSE_LIMIT = 3000;
 
 const MOST_PRODUCTS = 2000;
+/** Costs of the written Hessian, in Hessian-vector products: always worth it, and worth it if stalled. */
+const [CHEAP_HESSIAN, TOLERABLE_HESSIAN] = [12, 200];
+/** Newton steps after which the approximate products are dropped, and then conjugate gradients. */
+const [APPROXIMATE_STEPS, ITERATIVE_STEPS] = [30, 60];
+/** Forcing terms of the inexact Newton method (Nocedal and Wright 2006, section 7.1), squared. */
+const FORCING = { far: 0.02, near: 0.005 };
+/** The residual, in units of the objective, above which the optimum is far away. */
+const FAR_RESIDUAL = 1000;
+/** Near the optimum, a step should divide the residual by at least this. */
+const EXPECTED_PROGRESS = 30;
 
 export function fitsDensely(design: Design): boolean {
   return design.shared + largestBlock(design) <= DENSE_LIMIT;
@@ -51,18 +61,18 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
 
   const dense = fitsDensely(design);
   const affordable = dense ? hessianCost(design) / (2 * design.column.length + 1) : MOST_PRODUCTS;
-  let iterative = !dense || (affordable > 12 && !design.hidden);
+  let iterative = !dense || (affordable > CHEAP_HESSIAN && !design.hidden);
   let [steps, earlier, complete] = [0, Infinity, false];
-  // The weights last evaluated, and those at which the stand-in was last made in full.
+  // The weights last evaluated, and those at which the approximate Hessian was last rebuilt.
   const anchor = new Float64Array(design.columns).fill(Number.NaN);
   let latest: Float64Array = anchor;
   let written: { hessian: Hessian; curvature: Curvature } | undefined;
   let products: HessianProducts | undefined;
 
-  /** Gives up the rough stand-in, for exact products if the Hessian would cost hundreds of them. */
-  function improve(): void {
+  /** Moves from the approximate Hessian to exact products, or to the written one if it is affordable. */
+  function useExactHessian(): void {
     complete = true;
-    if (dense && (affordable < 200 || steps > 60)) iterative = false;
+    if (dense && (affordable < TOLERABLE_HESSIAN || steps > ITERATIVE_STEPS)) iterative = false;
   }
 
   function write(convex: boolean, floor: number): NonNullable<typeof written> {
@@ -102,9 +112,9 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
         const size = residualSize(system, x);
         // Far from the optimum, a rough step is as good as an exact one.
         if (!again) {
-          goal = size * (size > 1000 * design.unit ? 0.02 : 0.005);
-          // Near it, slow progress shows that the stand-in is a poor one.
-          if (size < design.unit && size > earlier / 30) improve();
+          goal = size * (size > FAR_RESIDUAL * design.unit ? FORCING.far : FORCING.near);
+          // Near it, slow progress shows that the approximation is a poor one.
+          if (size < design.unit && size > earlier / EXPECTED_PROGRESS) useExactHessian();
           earlier = size;
         }
         const result = conjugateGradients(system, x, goal, Math.min(MOST_PRODUCTS, affordable));
@@ -119,7 +129,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
   }
 
   function curvature(): Curvature {
-    if (++steps > 30) improve();
+    if (++steps > APPROXIMATE_STEPS) useExactHessian();
     return iterative ? iterativeCurvature() : exactCurvature();
   }
 

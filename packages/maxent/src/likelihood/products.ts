@@ -1,7 +1,7 @@
 import { gather, scatter } from "@harmonia/numerics";
 import { forEachSpread, type Likelihood } from "./likelihood.js";
 
-/** A stand-in for the Hessian that is never written out: for many constraints that is cheaper. */
+/** An approximate Hessian that is never written out: for many constraints that is cheaper. */
 export interface HessianProducts {
   /** Leaves the parses out, so that it is never negative. */
   readonly diagonal: Float64Array;

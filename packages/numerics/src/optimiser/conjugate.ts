@@ -12,7 +12,10 @@ export function residualSize({ diagonal, ridge }: LinearSystem, x: Float64Array)
   return x.reduce((sum, value, i) => sum + (value * value) / (Math.abs(diagonal[i]) + ridge[i]), 0);
 }
 
-/** Replaces x with the solution, until the residual is down to `goal` or the products are spent. */
+/**
+ * Conjugate gradients with a Jacobi preconditioner (Nocedal and Wright 2006, algorithm 5.3). It
+ * replaces x with the solution, stopping at a residual of `goal` or after so many `products`.
+ */
 export function conjugateGradients(
   system: LinearSystem,
   x: Float64Array,
@@ -32,11 +35,11 @@ export function conjugateGradients(
     }
     system.times(direction, image);
     for (let i = 0; i < x.length; i++) image[i] = free[i] ? image[i] + ridge[i] * direction[i] : 0;
-    const bend = inner(direction, image);
-    if (!(bend > 0)) return "indefinite";
+    const curvature = inner(direction, image);
+    if (!(curvature > 0)) return "indefinite";
     for (let i = 0; i < x.length; i++) {
-      x[i] += (size / bend) * direction[i];
-      residual[i] -= (size / bend) * image[i];
+      x[i] += (size / curvature) * direction[i];
+      residual[i] -= (size / curvature) * image[i];
     }
     [size, earlier] = [residualSize(system, residual), size];
   }

@@ -1,37 +1,48 @@
 import { type Minimum, type NewtonSettings, newton } from "./newton.js";
 import { isUnpenalised, type Objective, type Penalty } from "./objective.js";
 
-const FIRST_TETHER = 1e-6;
-const LAST_TETHER = 1e-14;
+const FIRST_RIDGE = 1e-6;
+const LAST_RIDGE = 1e-14;
+const RIDGE_DIVISOR = 100;
+/** In units of the objective. A weaker ridge would gain only about a hundredth of this again. */
+const NEGLIGIBLE_GAIN = 1e-3;
+/** Each weaker ridge starts from the last optimum, which is close. */
+const WARM_START_DAMPING = 0.01;
 
 /**
- * Ties each parameter that has no Gaussian prior faintly to 0. The optimum is then finite and, for
- * a convex loss, unique: of all the weights that fit equally well, the smallest.
+ * Puts a faint ridge penalty (Hoerl and Kennard 1970) on each parameter that has no Gaussian prior.
+ * The optimum is then finite and, for a convex loss, unique: of all the weights that fit equally
+ * well, the smallest.
  */
-export function tethered(penalty: Penalty, { reach, unit }: Objective, strength: number): Penalty {
+export function withRidge(penalty: Penalty, { reach, unit }: Objective, strength: number): Penalty {
   const precision = penalty.precision.map(
     (given, i) => given || strength * unit * (reach[i] || 1) ** 2,
   );
   return { ...penalty, precision };
 }
 
-/** The optimum or, if there is none, a point whose loss is well within 0.001 of the lowest. */
+/**
+ * The optimum or, if there is none, a point whose loss is well within 0.001 of the lowest. It
+ * solves with a ridge, and then with weaker ones until the loss stops falling (continuation).
+ */
 export function* minimise(
   objective: Objective & { preferExact?(): void },
   penalty: Penalty,
   start: Float64Array,
-  { tether = FIRST_TETHER, ...settings }: NewtonSettings & { tether?: number } = {},
+  { ridge = FIRST_RIDGE, ...settings }: NewtonSettings & { ridge?: number } = {},
 ): Generator<Float64Array, Minimum> {
-  let best = yield* newton(objective, tethered(penalty, objective, tether), start, settings);
+  let best = yield* newton(objective, withRidge(penalty, objective, ridge), start, settings);
   if (!start.some((_, i) => isUnpenalised(penalty, i) || penalty.l1[i] > 0)) return best;
   objective.preferExact?.();
-  // Each slackening gains about a hundredth of what the last did, so little is left after this.
-  for (let strength = tether / 100; strength >= LAST_TETHER; strength /= 100) {
-    const slack = tethered(penalty, objective, strength);
-    const next = yield* newton(objective, slack, best.point, { ...settings, damping: 0.01 });
+  for (let strength = ridge / RIDGE_DIVISOR; strength >= LAST_RIDGE; strength /= RIDGE_DIVISOR) {
+    const weaker = withRidge(penalty, objective, strength);
+    const next = yield* newton(objective, weaker, best.point, {
+      ...settings,
+      damping: WARM_START_DAMPING,
+    });
     const gain = best.loss - next.loss;
     best = { ...next, iterations: best.iterations + next.iterations };
-    if (gain < 1e-3 * objective.unit) break;
+    if (gain < NEGLIGIBLE_GAIN * objective.unit) break;
   }
   return best;
 }

@@ -1,4 +1,5 @@
 import { inner } from "../algebra/dense.js";
+import { backtrack, extrapolate } from "./line-search.js";
 import { type Objective, type Penalty, penaltyAt } from "./objective.js";
 import { type StepModel, type StepOutcome, stepSolver } from "./step.js";
 
@@ -19,10 +20,29 @@ export interface NewtonSettings {
 }
 
 const ITERATION_LIMIT = 500;
+/** The relative error of a computed objective. A smaller fall cannot be seen. */
+const ROUNDING = 1e-14;
+/** A step that moves no harmony by more than this has converged, if it also expects little gain. */
+const NEGLIGIBLE_MOVE = 1e-4;
+/** That little gain, in units of the objective. */
+const NEGLIGIBLE_FALL = 1e-6;
+/** In an exponential tail a Newton step gains 1.26 times what it expects, and falls short. */
+const EXPONENTIAL_TAIL = 1.2;
+/** Bounds have spoiled a step that keeps less than one part in this many of the best fall. */
+const SPOILED = 20;
+
+/** Damping by slope. Past `hopeless`, a step that gains nothing ends the search. */
+const DAMPING = { least: 1e-3, usual: 0.1, hopeless: 1e3, most: 1e4 };
+/**
+ * A multiple of the identity, added to a Hessian that is not positive definite (Nocedal and Wright
+ * 2006, section 3.4). It grows and shrinks by `factor`, is dropped below `dropped`, and `always`
+ * keeps a singular Hessian solvable.
+ */
+const SHIFT = { always: 1e-15, first: 1e-10, dropped: 1e-8, most: 1e12, factor: 100 };
 
 /**
- * Newton's method within bounds, yielding the live point after each step. The objective was last
- * evaluated at the point that it returns.
+ * Newton's method within bounds, with Levenberg-Marquardt damping and a line search. It yields the
+ * live point after each step. The objective was last evaluated at the point that it returns.
  *
  * Each parameter is damped in proportion to its own slope. That caps the harmony that it can move
  * in a step where the likelihood is flat, whatever the counts and the scale of the violations, and
@@ -32,7 +52,7 @@ export function* newton(
   objective: Objective,
   penalty: Penalty,
   start: Float64Array,
-  { tolerance = 1e-10, damping = 0.1 }: NewtonSettings = {},
+  { tolerance = 1e-10, damping = DAMPING.usual }: NewtonSettings = {},
 ): Generator<Float64Array, Minimum> {
   const { lower, upper } = penalty;
   const size = start.length;
@@ -49,79 +69,72 @@ export function* newton(
   const solveStep = stepSolver(model);
   let loss = objective.evaluate(point, gradient);
 
-  function moveTo(share: number): number {
+  function moveTo(length: number): number {
     for (let i = 0; i < size; i++) {
-      point[i] = Math.min(upper[i], Math.max(lower[i], from[i] + share * model.step[i]));
+      point[i] = Math.min(upper[i], Math.max(lower[i], from[i] + length * model.step[i]));
     }
     loss = objective.evaluate(point, gradient);
     return loss + penaltyAt(penalty, point);
   }
 
-  // Damping for every parameter alike, for when the model has no minimum or bounds spoil the step.
-  let floor = 0;
+  let shift = 0;
 
-  function findStep(noise: number): StepOutcome | null {
+  function findStep(rounding: number): StepOutcome | null {
     const curvature = objective.curvature();
-    floor = floor > 1e-8 ? floor / 100 : 0;
-    while (floor < 1e12) {
-      setModel(model, objective, penalty, point, gradient, damping, floor);
+    shift = shift > SHIFT.dropped ? shift / SHIFT.factor : 0;
+    while (shift < SHIFT.most) {
+      setModel(model, objective, penalty, point, gradient, damping, shift);
       const outcome = solveStep(curvature);
-      if (outcome && outcome.fall >= outcome.bestFall / 20 - noise) return outcome;
-      if (outcome || !curvature.relax?.()) floor = Math.max(1e-10, floor * 100);
+      if (outcome && outcome.fall >= outcome.bestFall / SPOILED - rounding) return outcome;
+      if (outcome || !curvature.relax?.()) shift = Math.max(SHIFT.first, shift * SHIFT.factor);
     }
     return null;
   }
 
-  /** Doubles the step for as long as that pays well. Returns the fall from `value`. */
-  function stretch(value: number, fall: number): number {
-    for (let share = 2, gain = fall; share <= 16; share *= 2) {
-      const further = value - moveTo(share);
-      if (!(further > fall)) return value - moveTo(share / 2);
-      if (further - fall < gain / 3) return further;
-      [gain, fall] = [further - fall, further];
-    }
-    return fall;
+  const [wantedFall, negligibleFall] = [
+    tolerance * objective.unit,
+    NEGLIGIBLE_FALL * objective.unit,
+  ];
+
+  function isLastStep({ bestFall }: StepOutcome, rounding: number): boolean {
+    const small = model.step.every(
+      (step, i) => Math.abs(step) * objective.reach[i] < NEGLIGIBLE_MOVE,
+    );
+    // A large shift shortens the step, and so understates what is left to gain.
+    const left = bestFall * Math.max(1, shift * SHIFT.factor);
+    return left <= Math.max(wantedFall, rounding / 10, small ? negligibleFall : 0);
   }
 
   let [iterations, converged] = [0, false];
   while (!converged && iterations < ITERATION_LIMIT) {
     const value = loss + penaltyAt(penalty, point);
-    // A fall smaller than this is lost in the rounding of the objective.
-    const noise = 1e-14 * Math.abs(value) + 1e-3 * tolerance * objective.unit;
-    const outcome = findStep(noise);
-    if (!outcome) break;
-    const enough = Math.max(tolerance * objective.unit, noise / 10);
-    const still = model.step.every((step, i) => Math.abs(step) * objective.reach[i] < 1e-4);
-    converged =
-      outcome.bestFall * Math.max(1, floor * 100) <=
-      Math.max(enough, still ? 1e-6 * objective.unit : 0);
-    const descent = inner(model.slope, model.step);
+    const rounding = ROUNDING * Math.abs(value) + 1e-3 * tolerance * objective.unit;
+    const expected = findStep(rounding);
+    if (!expected) break;
+    converged = isLastStep(expected, rounding);
     from.set(point);
-    let share = 1;
-    let fall = value - moveTo(share);
-    while (!(fall >= -1e-4 * share * descent - noise) && share > 1e-12) {
-      // The lowest point of the parabola through what is known, kept within reason.
-      share *= Math.max(
-        0.1,
-        Math.min(0.5, (share * descent) / (2 * (fall + share * descent)) || 0),
-      );
-      fall = value - moveTo(converged ? 0 : share);
-      if (converged) break;
+    const fallAt = (length: number): number => value - moveTo(length);
+    let { length, fall } = backtrack(fallAt, inner(model.slope, model.step), rounding, converged);
+    if (length === 1 && !converged && fall > EXPONENTIAL_TAIL * expected.fall + rounding) {
+      fall = extrapolate(fallAt, fall);
     }
-    // In an exponential tail a Newton step gains 1.26 times what it expects, and falls short.
-    if (share === 1 && !converged && fall > 1.2 * outcome.fall + noise) fall = stretch(value, fall);
     iterations++;
     yield point;
-    if (share < 1 && !(fall > noise)) {
-      // Nothing more can be seen to be gained, which is convergence if little more was expected.
-      converged ||= outcome.bestFall <= 1e-6 * objective.unit + 100 * noise;
+    if (length < 1 && !(fall > rounding)) {
+      // No gain can be seen, which is convergence if little was expected.
+      converged ||= expected.bestFall <= negligibleFall + 100 * rounding;
       if (!(fall >= 0)) moveTo(0);
-      if (damping > 1e3) break;
+      if (damping > DAMPING.hopeless) break;
     }
-    if (share < 1) damping = Math.max(0.1, Math.min(1e4, (2 * damping) / share));
-    else if (fall > outcome.fall / 2) damping = Math.max(1e-3, damping / 3);
+    damping = nextDamping(damping, length, fall > expected.fall / 2);
   }
   return { point, loss, gradient, iterations, converged };
+}
+
+/** Marquardt's rule: damp more after a step that had to be cut, and less after one that went well. */
+function nextDamping(damping: number, length: number, wentWell: boolean): number {
+  if (length < 1) return Math.max(DAMPING.usual, Math.min(DAMPING.most, (2 * damping) / length));
+  return wentWell ? Math.max(DAMPING.least, damping / 3) : damping;
 }
 
 function setModel(
@@ -131,7 +144,7 @@ function setModel(
   point: Float64Array,
   gradient: Float64Array,
   damping: number,
-  floor: number,
+  shift: number,
 ): void {
   for (let i = 0; i < point.length; i++) {
     const value = point[i];
@@ -145,10 +158,10 @@ function setModel(
       if (positive) least[i] = Math.max(least[i], -value);
       else most[i] = Math.min(most[i], -value);
     }
-    const scale = reach[i] || 1;
+    const size = reach[i] || 1;
     const blocked = slope[i] > 0 ? least[i] === 0 : most[i] === 0;
     ridge[i] =
       precision[i] +
-      scale * ((blocked ? 0 : damping * Math.abs(slope[i])) + (floor + 1e-15) * unit * scale);
+      size * ((blocked ? 0 : damping * Math.abs(slope[i])) + (shift + SHIFT.always) * unit * size);
   }
 }

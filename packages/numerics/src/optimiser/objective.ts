@@ -1,6 +1,6 @@
 /** A smooth function to minimise. */
 export interface Objective {
-  /** Parameter → the harmony that one unit of it can move; 0 if it does nothing. */
+  /** Parameter → its scale: the most harmony that one unit of it moves; 0 if it does nothing. */
   readonly reach: Float64Array;
   /** The size of a change in value that matters; tolerances are small multiples of it. */
   readonly unit: number;
@@ -10,7 +10,7 @@ export interface Objective {
   curvature(): Curvature;
 }
 
-/** A Hessian, or a stand-in for one. */
+/** A Hessian, or an approximation to one. */
 export interface Curvature {
   times(v: Float64Array, into: Float64Array): void;
   /**
@@ -18,7 +18,7 @@ export interface Curvature {
    * if that is not positive definite. `again` is set when only a correction to the last is wanted.
    */
   solve(x: Float64Array, free: Uint8Array, ridge: Float64Array, again: boolean): boolean;
-  /** Changes to a stand-in without negative curvature. False if there is none to change to. */
+  /** Changes to a positive semidefinite approximation. False if there is none to change to. */
   relax?(): boolean;
 }
 

@@ -22,36 +22,41 @@ export interface StepOutcome {
 /** After this many rounds, parameters that have met a bound stay there, so that rounds must end. */
 const OPEN_ROUNDS = 15;
 const ROUNDS = 40;
+/** A clipped step that keeps this share of the free step's fall is not worth another solve. */
+const GOOD_ENOUGH = 0.9;
+/** Carries a step just past its bound, so that rounding cannot leave the parameter free. */
+const PAST_BOUND = 1 + 1e-12;
 
 /**
  * Minimises the model within the box by guessing which parameters end on a bound, solving for the
- * others, and correcting the guess (a primal-dual active set). Clipping a free step instead would
- * undo the balance between a word's weights and the grammar's. Null if the model has no minimum.
+ * others, and correcting the guess (the primal-dual active set method: Hintermüller, Ito and
+ * Kunisch 2002). Clipping a free step instead would undo the balance between a word's weights
+ * and the grammar's. Null if the model has no minimum.
  */
 export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutcome | null {
   const { slope, ridge, least, most, step } = model;
   const size = step.length;
   const free = new Uint8Array(size);
-  const [pull, change, excess, firstStep] = [0, 1, 2, 3].map(() => new Float64Array(size));
+  const [gradient, change, excess, firstStep] = [0, 1, 2, 3].map(() => new Float64Array(size));
 
-  /** Sets `pull` to the model's gradient at the step, and returns the model's fall. */
+  /** Sets `gradient` to the model's gradient at the step, and returns the model's fall. */
   function measure(curvature: Curvature): number {
-    curvature.times(step, pull);
-    for (let i = 0; i < size; i++) pull[i] += slope[i] + ridge[i] * step[i];
-    return -(inner(slope, step) + inner(pull, step)) / 2;
+    curvature.times(step, gradient);
+    for (let i = 0; i < size; i++) gradient[i] += slope[i] + ridge[i] * step[i];
+    return -(inner(slope, step) + inner(gradient, step)) / 2;
   }
 
   /** The model's gradient where the step was before it was clipped, which says what to release. */
-  function overshoot(curvature: Curvature): Float64Array {
+  function unclippedGradient(curvature: Curvature): Float64Array {
     curvature.times(excess, change);
-    for (let i = 0; i < size; i++) change[i] = excess[i] === 0 ? change[i] + pull[i] : 0;
+    for (let i = 0; i < size; i++) change[i] = excess[i] === 0 ? change[i] + gradient[i] : 0;
     return change;
   }
 
-  function release(pull: Float64Array): boolean {
+  function release(gradient: Float64Array): boolean {
     let released = false;
     for (let i = 0; i < size; i++) {
-      if (free[i] || !(pull[i] < 0 ? step[i] < most[i] : pull[i] > 0 && step[i] > least[i]))
+      if (free[i] || !(gradient[i] < 0 ? step[i] < most[i] : gradient[i] > 0 && step[i] > least[i]))
         continue;
       free[i] = 1;
       released = true;
@@ -80,20 +85,20 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
       const room = firstStep[i] < 0 ? least[i] : most[i];
       if (room !== 0 && firstStep[i] !== 0) share = Math.min(share, room / firstStep[i]);
     }
-    for (let i = 0; i < size; i++) step[i] = share * (1 + 1e-12) * firstStep[i];
+    for (let i = 0; i < size; i++) step[i] = share * PAST_BOUND * firstStep[i];
     clip();
   }
 
   return (curvature: Curvature): StepOutcome | null => {
     step.fill(0);
-    pull.set(slope);
+    gradient.set(slope);
     for (let i = 0; i < size; i++) free[i] = +(least[i] < 0 && most[i] > 0);
-    release(pull);
+    release(gradient);
     let [fall, freeFall] = [0, 0];
     for (let round = 0; round < ROUNDS; round++) {
       let held = false;
       for (let i = 0; i < size; i++) {
-        change[i] = free[i] ? -pull[i] : 0;
+        change[i] = free[i] ? -gradient[i] : 0;
         held ||= !free[i] && least[i] < most[i];
       }
       if (!curvature.solve(change, free, ridge, round > 0)) return null;
@@ -105,9 +110,9 @@ export function stepSolver(model: StepModel): (curvature: Curvature) => StepOutc
       const clipped = clip();
       if (round === 0 && !clipped && !held) return { fall: freeFall, bestFall: freeFall };
       fall = measure(curvature);
-      // Bounds that cost so little are not worth another solve, as the next step will see to them.
-      if (clipped && fall > 0.9 * freeFall) break;
-      const released = round < OPEN_ROUNDS && release(clipped ? overshoot(curvature) : pull);
+      if (clipped && fall > GOOD_ENOUGH * freeFall) break;
+      const released =
+        round < OPEN_ROUNDS && release(clipped ? unclippedGradient(curvature) : gradient);
       if (clipped || released) continue;
       if (round < OPEN_ROUNDS) return { fall, bestFall: fall };
       break;
