@@ -1,6 +1,14 @@
-import { compile, constraint, tableau, train, weightedGrammar } from "@harmonia/core";
+import {
+  compile,
+  constraint,
+  faithfulness,
+  markedness,
+  tableau,
+  train,
+  weightedGrammar,
+} from "@harmonia/core";
 import { expect, test } from "vitest";
-import { differenceUpdate, learnerContract, onlineLearner } from "./index.js";
+import { differenceUpdate, findFaithfulness, learnerContract, onlineLearner } from "./index.js";
 
 const fromGrid = (names, grid, observed?) =>
   compile(
@@ -122,4 +130,36 @@ test("the contract catches a learner with its own randomness, and one that never
       "learns the words",
     ),
   ).toThrow("learns the words");
+});
+
+test("the contract catches a learner that memorises its words and learns nothing general", () => {
+  const memoriser = onlineLearner({
+    id: "memoriser",
+    summary: "keeps each word's form",
+    options: {},
+    rule: ({ data, weighting: { lexical, present } }) => ({
+      onError({ observed }) {
+        [lexical[data.rowUr[observed]], present[data.rowUr[observed]]] = [10, 1];
+      },
+    }),
+  });
+  const [, known, wug] = learnerContract(memoriser);
+  known.run();
+  expect(wug.run).toThrow("never heard");
+});
+
+test("a declared kind overrules a constraint's name, and only undeclared ones are guessed", () => {
+  const kinds = (...constraints) =>
+    findFaithfulness(compile([tableau({ input: "a", candidates: ["a"] })], constraints));
+  const declared = [markedness("*Marked", () => 0), faithfulness("Linearity", () => 0)];
+  expect(kinds(...declared)).toEqual({ faithful: [false, true], diagnostics: [] });
+  expect(
+    kinds(
+      ...declared,
+      constraint("Max", () => 0),
+    ),
+  ).toMatchObject({
+    faithful: [false, true, true],
+    diagnostics: [{ constraints: ["Max"] }],
+  });
 });

@@ -1,16 +1,17 @@
 import {
   compile,
   type Dataset,
+  fittedModel,
   type Grammar,
   grammarFromJson,
   grammarToJson,
   type Learner,
-  predict,
+  type OptionSpecs,
   type Settings,
   train,
 } from "@harmonia/core";
-import { checkGrammar, readOption, startRun } from "@harmonia/core/authoring";
-import { codaConstraints, codaTableaux } from "./language.js";
+import { readOption, startRun } from "@harmonia/core/authoring";
+import { codaConstraints, codaTableaux, largeLexicon, wug } from "./language.js";
 
 export interface ContractCheck {
   name: string;
@@ -18,17 +19,41 @@ export interface ContractCheck {
   run(): void;
 }
 
+type Checks = Record<string, () => boolean>;
+
 /**
- * What every learner must do, for any test runner:
- * `for (const { name, run } of learnerContract(mine)) test(name, run)`.
+ * What every learner must do, as checks for any test runner. A learner that does not take tableaux
+ * supplies `example`, which makes a small set of its own data, and tests what it learns for itself.
+ *
+ * @example
+ * for (const { name, run } of learnerContract(perceptron)) test(name, run);
  */
-export function learnerContract(learner: Learner, given: Settings = {}): ContractCheck[] {
+export function learnerContract<Data, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  given: Settings<OptionSpecs, Learned> = {},
+  example?: () => Data,
+): ContractCheck[] {
   const steps = given.steps ?? Math.min(learner.steps ?? Infinity, 20_000);
   const settings = { ...given, steps };
-  const language = (): Dataset => compile(codaTableaux, codaConstraints);
-  const learn = (data = language()): Grammar => train(learner, data, settings).grammar;
+  const language = example ?? ((): Data => compile(codaTableaux, codaConstraints) as Data);
+  const learn = (data = language()): Learned => train(learner, data, settings).grammar;
+  const probabilities = (heard: Dataset, tested: Dataset): Float64Array =>
+    fittedModel(learner, learn(heard as Data))
+      .logProbabilities(tested as Data)
+      .map(Math.exp);
 
-  const checks: Record<string, () => boolean> = {
+  const onTableaux: Checks = {
+    "learns the words of a language that deletes codas": (): boolean => {
+      const data = compile(codaTableaux, codaConstraints);
+      return probabilities(data, data).every((share, s) => data.counts[s] === 0 || share > 0.9);
+    },
+    // With nothing learned, each of the three candidates has a third.
+    "has something to say about a word that it never heard": (): boolean =>
+      probabilities(compile(largeLexicon(), codaConstraints), compile([wug], codaConstraints))[1] >
+      0.5,
+  };
+
+  const checks: Checks = {
     "describes itself and its options": (): boolean =>
       /^[a-z][a-z0-9-]*$/.test(learner.id) &&
       learner.summary !== "" &&
@@ -38,14 +63,7 @@ export function learnerContract(learner: Learner, given: Settings = {}): Contrac
           spec.help !== "" &&
           (spec.default === undefined || same(readOption(name, spec, spec.default), spec.default)),
       ),
-    "learns the words of a language that deletes codas": (): boolean =>
-      predict(language(), learn()).predictions.every(
-        ({ count, predicted }) => count === 0 || predicted > 0.9,
-      ),
-    "has something to say about a word that it never heard": (): boolean => {
-      const wug = predict(language(), learn()).predictions.filter(({ input }) => input === "wug");
-      return Math.abs(wug.reduce((sum, { predicted }) => sum + predicted, 0) - 1) < 1e-9;
-    },
+    ...(example ? {} : onTableaux),
     "gives one result for one seed": (): boolean => same(learn(), learn()),
     "gives the same result in chunks, with snapshots between": (): boolean => {
       const whole = startRun(learner, language(), settings);
@@ -66,7 +84,7 @@ export function learnerContract(learner: Learner, given: Settings = {}): Contrac
     },
     "hands out copies of its grammar": (): boolean => {
       const run = startRun(learner, language(), settings);
-      const first = checkGrammar(run.grammar());
+      const first = run.grammar();
       const saved = JSON.stringify(first);
       run.advance(steps);
       return JSON.stringify(first) === saved;
@@ -78,7 +96,8 @@ export function learnerContract(learner: Learner, given: Settings = {}): Contrac
     },
     "makes a grammar that survives JSON": (): boolean => {
       const grammar = learn();
-      return same(grammarFromJson(grammarToJson(grammar)), grammar);
+      if (learner.learns) return isPlainData(grammar);
+      return same(grammarFromJson(grammarToJson(grammar as Grammar)), grammar);
     },
   };
 
@@ -88,6 +107,14 @@ export function learnerContract(learner: Learner, given: Settings = {}): Contrac
       if (!holds()) throw new Error(`It is not true that ${learner.id} ${name}.`);
     },
   }));
+}
+
+/** False for what JSON would lose, such as a Map, a typed array, a function or NaN. */
+function isPlainData(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object" || value === null) return typeof value !== "function";
+  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return plain && Object.values(value).every(isPlainData);
 }
 
 function same(a: unknown, b: unknown): boolean {

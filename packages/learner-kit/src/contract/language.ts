@@ -16,6 +16,20 @@ export const codaTableaux: Tableau[] = [
   tableau({ input: "wug", candidates: repairs }),
 ];
 
+/** Too many words for even a learner that memorises each one to miss the pattern. */
+export function largeLexicon(): Tableau[] {
+  const consonants = [..."bdfgklmnprstvz"];
+  const inputs = consonants.flatMap((onset) =>
+    [..."aiu"].flatMap((vowel) => consonants.map((coda) => onset + vowel + coda)),
+  );
+  return inputs.map((input) =>
+    tableau({ input, candidates: repairs, observed: { [input.slice(0, 2)]: 1 } }),
+  );
+}
+
+/** It is in neither lexicon. Its second candidate deletes the coda. */
+export const wug: Tableau = tableau({ input: "wug", candidates: repairs });
+
 function repairs(input: string): string[] {
   return [input, input.slice(0, 2), `${input}a`];
 }
