@@ -13,7 +13,12 @@ export interface CategoricalAnalysis {
   diagnostics: Diagnostic[];
 }
 
-/** Finds a ranking or weights. Where no ranking will do, weights are tried: constraints may gang up. */
+/**
+ * Finds a ranking or weights. Where no ranking will do, weights are tried: constraints may gang up.
+ *
+ * @example
+ * findCategorical(data, "ot");
+ */
 export function findCategorical(
   data: Dataset,
   model: "ot" | "hg",

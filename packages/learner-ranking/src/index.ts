@@ -1,14 +1,8 @@
-export * from "./categorical.js";
+export { type CategoricalAnalysis, findCategorical } from "./categorical.js";
 export type { Gang } from "./hg/gangs.js";
-export { harmonicGrammar } from "./hg/linear-program.js";
-export * from "./learners.js";
+export { constraintDemotion, linearProgram } from "./learners.js";
 export { rankingOptions, weightingOptions } from "./options.js";
-export { coveringEdges } from "./ot/arguments.js";
-export { optimalityTheory } from "./ot/demotion.js";
-export { candidateNamer, type NamedCandidate, type NamedPair } from "./pairs/evidence.js";
-export { aprioriPairs, isInformative, type Pair, pairKey, pairOf } from "./pairs/pair.js";
-export * from "./pairs/repeats.js";
-export type { Theory } from "./pairs/theory.js";
+export type { NamedCandidate, NamedPair } from "./pairs/evidence.js";
 export { findRanking, type Ranking, type RankingArgument } from "./ranking.js";
 export type { Conflict, Findings } from "./search/account.js";
-export * from "./weighting.js";
+export { findWeights, type HgWeights } from "./weighting.js";

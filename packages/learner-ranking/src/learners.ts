@@ -17,6 +17,12 @@ import { stratify } from "./ranking.js";
 import type { Findings } from "./search/account.js";
 import { findWeights } from "./weighting.js";
 
+/**
+ * Constraint demotion (Tesar and Smolensky 2000) as a learner.
+ *
+ * @example
+ * train(constraintDemotion, data, { options: { algorithm: "lfcd" } });
+ */
 export const constraintDemotion: Learner<typeof demotionOptions> = oneStepLearner(
   {
     id: "demotion",
@@ -30,6 +36,12 @@ export const constraintDemotion: Learner<typeof demotionOptions> = oneStepLearne
   },
 );
 
+/**
+ * Harmonic Grammar by linear programming (Potts and others 2010) as a learner.
+ *
+ * @example
+ * train(linearProgram, data);
+ */
 export const linearProgram: Learner<typeof weightingOptions> = oneStepLearner(
   {
     id: "linear-program",

@@ -31,7 +31,12 @@ export interface Ranking extends Findings {
   unnecessary: string[];
 }
 
-/** Finds an OT ranking that gives the observed winners, and what the data require of any. */
+/**
+ * Finds an OT ranking that gives the observed winners, and what the data require of any.
+ *
+ * @example
+ * findRanking(data, { algorithm: "bcd" }).grammar?.strata;
+ */
 export function findRanking(
   data: Dataset,
   given: Partial<OptionValues<typeof rankingOptions>> = {},

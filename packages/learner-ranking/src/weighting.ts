@@ -16,7 +16,12 @@ export interface HgWeights extends Findings {
   gangs: Gang[];
 }
 
-/** Finds Harmonic Grammar weights that give the observed winners, by linear programming. */
+/**
+ * Finds Harmonic Grammar weights that give the observed winners, by linear programming.
+ *
+ * @example
+ * findWeights(data).grammar?.weights;
+ */
 export function findWeights(
   data: Dataset,
   given: Partial<OptionValues<typeof weightingOptions>> = {},

@@ -6,7 +6,7 @@ import {
   pairOf,
   type Theory,
   violationKey,
-} from "@harmonia/learner-ranking";
+} from "@harmonia/learner-ranking/theory";
 
 /** A candidate that never wins. */
 export interface Loser {

@@ -1,4 +1,4 @@
-import type { Pair, Theory } from "@harmonia/learner-ranking";
+import type { Pair, Theory } from "@harmonia/learner-ranking/theory";
 
 /** `contest[a][b]` sets contender a, as the winner, beside contender b. */
 export type Contest = Pair[][];

@@ -1,2 +1,12 @@
-export * from "./t-order.js";
-export * from "./typology.js";
+export { type Implication, implications, type TOrder, tOrder } from "./t-order.js";
+export {
+  type BoundedCandidate,
+  factorialTypology,
+  type Language,
+  type Mapping,
+  type Typology,
+  type TypologyOptions,
+  type TypologyProgress,
+  typologyInChunks,
+  typologyOptions,
+} from "./typology.js";

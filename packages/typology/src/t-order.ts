@@ -1,4 +1,4 @@
-import { coveringEdges } from "@harmonia/learner-ranking";
+import { coveringEdges } from "@harmonia/learner-ranking/theory";
 import type { Language, Mapping } from "./typology.js";
 
 /**
@@ -19,6 +19,13 @@ export interface Implication {
   implied: Mapping;
 }
 
+/**
+ * Which winners imply which others, in every one of the languages.
+ *
+ * @example
+ * const order = tOrder(factorialTypology(data).languages);
+ * for (const { given, implied } of implications(order)) console.log(given, implied);
+ */
 export function tOrder(languages: readonly Language[]): TOrder {
   const found = new Map<Mapping, { bits: Int32Array; count: number }>();
   languages.forEach(({ winners }, language) => {

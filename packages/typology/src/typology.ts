@@ -1,17 +1,16 @@
 import { type Dataset, finish, type Grammar, InputError, type OptionValues } from "@harmonia/core";
 import { counted, resolveOptions } from "@harmonia/core/authoring";
+import { type NamedCandidate, weightingOptions } from "@harmonia/learner-ranking";
 import {
   aprioriPairs,
   candidateNamer,
   harmonicGrammar,
   mergeRepeats,
-  type NamedCandidate,
   optimalityTheory,
   type Pair,
   pairKey,
   pairOf,
-  weightingOptions,
-} from "@harmonia/learner-ranking";
+} from "@harmonia/learner-ranking/theory";
 import { findContenders, type Loser } from "./contenders.js";
 import { type Contest, extend, type Sketch } from "./extend.js";
 
@@ -66,7 +65,12 @@ export interface TypologyProgress {
   languages: number;
 }
 
-/** Every language that some ranking or weighting of the constraints gives. Counts play no part. */
+/**
+ * Every language that some ranking or weighting of the constraints gives. Counts play no part.
+ *
+ * @example
+ * const { languages } = factorialTypology(data, { model: "hg" });
+ */
 export function factorialTypology(data: Dataset, options?: TypologyOptions): Typology {
   return finish(typologyInChunks(data, options));
 }

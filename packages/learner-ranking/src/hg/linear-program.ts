@@ -1,4 +1,5 @@
 import { type Dataset, type Grammar, InputError, weightedGrammar } from "@harmonia/core";
+import { withDeclarations } from "@harmonia/core/authoring";
 import { solve } from "yalps";
 import { optimalityTheory } from "../ot/demotion.js";
 import { isInformative, isTie, type Pair } from "../pairs/pair.js";
@@ -122,8 +123,8 @@ export const harmonicGrammar: Theory = {
       !isInformative(pair),
   suspects: (constraints: number, pairs: readonly Pair[]): Pair[] =>
     certificate(constraints, leastWeights(constraints, pairs).used),
-  grammar: ({ constraints }: Dataset, weights: readonly number[]): Grammar =>
-    weightedGrammar(Object.fromEntries(constraints.map((name, at) => [name, weights[at]])), {
-      model: "hg",
-    }),
+  grammar: (data: Dataset, weights: readonly number[]): Grammar => {
+    const byName = Object.fromEntries(data.constraints.map((name, at) => [name, weights[at]]));
+    return withDeclarations(weightedGrammar(byName, { model: "hg" }), data);
+  },
 };

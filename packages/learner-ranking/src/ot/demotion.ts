@@ -1,4 +1,5 @@
 import { type Dataset, type Grammar, rankedGrammar } from "@harmonia/core";
+import { withDeclarations } from "@harmonia/core/authoring";
 import { namesOf } from "../pairs/evidence.js";
 import type { Condition, Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
@@ -78,6 +79,6 @@ export const optimalityTheory: Theory = {
       strata[-value - 1] ??= [];
       strata[-value - 1].push(column);
     });
-    return rankedGrammar(strata.map((stratum) => namesOf(data, stratum)));
+    return withDeclarations(rankedGrammar(strata.map((stratum) => namesOf(data, stratum))), data);
   },
 };
