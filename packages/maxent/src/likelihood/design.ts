@@ -1,12 +1,8 @@
-import type { Dataset } from "@harmonia/core";
 import { longestRun } from "@harmonia/core/authoring";
-import { orderRows, subtractFirstRows } from "./rows.js";
+import type { Choices } from "./choices.js";
+import { type Cells, orderRows, type Rows, subtractFirstRows } from "./rows.js";
 
-/** The numbers of a data set. A `rowUr` of −1 is a row that no UR constraint favours. */
-export type Choices = Omit<
-  Dataset,
-  "constraints" | "shortNames" | "words" | "parses" | "surfaces" | "urs"
->;
+export type { Choices };
 
 /**
  * What the likelihood reads: the tableaux that can teach anything, as comparative tableaux.
@@ -16,7 +12,7 @@ export type Choices = Omit<
  * The shared columns come first. After them each word has a block of columns for its UR
  * constraints, and its tableaux stand together.
  */
-export interface Design {
+export interface Design extends Rows, Cells {
   readonly shared: number;
   readonly columns: number;
   /** Block → its columns, and its tableaux. With no UR constraints there is one empty block. */
@@ -25,22 +21,7 @@ export interface Design {
   /** Column past the shared ones → its UR in the source. */
   readonly columnUr: Int32Array;
 
-  readonly tableauStart: Int32Array;
   readonly tokens: Float64Array;
-  readonly rowStart: Int32Array;
-  readonly column: Int32Array;
-  readonly difference: Float64Array;
-  /** Row → its row in the source. */
-  readonly sourceRow: Int32Array;
-  /** Row → the count of its surface, which the parses of one surface each repeat. */
-  readonly count: Float64Array;
-  /** Row → the row after the last parse of its surface, if that is attested; else the next row. */
-  readonly parsesEnd: Int32Array;
-  /** True if an attested form has several parses, which makes the likelihood non-convex. */
-  readonly hidden: boolean;
-
-  /** Column → its largest difference, or 0: the harmony that one unit of weight can move. */
-  readonly reach: Float64Array;
   /** The size of one observation: 1, or less for tiny counts. Tolerances are multiples of it. */
   readonly unit: number;
 }

@@ -1,6 +1,26 @@
-import type { Choices, Design } from "./design.js";
+import type { Choices } from "./choices.js";
 
-type Rows = Pick<Design, "tableauStart" | "sourceRow" | "count" | "parsesEnd" | "hidden">;
+/** The order of a design's rows. */
+export interface Rows {
+  readonly tableauStart: Int32Array;
+  /** Row → its row in the source. */
+  readonly sourceRow: Int32Array;
+  /** Row → the count of its surface, which the parses of one surface each repeat. */
+  readonly count: Float64Array;
+  /** Row → the row after the last parse of its surface, if that is attested; else the next row. */
+  readonly parsesEnd: Int32Array;
+  /** True if an attested form has several parses, which makes the likelihood non-convex. */
+  readonly hidden: boolean;
+}
+
+/** Each row's violations minus those of its tableau's first row, as compressed sparse rows. */
+export interface Cells {
+  readonly rowStart: Int32Array;
+  readonly column: Int32Array;
+  readonly difference: Float64Array;
+  /** Column → its largest difference, or 0: the harmony that one unit of weight can move. */
+  readonly reach: Float64Array;
+}
 
 /** The most frequent surface first, then the others, each with its parses together. */
 export function orderRows(source: Choices, tableaux: readonly number[]): Rows {
@@ -44,7 +64,7 @@ export function subtractFirstRows(
   { tableauStart, sourceRow }: Rows,
   urColumn: Int32Array,
   columns: number,
-): Pick<Design, "rowStart" | "column" | "difference" | "reach"> {
+): Cells {
   let room = fromColumn.length + (urColumn.some((at) => at >= 0) ? 2 * sourceRow.length : 0);
   for (let tableau = 0; tableau + 1 < tableauStart.length; tableau++) {
     const top = sourceRow[tableauStart[tableau]];
