@@ -1,6 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Application, type TypeDocOptions } from "typedoc";
+import {
+  Application,
+  type ParameterReflection,
+  type ProjectReflection,
+  ReflectionKind,
+  type TypeDocOptions,
+} from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
 import { repository } from "./paths.js";
 
@@ -48,6 +54,7 @@ export async function generateApi(out: string): Promise<void> {
   const typedoc = await Application.bootstrapWithPlugins(options);
   const project = await typedoc.convert();
   if (!project) throw new Error("The API reference could not be generated.");
+  nameParameters(project);
   const rows = (project.children ?? []).map((module) => {
     const path = module.name.replace("/src", "");
     const entry = entries.find(({ name }) => name === `@harmonia/${path}`);
@@ -63,4 +70,18 @@ export async function generateApi(out: string): Promise<void> {
   }
   const head = "# API\n\nEverything that the packages export, generated from their source.\n\n";
   writeFileSync(join(out, "index.md"), head + rows.join(""));
+}
+
+/** A destructured parameter has no name in the source, so it takes the last word of its type's. */
+function nameParameters(project: ProjectReflection): void {
+  const parameters = project.getReflectionsByKind(
+    ReflectionKind.Parameter,
+  ) as ParameterReflection[];
+  for (const parameter of parameters.filter(({ name }) => name === "__namedParameters")) {
+    const typeName = parameter.type?.type === "reference" ? parameter.type.name : "";
+    const word = /^(Pick|Omit|Partial|Required)$/.test(typeName)
+      ? undefined
+      : /[A-Z][a-z]+$/.exec(typeName)?.[0];
+    parameter.name = word?.toLowerCase() ?? "options";
+  }
 }

@@ -1,4 +1,9 @@
-/** Runs chunked work, such as `trainInChunks`, to its end without pausing. */
+/**
+ * Runs chunked work, such as `trainInChunks`, to its end without pausing.
+ *
+ * @example
+ * const { status } = finish(trainInChunks(perceptron, data, { steps: 1000 }));
+ */
 export function finish<Result>(chunks: Generator<unknown, Result>): Result {
   for (;;) {
     const chunk = chunks.next();

@@ -5,6 +5,8 @@ export type OptionSpec = {
   help: string;
   /** For an option with no fixed default: what happens when it is left out. */
   unset?: string;
+  /** A second name by which people may type it. Programs and saved files use only the first. */
+  alias?: string;
 } & (
   | { kind: "number"; default?: number; min?: number; above?: number; max?: number; whole?: true }
   | { kind: "choice"; default?: string; choices: readonly string[] }

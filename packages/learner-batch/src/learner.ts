@@ -39,7 +39,13 @@ export function fitsMaxEnt(learner: Learner): learner is Learner & MaxEntFitter 
   return "fitSettings" in learner;
 }
 
-/** A step is one step of the optimiser, which sees all of the data. */
+/**
+ * A step is one step of the optimiser, which sees all of the data.
+ *
+ * @example
+ * const priors = [{ constraint: "Max", mean: 5, sigma: 0.1 }];
+ * train(batch, data, { options: { sigma: 10, priors } });
+ */
 export const batch: Learner<typeof options> & MaxEntFitter = {
   id: "batch",
   summary: "Batch MaxEnt: the weights that make all of the data most likely",

@@ -8,8 +8,11 @@ export interface Domination {
 }
 
 /**
- * Reads rankings such as "A >> B >> C". They come lowest first, so that one pass settles a
+ * * Reads rankings such as "A >> B >> C". They come lowest first, so that one pass settles a
  * constraint before any that must dominate it.
+ *
+ * @example
+ * parseRankings(data, ["NoCoda >> Max"]); // [{ higher: 0, lower: 1 }]
  */
 export function parseRankings(data: Dataset, rankings: readonly string[]): Domination[] {
   const ordered: Domination[] = [];

@@ -11,7 +11,12 @@ export interface Faithfulness {
   diagnostics: Diagnostic[];
 }
 
-/** Which constraints are faithfulness: those stated, those declared, or else a guess by name. */
+/**
+ * Which constraints are faithfulness: those stated, those declared, or else a guess by name.
+ *
+ * @example
+ * findFaithfulness(data).faithful; // [false, true] for NoCoda and Max
+ */
 export function findFaithfulness(data: Dataset, stated?: readonly string[]): Faithfulness {
   if (stated) {
     const columns = new Set(findConstraints(data, stated, "The list of faithfulness constraints"));

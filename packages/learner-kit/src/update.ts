@@ -16,8 +16,11 @@ export interface Mistake {
 export type Update = (mistake: Mistake) => void;
 
 /**
- * The perceptron's update (Rosenblatt 1958; Jäger 2007): each weight moves by the rate times the
+ * * The perceptron's update (Rosenblatt 1958; Jäger 2007): each weight moves by the rate times the
  * guess's violations minus the observed candidate's, and stops at the floor.
+ *
+ * @example
+ * const onError = differenceUpdate(data, new Float64Array(data.constraints.length));
  */
 export function differenceUpdate(data: Dataset, weights: Float64Array, floor = 0): Update {
   let current: Mistake;

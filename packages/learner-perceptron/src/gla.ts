@@ -19,7 +19,12 @@ const RULES = {
   "magri-all": { demotesDominated: true, promotion: calibrated },
 } satisfies Record<string, StepRule>;
 
-/** The Gradual Learning Algorithm (Boersma and Hayes 2001), by default on Praat's schedule. */
+/**
+ * The Gradual Learning Algorithm (Boersma and Hayes 2001), by default on Praat's schedule.
+ *
+ * @example
+ * train(gla, data, { options: { update: "magri" } });
+ */
 export const gla = onlineLearner({
   id: "gla",
   summary: "the Gradual Learning Algorithm: steps by the sign of the difference in violations",

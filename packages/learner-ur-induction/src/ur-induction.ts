@@ -8,7 +8,12 @@ import {
 import { decayRules } from "./decay.js";
 import { createLexicon } from "./lexicon.js";
 
-/** Smith and Moore-Cantwell, "Emergent Idiosyncrasy in English Comparatives", with their defaults. */
+/**
+ * Smith and Moore-Cantwell, "Emergent Idiosyncrasy in English Comparatives", with their defaults.
+ *
+ * @example
+ * train(urInduction, data, { options: { decayRule: "steady" } }).grammar.lexical;
+ */
 export const urInduction = onlineLearner({
   id: "ur-induction",
   summary: "the perceptron, with UR constraints that are induced on errors and decay",

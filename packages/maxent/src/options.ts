@@ -9,7 +9,12 @@ export const batchOptions = {
   },
   mean: { kind: "number", default: 0, help: "mean of that prior" },
   l1: { kind: "number", min: 0, default: 0, help: "cost of each unit of weight (an L1 prior)" },
-  negative: { kind: "flag", default: false, help: "allow negative weights" },
+  negative: {
+    kind: "flag",
+    alias: "negativeWeights",
+    default: false,
+    help: "allow negative weights",
+  },
   fix: { kind: "list", help: "hold a weight, as NAME=WEIGHT" },
   lexical: {
     kind: "flag",

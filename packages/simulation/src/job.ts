@@ -38,7 +38,12 @@ export interface Row {
   diagnostics: string[];
 }
 
-/** The rows of one job. They depend on its number alone, so jobs may run anywhere in any order. */
+/**
+ * The rows of one job. They depend on its number alone, so jobs may run anywhere in any order.
+ *
+ * @example
+ * const rows = runJob({ learner: perceptron, data, study: defineStudy(perceptron) }, 0);
+ */
 export function runJob<Data extends Observations, Learned>(
   simulation: Simulation<Data, Learned>,
   job: number,

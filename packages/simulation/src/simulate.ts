@@ -3,7 +3,12 @@ import { type Row, runJob, type Simulation } from "./job.js";
 import { jobCount, type Level, levelsAt, type Study } from "./study.js";
 import { type Group, summariser } from "./summary.js";
 
-/** Runs a whole study in this thread. For more cores, share out `runJob`. */
+/**
+ * Runs a whole study in this thread. For more cores, share out `runJob`.
+ *
+ * @example
+ * const groups = simulate({ learner: perceptron, data, study: defineStudy(perceptron) });
+ */
 export function simulate<Data extends Observations, Learned>(
   simulation: Simulation<Data, Learned>,
   onRow?: (row: Row) => void,

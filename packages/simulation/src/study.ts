@@ -76,7 +76,12 @@ export type StudyPlan<Learned = Grammar> = Partial<Omit<Study, "settings">> & {
   settings?: Settings<OptionSpecs, Learned>;
 };
 
-/** Fills in the defaults and checks every setting, so that none can fail hours into a study. */
+/**
+ * Fills in the defaults and checks every setting, so that none can fail hours into a study.
+ *
+ * @example
+ * const study = defineStudy(perceptron, { runs: 50, sweep: { rate: [0.1, 0.01] } });
+ */
 export function defineStudy<Data, Learned>(
   learner: Learner<OptionSpecs, Data, Learned>,
   plan: StudyPlan<NoInfer<Learned>> = {},

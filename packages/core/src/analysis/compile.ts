@@ -5,7 +5,12 @@ import { InputError, messageOf } from "../problems.js";
 import type { Constraint, Mapping } from "./constraint.js";
 import type { Tableau } from "./tableau.js";
 
-/** Runs each constraint on each candidate, once, and lays the result out for learners. */
+/**
+ * Runs each constraint on each candidate, once, and lays the result out for learners.
+ *
+ * @example
+ * const data = compile([tableau({ input: "pat", candidates: ["pat", "pa"] })], [noCoda, max]);
+ */
 export function compile<I, O>(
   tableaux: Iterable<Tableau<I, O>>,
   constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],

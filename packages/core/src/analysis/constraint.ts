@@ -16,7 +16,12 @@ export interface Constraint<I = string, O = string> extends Declaration {
 
 type Count<I, O> = (mapping: Mapping<I, O>) => number | boolean;
 
-/** A constraint from a function that counts violations; `true` counts as one. */
+/**
+ * A constraint from a function that counts violations; `true` counts as one.
+ *
+ * @example
+ * constraint("Dep", ({ input, output }) => output.length > input.length);
+ */
 export function constraint<I = string, O = string>(
   name: string,
   count: Count<I, O>,
@@ -32,7 +37,12 @@ export function constraint<I = string, O = string>(
   };
 }
 
-/** A constraint that says that it is markedness, whatever its name suggests. */
+/**
+ * A constraint that says that it is markedness, whatever its name suggests.
+ *
+ * @example
+ * markedness("*Marked", ({ surface }) => surface.endsWith("d"));
+ */
 export function markedness<I = string, O = string>(
   name: string,
   count: Count<I, O>,
@@ -40,7 +50,12 @@ export function markedness<I = string, O = string>(
   return constraint(name, count, { kind: "markedness" });
 }
 
-/** A constraint that says that it is faithfulness, whatever its name suggests. */
+/**
+ * A constraint that says that it is faithfulness, whatever its name suggests.
+ *
+ * @example
+ * faithfulness("Anchor", ({ input, output }) => input[0] !== output[0]);
+ */
 export function faithfulness<I = string, O = string>(
   name: string,
   count: Count<I, O>,
@@ -48,7 +63,12 @@ export function faithfulness<I = string, O = string>(
   return constraint(name, count, { kind: "faithfulness" });
 }
 
-/** One violation for each place in the surface where a match begins, so /CC/ is twice in CCC. */
+/**
+ * One violation for each place in the surface where a match begins, so /CC/ is twice in CCC.
+ *
+ * @example
+ * pattern("NoCoda", /[^aeiou]$/);
+ */
 export function pattern(name: string, banned: RegExp | string): Constraint<unknown, unknown> {
   const source =
     typeof banned === "string" ? banned.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") : banned.source;
@@ -59,7 +79,12 @@ export function pattern(name: string, banned: RegExp | string): Constraint<unkno
   });
 }
 
-/** A copy of a constraint that only the named words can violate (Pater 2010). */
+/**
+ * A copy of a constraint that only the named words can violate (Pater 2010).
+ *
+ * @example
+ * indexed(max, ["pab", "bas"], "Max-Loan");
+ */
 export function indexed<I, O>(
   base: Constraint<I, O>,
   words: Iterable<string>,
@@ -72,7 +97,12 @@ export function indexed<I, O>(
   });
 }
 
-/** Violated once by a candidate that violates every part (Smolensky 1995). */
+/**
+ * Violated once by a candidate that violates every part (Smolensky 1995).
+ *
+ * @example
+ * conjunction([noCoda, pattern("*Voice", /[bdg]/)]);
+ */
 export function conjunction<I, O>(
   parts: readonly Constraint<I, O>[],
   name = parts.map((part) => part.name).join(" & "),
@@ -82,7 +112,12 @@ export function conjunction<I, O>(
   });
 }
 
-/** Violated by each candidate of the word that has another UR. */
+/**
+ * Violated by each candidate of the word that has another UR.
+ *
+ * @example
+ * urConstraint("WHEEL", "rad");
+ */
 export function urConstraint(
   word: string,
   ur: string,

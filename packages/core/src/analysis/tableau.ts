@@ -30,6 +30,12 @@ export interface TableauSpec<I, O> {
   observed?: Counts;
 }
 
+/**
+ * An input with its candidates and, for learning, how often each form was heard.
+ *
+ * @example
+ * tableau({ input: "pat", candidates: ["pat", "pa"], observed: { pat: 2, pa: 8 } });
+ */
 export function tableau<I, O = string>(spec: TableauSpec<I, O>): Tableau<I, O> {
   const { input, candidates, observed } = spec;
   const listed = typeof candidates === "function" ? candidates(input) : candidates;
@@ -41,7 +47,12 @@ export function tableau<I, O = string>(spec: TableauSpec<I, O>): Tableau<I, O> {
   };
 }
 
-/** UR-SR pairs: each UR with every output that GEN makes from it. */
+/**
+ * UR-SR pairs: each UR with every output that GEN makes from it.
+ *
+ * @example
+ * urSurfacePairs(["rad", "rat"], (ur) => [ur, "rat"]);
+ */
 export function urSurfacePairs<O = string>(
   urs: Iterable<string>,
   gen: (ur: string) => Iterable<CandidateLike<O>>,

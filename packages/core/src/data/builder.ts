@@ -17,6 +17,18 @@ export interface DatasetBuilder {
   finish(): Dataset;
 }
 
+/**
+ * Starts a data set with these constraints.
+ *
+ * @example
+ * const builder = datasetBuilder(["NoCoda"]);
+ * builder.tableau("pat");
+ * builder.candidate({ surface: "pat" });
+ * builder.violation(0, 1);
+ * builder.candidate({ surface: "pa" });
+ * builder.observe("pa", 10);
+ * const built = builder.finish();
+ */
 export function datasetBuilder(
   names: readonly string[],
   shortNames: readonly string[] = names,

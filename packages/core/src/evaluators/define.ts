@@ -25,7 +25,17 @@ export interface ModelDefinition<Specs extends OptionSpecs> {
   odds(tableau: WeightedTableau, options: OptionValues<Specs>): ArrayLike<number>;
 }
 
-/** A model from the odds that it gives a tableau's candidates. It goes wherever a model's id does. */
+/**
+ * A model from the odds that it gives a tableau's candidates. It goes wherever a model's id does.
+ *
+ * @example
+ * const inverse = defineModel({
+ *   id: "inverse",
+ *   summary: "Inverse: probability falls as one over the penalty",
+ *   odds: ({ harmonies }) => harmonies.map((harmony) => 1 / (1 - harmony)),
+ * });
+ * predict(data, weightedGrammar({ NoCoda: 3, Max: 1 }, { model: inverse }));
+ */
 export function defineModel<const Specs extends OptionSpecs = Record<never, never>>(
   definition: ModelDefinition<Specs>,
 ): Evaluator<Specs> {

@@ -15,7 +15,13 @@ export interface EvaluatedCandidate<O> extends Candidate<O> {
   probability: number;
 }
 
-/** Works one tableau, as one would by hand. */
+/**
+ * Works one tableau, as one would by hand.
+ *
+ * @example
+ * const rows = evaluate(pat, [noCoda, max], weightedGrammar({ NoCoda: 3, Max: 1 }));
+ * console.log(rows.map((row) => row.probability)); // 0.12 and 0.88
+ */
 export function evaluate<I, O>(
   tableau: Tableau<I, O>,
   constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],
@@ -33,7 +39,13 @@ export function evaluate<I, O>(
   }));
 }
 
-/** Returns a function that produces one of the tableau's candidates each time it is called. */
+/**
+ * Returns a function that produces one of the tableau's candidates each time it is called.
+ *
+ * @example
+ * const speak = sampler(pat, [noCoda, max], grammar, createRandom(1));
+ * console.log(speak().surface);
+ */
 export function sampler<I, O>(
   tableau: Tableau<I, O>,
   constraints: readonly Constraint<NoInfer<I>, NoInfer<O>>[],

@@ -15,7 +15,12 @@ export interface FittedModel<Data = Dataset> {
   sampling?(data: Data): Sampling | null;
 }
 
-/** A grammar as something that gives probabilities. */
+/**
+ * A grammar as something that gives probabilities.
+ *
+ * @example
+ * fittedGrammar(grammar).logProbabilities(data);
+ */
 export function fittedGrammar(grammar: Grammar, options?: SamplingOptions): FittedModel {
   const known = new WeakMap<Dataset, Distribution>();
   const on = (data: Dataset): Distribution => {

@@ -33,6 +33,12 @@ export interface RankedGrammar extends GrammarBase {
   strata: string[][];
 }
 
+/**
+ * A grammar from a weight for each constraint. The model is MaxEnt unless another is given.
+ *
+ * @example
+ * weightedGrammar({ NoCoda: 3, Max: 1 }, { model: "noisy-hg" });
+ */
 export function weightedGrammar<Id extends string = string>(
   weights: Readonly<Record<string, number>>,
   { model, lexical = [] }: { model?: Model<Id>; lexical?: LexicalWeight[] } = {},
@@ -40,11 +46,22 @@ export function weightedGrammar<Id extends string = string>(
   return { version: 1, model: resolveModel(model ?? "maxent"), weights: { ...weights }, lexical };
 }
 
+/**
+ * An OT grammar from strata of constraint names, highest first.
+ *
+ * @example
+ * rankedGrammar([["NoCoda"], ["Max", "Dep"]]);
+ */
 export function rankedGrammar(strata: string[][]): RankedGrammar {
   return { version: 1, model: resolveModel("ot"), strata, lexical: [] };
 }
 
-/** The grammar read under another model. Naming its own model keeps the saved options. */
+/**
+ * The grammar read under another model. Naming its own model keeps the saved options.
+ *
+ * @example
+ * predict(data, withModel(grammar, "hg"));
+ */
 export function withModel<Given extends Grammar>(grammar: Given, model: Model): Given {
   return { ...grammar, model: resolveModel(model, grammar.model) };
 }

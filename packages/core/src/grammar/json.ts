@@ -4,10 +4,22 @@ import { InputError, messageOf } from "../problems.js";
 import { isListOfNames } from "./definitions.js";
 import type { Grammar, LexicalWeight } from "./grammar.js";
 
+/**
+ * The text of a saved grammar.
+ *
+ * @example
+ * const text = grammarToJson(weightedGrammar({ NoCoda: 3, Max: 1 }));
+ */
 export function grammarToJson(grammar: Grammar): string {
   return `${JSON.stringify(checkGrammar(grammar), null, 2)}\n`;
 }
 
+/**
+ * Opens a saved grammar. `source` begins any message about it.
+ *
+ * @example
+ * grammarFromJson(grammarToJson(grammar), "codas.json");
+ */
 export function grammarFromJson(text: string, source = "The grammar"): Grammar {
   let value: unknown;
   try {

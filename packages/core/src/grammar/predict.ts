@@ -36,6 +36,12 @@ export interface Predictions extends Assessment {
   predictions: Prediction[];
 }
 
+/**
+ * The probability of each surface form beside its observed share, and the log-likelihood.
+ *
+ * @example
+ * const { predictions, logLikelihood } = predict(data, grammar);
+ */
 export function predict(data: Dataset, grammar: Grammar, options?: SamplingOptions): Predictions {
   const full = distribution(data, grammar, options);
   const bare =

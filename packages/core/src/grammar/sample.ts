@@ -14,7 +14,12 @@ export function tokenTable(data: Dataset): AliasTable {
   return aliasTable(data.counts);
 }
 
-/** A corpus that the grammar speaks: inputs drawn by their frequency, outputs by the grammar. */
+/**
+ * A corpus that the grammar speaks: inputs drawn by their frequency, outputs by the grammar.
+ *
+ * @example
+ * const spoken = sampleCorpus(data, grammar, 1000, createRandom(1));
+ */
 export function sampleCorpus(
   data: Dataset,
   grammar: Grammar,

@@ -5,7 +5,12 @@ import type { OptionSpecs } from "../options.js";
 import { InputError } from "../problems.js";
 import type { Learner } from "./learner.js";
 
-/** What any learner has learned, as something that gives probabilities. */
+/**
+ * What any learner has learned, as something that gives probabilities.
+ *
+ * @example
+ * fittedModel(perceptron, train(perceptron, data).grammar).logProbabilities(data);
+ */
 export function fittedModel<Data, Learned>(
   { id, learns }: Learner<OptionSpecs, Data, Learned>,
   learned: Learned,

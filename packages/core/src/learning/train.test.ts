@@ -1,4 +1,14 @@
-import { compile, type Learner, pattern, tableau, train, weightedGrammar } from "@harmonia/core";
+import {
+  compile,
+  InputError,
+  isInputError,
+  isLearnerError,
+  type Learner,
+  pattern,
+  tableau,
+  train,
+  weightedGrammar,
+} from "@harmonia/core";
 import { expect, test } from "vitest";
 
 const data = compile([tableau({ input: "a", candidates: ["a"] })], [pattern("A", "a")]);
@@ -38,6 +48,8 @@ test.each([
   [{ options: { stepSize: 0 } }, "step-size must be above 0"],
   [{ options: { stepSize: "" } }, "must be a number"],
   [{ options: { size: 1 } }, 'no option "size"'],
+  [{ stepSize: 2 }, "{ options: { stepSize"],
+  [{ sed: 2 }, 'no setting "sed"'],
   [{ steps: 1.5 }, "steps must be a whole number"],
   [{ model: "ot" }, "works with hg, not with ot"],
   [{ model: { id: "hg", options: { noise: 1 } } }, 'hg has no option "noise"'],
@@ -50,5 +62,22 @@ test.each([
   [{ advance: () => undefined }, "counter is stuck"],
   [{ grammar: () => weightedGrammar({ A: Number.NaN }) }, /counter made .* "A" the weight NaN/],
 ])("names a learner that misbehaves (%#)", (overrides, message) => {
-  expect(() => train(counter(overrides), data, { steps: 10 })).toThrow(message);
+  const error = errorOf(overrides);
+  expect(error.message).toMatch(message);
+  expect([isLearnerError(error), isInputError(error)]).toEqual([true, false]);
 });
+
+test("a learner's refusal of its data is bad input", () => {
+  const advance = () => {
+    throw new InputError("Too few words.");
+  };
+  expect(isInputError(errorOf({ advance }))).toBe(true);
+});
+
+function errorOf(overrides) {
+  try {
+    train(counter(overrides), data, { steps: 10 });
+  } catch (error) {
+    return error;
+  }
+}

@@ -47,7 +47,13 @@ export interface Progress<Learned = Grammar> extends Status {
 
 const MOST_TRACE_POINTS = 100_000;
 
-/** Runs a learner to its end. */
+/**
+ * Runs a learner to its end.
+ *
+ * @example
+ * const training = train(perceptron, data, { steps: 10_000, options: { rate: 0.1 } });
+ * console.log(training.grammar.weights);
+ */
 export function train<Specs extends OptionSpecs, Data, Learned, Id extends string = string>(
   learner: Learner<Specs, Data, Learned>,
   data: NoInfer<Data>,
@@ -56,7 +62,12 @@ export function train<Specs extends OptionSpecs, Data, Learned, Id extends strin
   return finish(trainInChunks(learner, data, settings));
 }
 
-/** Like `train`, but pauses about a hundred times, so that a caller can show progress or stop. */
+/**
+ * Like `train`, but pauses about a hundred times, so that a caller can show progress or stop.
+ *
+ * @example
+ * for (const { step, steps } of trainInChunks(perceptron, data)) console.log(step / steps);
+ */
 export function* trainInChunks<
   Specs extends OptionSpecs,
   Data,

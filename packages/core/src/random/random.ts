@@ -6,7 +6,12 @@ export interface Random {
   next(): number;
 }
 
-/** Any whole numbers make a seed: `createRandom(seed, run)` gives each run a stream of its own. */
+/**
+ * Any whole numbers make a seed: `createRandom(seed, run)` gives each run a stream of its own.
+ *
+ * @example
+ * const random = createRandom(1);
+ */
 export function createRandom(...seed: number[]): Random {
   // The generator's own seeding starts neighbouring seeds on similar streams, so hash them apart.
   const halves = seed.flatMap((part) => [part | 0, Math.floor(part / 2 ** 32) | 0]);

@@ -1,5 +1,10 @@
 import { type Dataset, denseRow, type Grammar, InputError } from "@harmonia/core";
-import { evaluatorOf, listNames, toWeighting } from "@harmonia/core/authoring";
+import {
+  addDefinedConstraints,
+  evaluatorOf,
+  listNames,
+  toWeighting,
+} from "@harmonia/core/authoring";
 import { labelOf, rowsOf } from "../write/rows.js";
 
 /** The two objects as files of their own, and together as a Collection. */
@@ -9,7 +14,8 @@ export interface PraatFiles {
   collection: string;
 }
 
-export function toPraat(data: Dataset, grammar?: Grammar): PraatFiles {
+export function toPraat(given: Dataset, grammar?: Grammar): PraatFiles {
+  const data = grammar ? addDefinedConstraints(given, grammar) : given;
   // Praat reads a mark as a 16-bit integer, and 1.7 as 1 without a word.
   const unfit = data.column.filter((_, cell) => {
     const marks = data.violations[cell];

@@ -20,7 +20,17 @@ export interface OnlineLearnerDefinition<Specs extends OptionSpecs>
   rule(context: RuleContext<Specs>): OnlineRule;
 }
 
-/** An online learner is its options plus what it does on an error. */
+/**
+ * An online learner is its options plus what it does on an error.
+ *
+ * @example
+ * const mine = onlineLearner({
+ *   id: "mine",
+ *   summary: "the perceptron again",
+ *   options: {},
+ *   rule: ({ data, weighting }) => ({ onError: differenceUpdate(data, weighting.weights) }),
+ * });
+ */
 export function onlineLearner<const Specs extends OptionSpecs>(
   definition: OnlineLearnerDefinition<Specs>,
 ): Learner<WithOnlineOptions<Specs>> {

@@ -1,5 +1,6 @@
 import { type Dataset, type Grammar, InputError } from "@harmonia/core";
 import {
+  addDefinedConstraints,
   counted,
   distribution,
   evaluatorOf,
@@ -39,7 +40,8 @@ export function tableauBlocks(all: Dataset, options: TableauOptions = {}): Block
     const last = all.tableauWord.length - 1;
     throw new InputError(`There is no tableau ${stranger}. They are numbered from 0 to ${last}.`);
   }
-  const data = selectTableaux(all, tableaux.slice(0, limit));
+  const chosen = selectTableaux(all, tableaux.slice(0, limit));
+  const data = grammar ? addDefinedConstraints(chosen, grammar) : chosen;
   const ranks = grammar !== undefined && evaluatorOf(grammar.model).ranks;
   const style = options.marks ?? (grammar && !ranks ? "numbers" : "stars");
   const weighting = grammar && toWeighting(data, grammar);
