@@ -316,6 +316,9 @@ importers:
       '@harmonia/report':
         specifier: workspace:^
         version: link:../report
+      '@harmonia/stats':
+        specifier: workspace:^
+        version: link:../stats
 
   packages/cmudict:
     dependencies:

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { predict } from "@harmonia/core";
 import { readPriors, readTable, readTableaux } from "@harmonia/corpus";
 import { batch, fitMaxEnt } from "@harmonia/learner-batch";
-import { analyse, constraintSubsets, crossValidate, regress } from "@harmonia/stats";
+import { analyse, compareSets, constraintSubsets, crossValidate, regress } from "@harmonia/stats";
 import { expect, test } from "vitest";
 import { stressLanguages } from "../support/stress-languages.js";
 import { reference } from "./reference.js";
@@ -29,11 +29,15 @@ test.each(Object.keys(expected.fits.files))(
 test("the Hungarian wugs have R's weights, standard errors and tests, and no false alarm", async () => {
   const { file, logLikelihood, constraints } = expected.inference;
   const fit = analyse(await load(file), { dropOne: true });
+  // R's drop1 lets the other weights turn negative.
+  const signed = analyse(await load(file), { dropOne: true, negative: true });
+  expect(fit.overdispersion).toBeNull();
   near(fit.logLikelihood, logLikelihood, 0.001);
   for (const [name, theirs] of entries<Record<string, number>>(constraints)) {
     near(fit.grammar.weights[name], theirs.weight, 0.005, name);
     near(fit.standardErrors[name], theirs.standardError, 0.005, name);
-    near(fit.dropOne?.[name].chiSquare, theirs.dropOneChiSquare, 0.005, name);
+    near(fit.dropOne?.[name].chiSquare, theirs.boundedDropOneChiSquare, 0.005, name);
+    near(signed.dropOne?.[name].chiSquare, theirs.dropOneChiSquare, 0.005, name);
   }
   expect(fit.diagnostics.filter(({ kind }) => /unbounded|confounded|inert/.test(kind))).toEqual([]);
 });
@@ -93,4 +97,25 @@ test("the defaults learn all 124 of Tesar and Smolensky's languages", async () =
 test("every fold of Shona converges, though many of its weights are unbounded", async () => {
   const sets = constraintSubsets(await load("tableaux/shona.csv"));
   expect(sets.flatMap(({ data }) => crossValidate(batch, data).diagnostics)).toEqual([]);
+});
+
+test("the comparatives are overdispersed, and no weight is surer than in the mixed model", async () => {
+  const data = await load("tableaux/comparatives-coca.txt");
+  const [fit, mixed, plain] = [{}, { mixed: true }, { cluster: "none" }].map((settings) =>
+    analyse(data, settings),
+  );
+  near(fit.overdispersion?.pearson, 1400, 50);
+  near(plain.standardErrors["cluster-more"], 0.022, 0.001);
+  for (const name of ["Mon-er", "i-er", "cluster-more", "finalStress-more"])
+    expect(fit.standardErrors[name]).toBeGreaterThan(mixed.standardErrors[name]);
+});
+
+test("splitting Persian's *Complex is a nested test", async () => {
+  const sets = ["persian-complex", "persian-complex-split"].map(async (name) => ({
+    name,
+    data: await load(`tableaux/${name}.csv`),
+  }));
+  expect(compareSets(await Promise.all(sets)).tests).toMatchObject([
+    { smaller: "persian-complex", degrees: 1, chiSquare: expect.closeTo(241.24, 1) },
+  ]);
 });

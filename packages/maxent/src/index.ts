@@ -1,6 +1,7 @@
 export {
   type Dependence,
   findDependence,
+  type Gram,
   gram,
   type Terms,
   tiedSets,

@@ -4,6 +4,7 @@ export {
   type NestedTest,
   type SetComparison,
   type SetFit,
+  type SetSettings,
 } from "./comparison/constraint-sets.js";
 export { type Correlation, correlate } from "./comparison/correlation.js";
 export {
@@ -14,7 +15,11 @@ export {
   foldOptions,
 } from "./comparison/cross-validation.js";
 export { type FrequencyMatching, frequencyMatching } from "./comparison/frequency-matching.js";
-export { compareHeldOutInChunks, type HeldOutComparison } from "./comparison/held-out.js";
+export {
+  compareHeldOutInChunks,
+  type Difference,
+  type HeldOutComparison,
+} from "./comparison/held-out.js";
 export {
   compareModels,
   compareModelsInChunks,
@@ -28,7 +33,7 @@ export {
   type RatingsFit,
   scoreRatings,
 } from "./comparison/ratings.js";
-export { type ConstraintSet, identifyConstraints } from "./comparison/same-data.js";
+export { alignData as identifyConstraints } from "./comparison/same-data.js";
 export { PROBABILITY_FLOOR, type Score } from "./comparison/score.js";
 export {
   chooseSigma,
@@ -36,17 +41,18 @@ export {
   type SigmaChoice,
   type SigmaSettings,
 } from "./comparison/sigma.js";
-export { constraintSubsets } from "./comparison/subsets.js";
+export { type ConstraintSet, constraintSubsets } from "./comparison/subsets.js";
 export { analyse, analyseInChunks } from "./inference/analyse.js";
+export type { Overdispersion } from "./inference/dispersion.js";
 export type { LikelihoodRatio } from "./inference/errors.js";
 export { type AnalysisSettings, analysisOptions } from "./inference/options.js";
 export type {
   Analysis,
   Bootstrap,
   Combination,
-  ConstraintTest,
   Interval,
 } from "./inference/result.js";
+export type { ConstraintTest } from "./inference/significance.js";
 export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
 export type { Coefficient, RandomEffect, Regression } from "./regression/result.js";
 export type { Columns } from "./regression/table.js";

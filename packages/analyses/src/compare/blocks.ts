@@ -1,59 +1,44 @@
-import type { Grammar } from "@harmonia/core";
 import { counted, weightsByName } from "@harmonia/core/authoring";
 import type { Block, Chart, FigureBlock, Point, Table } from "@harmonia/report";
 import { formatCell } from "@harmonia/report";
+import type {
+  CrossValidation,
+  Difference,
+  FrequencyMatching,
+  ModelFit,
+  Score,
+  SetComparison,
+  SigmaChoice,
+} from "@harmonia/stats";
+import { testColumns } from "../shared/tests.js";
 
-interface Matching {
-  correlation: number | null;
-  meanError: number | null;
-  bins: { from: number; to: number; forms: number; predicted: number; observed: number }[];
-}
-
-interface Scored {
-  tokens: number;
-  logLikelihood: number | null;
-  missedTokens: number;
-  flooredLogLikelihood: number;
-}
-
-export interface SetComparisonView {
-  observations: number;
-  sets: {
-    name: string;
-    parameters: number;
-    logLikelihood: number;
-    aic: number;
-    aicc: number | null;
-    bic: number;
-  }[];
-  tests: { smaller: string; larger: string; chiSquare: number; degrees: number; p: number }[];
-  best: string;
-  matching: Matching;
-}
-
-export interface ModelView extends Scored {
-  name: string;
-  grammar: Grammar;
-  sampling: { standardError: number } | null;
-  matching: Matching;
-}
+type Scored = { name: string } & Omit<Score, "sampling">;
+type HeldOut = { name: string } & Omit<CrossValidation, "diagnostics"> & Difference;
 
 export function setComparisonBlocks({
   observations,
+  overdispersion,
   sets,
   tests,
   best,
   matching,
-}: SetComparisonView): Block[] {
+}: Omit<SetComparison, "diagnostics">): Block[] {
+  const q = overdispersion ? "Q" : "";
+  const divided = overdispersion
+    ? ` They divide the log-likelihood by ${formatCell(overdispersion.inflation, 1)}, for overdispersion.`
+    : "";
+  const shown = testColumns(tests, Boolean(overdispersion), true);
   const lowest = sets.reduce((least, { aic }) => Math.min(least, aic), Infinity);
   const criteria: Table = {
     kind: "table",
     name: "criteria",
-    caption: `MaxEnt fits to ${counted(observations, "observation")}. Lower AIC and BIC are better.`,
+    caption: `MaxEnt fits to ${counted(observations, "observation")}. Lower ${q}AIC and ${q}BIC are better.${divided}`,
     columns: [
       { header: "Constraints" },
       { header: "Parameters", format: 0 },
-      ...["Log-likelihood", "AIC", "ΔAIC", "AICc", "BIC"].map((header) => ({ header })),
+      ...["Log-likelihood", `${q}AIC`, `Δ${q}AIC`, `${q}AICc`, `${q}BIC`].map((header) => ({
+        header,
+      })),
     ],
     preview: 25,
     rows: sets
@@ -71,25 +56,13 @@ export function setComparisonBlocks({
   const ratios: Table = {
     kind: "table",
     caption: "Likelihood-ratio tests. A small p says that the larger set is needed.",
-    columns: [
-      { header: "Smaller" },
-      { header: "Larger" },
-      { header: "χ²" },
-      { header: "df", format: 0 },
-      { header: "p", format: "p" },
-    ],
+    columns: [{ header: "Smaller" }, { header: "Larger" }, ...shown.columns],
     preview: 25,
-    rows: tests.map(({ smaller, larger, chiSquare, degrees, p }) => [
-      smaller,
-      larger,
-      chiSquare,
-      degrees,
-      p,
-    ]),
+    rows: tests.map((test) => [test.smaller, test.larger, ...shown.cells(test)]),
   };
   const bins: Table = {
     kind: "table",
-    caption: `Frequency matching for the lowest AIC (${best}): r = ${formatCell(matching.correlation, 3)}, mean error ${formatCell(matching.meanError, 3)}`,
+    caption: `Frequency matching for the lowest ${q}AIC (${best}): ${matching.correlation === null ? "no correlation, as the predictions or the data do not vary" : `r = ${formatCell(matching.correlation, 3)}`}, mean error ${formatCell(matching.meanError, 3)}`,
     columns: [
       { header: "Probability" },
       { header: "Forms", format: "count" },
@@ -111,8 +84,8 @@ export function setComparisonBlocks({
   ];
 }
 
-export function modelComparisonBlocks(models: readonly ModelView[], floor: number): Block[] {
-  const scores = scoreTable("Model", "Fit to the data", models, floor);
+export function modelComparisonBlocks(models: readonly ModelFit[], floor: number): Block[] {
+  const scores = scoreTable("Model", "Fit to the data", models, String(floor));
   scores.columns.push(
     { header: "Sampling error" },
     { header: "r", format: 3 },
@@ -134,18 +107,21 @@ export function modelComparisonBlocks(models: readonly ModelView[], floor: numbe
   return [scores, weights, matchingFigure(models)];
 }
 
-export function heldOutTable(
-  results: readonly (Scored & { name: string })[],
-  how: string,
-  floor: number,
-): Table {
-  return scoreTable("Trained with", `Cross-validation, ${how}`, results, floor);
+export function heldOutTable(results: readonly HeldOut[], how: string, _floor?: number): Table {
+  const floor = "what the training tokens can support";
+  const table = scoreTable("Trained with", `Cross-validation, ${how}`, results, floor);
+  if (results.length < 2) return table;
+  table.columns.push({ header: "From the best" }, { header: "SE" });
+  results.forEach(({ difference, standardError }, at) => {
+    table.rows[at].push(difference, standardError);
+  });
+  return table;
 }
 
 export function sigmaBlocks(
-  { sigma, trials }: { sigma: number; trials: { sigma: number; heldOut: Scored }[] },
+  { sigma, trials }: Omit<SigmaChoice, "diagnostics">,
   how: string,
-  floor: number,
+  _floor?: number,
 ): Block[] {
   const named = trials.map((trial) => ({ name: `σ = ${trial.sigma}`, ...trial.heldOut }));
   const points = trials.flatMap(({ sigma: x, heldOut: { logLikelihood: y } }) =>
@@ -159,7 +135,7 @@ export function sigmaBlocks(
   };
   return [
     { kind: "paragraph", text: `The held-out data are likeliest with σ = ${sigma}.` },
-    heldOutTable(named, how, floor),
+    heldOutTable(named, how),
     {
       kind: "figure",
       name: "sigma",
@@ -170,12 +146,7 @@ export function sigmaBlocks(
 }
 
 /** The floored likelihood is shown only where some row has no true one. */
-function scoreTable(
-  first: string,
-  title: string,
-  rows: readonly (Scored & { name: string })[],
-  floor: number,
-): Table {
+function scoreTable(first: string, title: string, rows: readonly Scored[], floor: string): Table {
   const missed = rows.some(({ missedTokens }) => missedTokens > 0);
   const columns: Table["columns"] = missed
     ? [{ header: "Tokens never produced", format: "count" }, { header: "Floored" }]
@@ -192,8 +163,10 @@ function scoreTable(
   };
 }
 
-function matchingFigure(fits: readonly { name: string; matching: Matching }[]): FigureBlock {
-  const points = ({ bins }: Matching): Point[] =>
+function matchingFigure(
+  fits: readonly { name: string; matching: FrequencyMatching }[],
+): FigureBlock {
+  const points = ({ bins }: FrequencyMatching): Point[] =>
     bins.map(({ predicted, observed }) => ({ x: predicted, y: observed }));
   return {
     kind: "figure",

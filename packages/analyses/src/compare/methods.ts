@@ -2,7 +2,7 @@
 export function setComparisonMethods(negative: boolean): string {
   const boundary = negative
     ? ""
-    : ", corrected for a null at the edge of the weights' range (Self and Liang 1987)";
+    : ", one-sided where constraints were added, as weights cannot be negative (Self and Liang 1987)";
   return `Each set of constraints was fitted as a MaxEnt grammar. Nested sets were compared by likelihood-ratio tests${boundary}.`;
 }
 

@@ -1,31 +1,9 @@
-import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
 import type { Block, Cell, Column, FigureBlock, Table } from "@harmonia/report";
 import { formatCell } from "@harmonia/report";
+import type { Analysis, Bootstrap } from "@harmonia/stats";
 import { intervalColumns, levelLabel } from "../shared/confidence.js";
-
-interface Interval {
-  low: number;
-  high: number;
-}
-
-/** What `analyse` returns, as far as it is shown. */
-export interface FitView {
-  grammar: WeightedGrammar;
-  standardErrors: Record<string, number | null>;
-  level: number;
-  intervals: Record<string, Interval | null>;
-  combinations: { label: string; estimate: number; standardError: number | null }[];
-  randomEffects?: { word: { sd: number; differenceSd: number } };
-  search?: { starts: number };
-  dropOne?: Record<string, { chiSquare: number; p: number }>;
-  bootstrap?: {
-    samples: number;
-    resample: string;
-    weights: Record<string, (Interval & { standardError: number }) | null>;
-  };
-  diagnostics: Diagnostic[];
-}
+import { overdispersionMethods, testColumns } from "../shared/tests.js";
 
 /** The settings that a methods section reports. */
 export interface FitChoices {
@@ -50,22 +28,10 @@ const REMARKS = new Map([
 ]);
 
 /** The weights with all that is known of them. `grammarBlocks` puts these among the predictions. */
-export function fitBlocks(fit: FitView): Block[] {
+export function fitBlocks(fit: Analysis): Block[] {
   const { combinations, randomEffects } = fit;
   const blocks: Block[] = [inferenceTable(fit)];
-  if (combinations.length > 0) {
-    blocks.push({
-      kind: "table",
-      caption: "Sums of weights that the data fix",
-      columns: [{ header: "Sum" }, { header: "Value", format: 3 }, { header: "SE", format: 3 }],
-      rows: combinations.map(({ label, estimate, standardError }) => [
-        label,
-        estimate,
-        standardError,
-      ]),
-      preview: 8,
-    });
-  }
+  if (combinations.length > 0) blocks.push(sumsTable(fit));
   if (randomEffects) {
     const [each, gap] = [randomEffects.word.sd, randomEffects.word.differenceSd].map((sd) =>
       formatCell(sd, 3),
@@ -77,14 +43,37 @@ export function fitBlocks(fit: FitView): Block[] {
   return [...blocks, weightsFigure(fit)];
 }
 
+function sumsTable({ combinations }: Analysis): Table {
+  const prior = combinations.some(({ underPrior }) => underPrior !== undefined);
+  return {
+    kind: "table",
+    caption: "Sums of weights that the data fix",
+    columns: [
+      { header: "Sum" },
+      ...["Value", "SE", ...(prior ? ["Under the prior"] : [])].map((header) => ({
+        header,
+        format: 3,
+      })),
+    ],
+    rows: combinations.map(({ label, estimate, standardError, underPrior }) => [
+      label,
+      estimate,
+      standardError,
+      ...(prior ? [underPrior ?? null] : []),
+    ]),
+    preview: 8,
+  };
+}
+
 function inferenceTable({
   grammar,
   standardErrors,
   intervals,
   level,
   dropOne,
+  overdispersion,
   diagnostics,
-}: FitView): Table {
+}: Analysis): Table {
   const remarks = new Map<string, Set<string>>();
   for (const { kind, constraints } of diagnostics) {
     const remark = REMARKS.get(kind);
@@ -95,7 +84,8 @@ function inferenceTable({
   const anyErrors = Object.values(standardErrors).some((error) => error !== null);
   const columns: Column[] = [{ header: "Constraint" }, { header: "Weight", format: 3 }];
   if (anyErrors) columns.push({ header: "SE", format: 3 }, ...intervalColumns(level));
-  if (dropOne) columns.push({ header: "χ²" }, { header: "p", format: "p" });
+  const shown = testColumns([...tests.values()], Boolean(overdispersion));
+  if (dropOne) columns.push(...shown.columns);
   if (remarks.size > 0) columns.push({ header: "Note" });
   const rows = Object.entries(grammar.weights).map(([name, weight]): Cell[] => [
     name,
@@ -103,16 +93,13 @@ function inferenceTable({
     ...(anyErrors
       ? [standardErrors[name], intervals[name]?.low ?? null, intervals[name]?.high ?? null]
       : []),
-    ...(dropOne ? [tests.get(name)?.chiSquare ?? null, tests.get(name)?.p ?? null] : []),
+    ...(dropOne ? shown.cells(tests.get(name)) : []),
     ...(remarks.size > 0 ? [[...(remarks.get(name) ?? [])].join(", ")] : []),
   ]);
   return { kind: "table", name: "weights", columns, rows };
 }
 
-function bootstrapTable(
-  { samples, resample, weights }: NonNullable<FitView["bootstrap"]>,
-  { level }: FitView,
-): Table {
+function bootstrapTable({ samples, resample, weights }: Bootstrap, { level }: Analysis): Table {
   return {
     kind: "table",
     caption: `Bootstrap: ${counted(samples, "resample")} of the ${resample}`,
@@ -126,7 +113,7 @@ function bootstrapTable(
   };
 }
 
-function weightsFigure({ grammar, intervals, level }: FitView): FigureBlock {
+function weightsFigure({ grammar, intervals, level }: Analysis): FigureBlock {
   const rows = Object.entries(grammar.weights).map(([name, estimate]) => ({
     name,
     estimate,
@@ -142,7 +129,7 @@ function weightsFigure({ grammar, intervals, level }: FitView): FigureBlock {
   };
 }
 
-export function fitMethods(fit: FitView, choices: FitChoices): string {
+export function fitMethods(fit: Analysis, choices: FitChoices): string {
   const {
     sigma,
     mean = 0,
@@ -172,7 +159,7 @@ export function fitMethods(fit: FitView, choices: FitChoices): string {
   const inference = [
     "Standard errors are from the curvature at the optimum",
     fit.dropOne &&
-      `each constraint was tested by a likelihood ratio${negative ? "" : ", with p halved for a null on the boundary"}`,
+      `each constraint was tested by a likelihood ratio${negative ? "" : ", with a one-sided p, as weights cannot be negative"}`,
     fit.bootstrap &&
       `the bootstrap drew ${fit.bootstrap.samples} resamples of the ${fit.bootstrap.resample}`,
   ];
@@ -180,5 +167,5 @@ export function fitMethods(fit: FitView, choices: FitChoices): string {
     `${negative ? "MaxEnt" : "Non-negative MaxEnt"} weights were fitted ${how}`,
     ...details,
   ];
-  return `${fitted.filter(Boolean).join(", ")}. ${inference.filter(Boolean).join("; ")}.`;
+  return `${fitted.filter(Boolean).join(", ")}. ${inference.filter(Boolean).join("; ")}.${overdispersionMethods(fit.overdispersion)}`;
 }

@@ -9,10 +9,11 @@ import {
   compareModels,
   compareSets,
   constraintSubsets,
+  correlate,
   crossValidate,
   frequencyMatching,
 } from "../index.js";
-import { score } from "./score.js";
+import { logProbabilitiesUnder } from "./probabilities.js";
 
 const deletions = [62, 35, 40, 17, 22, 6];
 const deletion = typed(
@@ -66,6 +67,47 @@ describe("sets of constraints", () => {
     );
     const changed = { ...shuffled, violations: shuffled.violations.with(0, 2) };
     expect(beside(changed)).toMatchObject({ tests: [], diagnostics: [{ kind: "not-nested" }] });
+  });
+
+  test("a split constraint is nested, with a two-sided test, though no column is shared", () => {
+    const words = (marks) =>
+      typed(
+        marks(0).map((_, at) => `C${at}`),
+        [80, 82, 60, 58].map((count, at) => [
+          `w${at}`,
+          { a: [count], b: [100 - count, ...marks(at)] },
+        ]),
+      );
+    const whole = selectTableaux(
+      words(() => [1]),
+      [3, 1, 0, 2],
+    );
+    const split = words((at) => [2 * +(at < 2), +(at >= 2)]);
+    const { tests } = compareSets([
+      { name: "whole", data: whole },
+      { name: "split", data: split },
+    ]);
+    const fit = (a: number, n: number) => a * Math.log(a / n) + (n - a) * Math.log(1 - a / n);
+    const chiSquare = 2 * (fit(162, 200) + fit(118, 200) - fit(280, 400));
+    expect(tests).toMatchObject([
+      { smaller: "whole", degrees: 1, oneSided: false, chiSquare: expect.closeTo(chiSquare, 4) },
+    ]);
+    expect(tests[0].p / normalP(Math.sqrt(chiSquare))).toBeCloseTo(1, 4);
+    const other = words((at) => [+(at < 2), +(at === 2)]);
+    expect(
+      compareSets([
+        { name: "whole", data: whole },
+        { name: "other", data: other },
+      ]).tests,
+    ).toEqual([]);
+  });
+
+  test("a subset fitted from the whole is the subset fitted afresh", () => {
+    const subsets = constraintSubsets(deletion);
+    const [quick, slow] = [subsets, subsets.map(({ name, data }) => ({ name, data }))].map((each) =>
+      compareSets(each).sets.map(({ parameters, aic }) => [parameters, aic.toFixed(3)]),
+    );
+    expect(quick).toEqual(slow);
   });
 
   test("other data are refused, with the word in which they differ", () => {
@@ -152,7 +194,7 @@ describe("frameworks", () => {
       { "*Ct": 0 },
       { lexical: [{ input: "w1", ur: "kept", weight: Math.log(3) }] },
     );
-    expect([...score(data, grammar).probabilities]).toEqual(
+    expect([...logProbabilitiesUnder(batch, grammar, data).logs.map(Math.exp)]).toEqual(
       [0.5, 0.5, 0.75, 0.25].map((p) => expect.closeTo(p)),
     );
   });
@@ -173,5 +215,43 @@ test("frequency matching weights a bin by its tokens, and the error by forms", (
       { forms: 2, predicted: 0.25, observed: 0.4 },
       { forms: 2, predicted: 0.75, observed: 0.6 },
     ],
+  });
+});
+
+describe.each([
+  ["labels", () => ["kept", "lost"]],
+  ["spellings", (at) => [`w${at}t`, `w${at}`]],
+])("the correlation of frequency matching, with forms that are %s", (_, forms) => {
+  const kept = [90, 70, 85, 60];
+  // Every other word lists its forms the other way round.
+  const turn = (pair, at) => (at % 2 ? pair.toReversed() : pair);
+  const data = typed(
+    ["Max"],
+    kept.map((count, at) => [
+      `w${at}`,
+      Object.fromEntries(
+        turn(
+          [
+            [forms(at)[0], [count]],
+            [forms(at)[1], [100 - count, 1]],
+          ],
+          at,
+        ),
+      ),
+    ]),
+  );
+  const r = (ps: number[]) =>
+    frequencyMatching(
+      data,
+      ps.flatMap((p, at) => turn([p, 1 - p], at)),
+    ).correlation;
+
+  test("gives a constant model no credit", () => {
+    expect(r([0.7625, 0.7625, 0.7625, 0.7625])).toBeNull();
+  });
+
+  test("is that of one point a word", () => {
+    const predicted = [0.8, 0.75, 0.7, 0.72];
+    expect(r(predicted)).toBeCloseTo(correlate(predicted, kept).pearson, 10);
   });
 });

@@ -1,19 +1,24 @@
 import { type Diagnostic, finish, type WeightedGrammar } from "@harmonia/core";
-import { listNames } from "@harmonia/core/authoring";
-import type { FitSettings } from "@harmonia/learner-batch";
-import { countTypes } from "@harmonia/maxent";
-import { boundaryP, chiSquareP } from "@harmonia/numerics";
-import { analyseInChunks } from "../inference/analyse.js";
-import type { LikelihoodRatio } from "../inference/errors.js";
-import type { Analysis } from "../inference/result.js";
+import { listNames, resolveOptions } from "@harmonia/core/authoring";
+import type { FitSettings } from "@harmonia/maxent";
+import { clustersOf } from "../inference/clusters.js";
+import { looksLikeProportions } from "../inference/data-diagnostics.js";
+import { dispersionDiagnostics, type Overdispersion } from "../inference/dispersion.js";
+import { dispersionOf } from "../inference/evidence.js";
+import { type AnalysisSettings, clusterOption } from "../inference/options.js";
+import { type ConstraintTest, testGain } from "../inference/significance.js";
+import { type FittedSet, fitSets, logProbabilitiesOf } from "./fit-sets.js";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
-import { inTurn } from "./progress.js";
-import { type ConstraintSet, identifyConstraints } from "./same-data.js";
-import { score } from "./score.js";
+import { findNesting } from "./nesting.js";
+import { reordered, selectionsOf } from "./sources.js";
+import type { ConstraintSet } from "./subsets.js";
 
 /** How far twice a log-likelihood may be from its optimum. */
 const PRECISION = 0.002;
 
+export type SetSettings = FitSettings & Pick<AnalysisSettings, "cluster">;
+
+/** On overdispersed data, the criteria divide the log-likelihood by the inflation, as QAIC does. */
 export interface SetFit {
   name: string;
   grammar: WeightedGrammar;
@@ -26,7 +31,7 @@ export interface SetFit {
   bic: number;
 }
 
-export interface NestedTest extends LikelihoodRatio {
+export interface NestedTest extends ConstraintTest {
   smaller: string;
   larger: string;
 }
@@ -34,8 +39,10 @@ export interface NestedTest extends LikelihoodRatio {
 export interface SetComparison {
   /** The sample size in AICc and BIC: tokens, or words if each counts once. */
   observations: number;
+  /** Under the set with the most parameters. Null unless words differ more than it allows. */
+  overdispersion: Overdispersion | null;
   sets: SetFit[];
-  /** Of each set against those that have all its constraints; of the empty set, against the first. */
+  /** Of each set against those that can do all that it can; of the empty set, against the first. */
   tests: NestedTest[];
   /** The name of the set with the lowest AIC, and how it matches the frequencies. */
   best: string;
@@ -43,85 +50,106 @@ export interface SetComparison {
   diagnostics: Diagnostic[];
 }
 
-/** Fits MaxEnt with each set of constraints to the same data, and weighs fit against size. */
-export function compareSets(sets: readonly ConstraintSet[], settings?: FitSettings): SetComparison {
+/**
+ * Fits MaxEnt with each set of constraints to the same data, and weighs fit against size.
+ *
+ * @example
+ * const { best, tests } = compareSets(constraintSubsets(data, { without: ["Max"] }));
+ */
+export function compareSets(sets: readonly ConstraintSet[], settings?: SetSettings): SetComparison {
   return finish(compareSetsInChunks(sets, settings));
 }
 
+/** Like `compareSets`, but pauses with the share that is done. */
 export function* compareSetsInChunks(
   sets: readonly ConstraintSet[],
-  settings: FitSettings = {},
+  { cluster: given, ...settings }: SetSettings = {},
 ): Generator<number, SetComparison> {
-  const members = identifyConstraints(sets);
-  const analyses = yield* inTurn(sets, ({ data }) => analyseInChunks(data, settings));
-  const { counts } = settings.weightBy === "types" ? countTypes(sets[0].data) : sets[0].data;
-  const n = Number(counts.reduce((sum, count) => sum + count, 0).toPrecision(12));
-  const fits = analyses.map(({ grammar, parameters: k, logLikelihood }, at): SetFit => {
-    const aic = 2 * k - 2 * logLikelihood;
-    const aicc = n > k + 1 ? aic + (2 * k * (k + 1)) / (n - k - 1) : null;
-    const bic = k * Math.log(n) - 2 * logLikelihood;
-    return { name: sets[at].name, grammar, parameters: k, logLikelihood, aic, aicc, bic };
+  const { cluster } = resolveOptions({ cluster: clusterOption }, { cluster: given });
+  const fits = yield* fitSets(selectionsOf(sets), settings);
+  const fullest = fits.reduce((top, fit) =>
+    (fit.rank - top.rank || fit.logLikelihood - top.logLikelihood - PRECISION) > 0 ? fit : top,
+  );
+  const { data } = fullest.solution;
+  const dispersion = dispersionOf(fullest.solution, clustersOf(data, cluster), fullest.rank);
+  const overdispersion = dispersion?.summary ?? null;
+  const n = Number(data.counts.reduce((sum, count) => sum + count, 0).toPrecision(12));
+  const criteria = fits.map((fit) => criteriaOf(fit, n, overdispersion?.inflation ?? 1));
+
+  const logsOf = (fit: FittedSet): Float64Array =>
+    reordered(logProbabilitiesOf(fit), fit.source, fullest.source);
+  const fullestLogs = logsOf(fullest);
+  const ranks = fits.map(({ rank }) => rank);
+  const tests = findNesting(fits, ranks).map((pair): NestedTest => {
+    const [smaller, larger] = [fits[pair.smaller], fits[pair.larger]];
+    const twice = 2 * (larger.logLikelihood - smaller.logLikelihood);
+    const gain = {
+      // Rounding must not count as a gain, since a one-sided p leaps from 1 to ½ at 0.
+      chiSquare: twice < PRECISION ? 0 : twice,
+      // A constraint that mirrors another adds no parameter, yet lets their difference change sign.
+      degrees: Math.max(1, larger.parameters - smaller.parameters),
+      // The parts of a split constraint can differ in either direction.
+      oneSided: pair.adds && !settings.negative,
+    };
+    const test = testGain(gain, dispersion, () => [
+      larger === fullest ? fullestLogs : logsOf(larger),
+      logsOf(smaller),
+    ]);
+    return { smaller: smaller.name, larger: larger.name, ...test };
   });
 
-  const size = (at: number): number => sets[at].data.constraints.length;
-  const inside = (a: number, b: number): boolean =>
-    size(a) < size(b) && [...members[a]].every((member) => members[b].has(member));
-  const nested = [...sets.keys()].flatMap((smaller) =>
-    [...sets.keys()]
-      .filter((at) => inside(smaller, at) && (size(smaller) > 0 || at === 0))
-      .map((at) => testNested(fits[smaller], fits[at], !settings.negative)),
+  const best = criteria.reduce(
+    (top, { aic }, at) => (aic < criteria[top].aic - PRECISION ? at : top),
+    0,
   );
-
-  const best = fits.reduce((top, { aic }, at) => (aic < fits[top].aic - PRECISION ? at : top), 0);
-  const diagnostics = diagnose(sets, analyses, nested.length > 0, settings);
-  const { data } = sets[best];
-  const matching = frequencyMatching(data, score(data, fits[best].grammar).probabilities);
   return {
     observations: n,
-    sets: fits,
-    tests: nested,
+    overdispersion,
+    sets: criteria,
+    tests,
     best: fits[best].name,
-    matching,
-    diagnostics,
+    matching: frequencyMatching(
+      fits[best].source.data,
+      logProbabilitiesOf(fits[best]).map(Math.exp),
+    ),
+    diagnostics: [
+      ...dispersionDiagnostics(overdispersion, "The criteria and tests"),
+      ...diagnose(fits, tests.length > 0, settings),
+    ],
   };
 }
 
-/** A weight that cannot be negative is tested at the edge of its range. For several, p is an upper bound. */
-function testNested(smaller: SetFit, larger: SetFit, onBoundary: boolean): NestedTest {
-  const gain = 2 * (larger.logLikelihood - smaller.logLikelihood);
-  // Rounding must not count as a gain, since a boundary p leaps from 1 to ½ at 0.
-  const chiSquare = gain < PRECISION ? 0 : gain;
-  // A constraint that mirrors another adds no parameter, yet lets their difference change sign.
-  const degrees = Math.max(1, larger.parameters - smaller.parameters);
-  const p = (onBoundary ? boundaryP : chiSquareP)(chiSquare, degrees);
-  return { smaller: smaller.name, larger: larger.name, chiSquare, degrees, p };
+function criteriaOf(fit: FittedSet, n: number, inflation: number): SetFit {
+  const { name, grammar, parameters: k, logLikelihood } = fit;
+  const deviance = (-2 * logLikelihood) / inflation;
+  const aic = deviance + 2 * k;
+  const aicc = n > k + 1 ? aic + (2 * k * (k + 1)) / (n - k - 1) : null;
+  const bic = deviance + k * Math.log(n);
+  return { name, grammar, parameters: k, logLikelihood, aic, aicc, bic };
 }
 
 function diagnose(
-  sets: readonly ConstraintSet[],
-  analyses: readonly Analysis[],
+  fits: readonly FittedSet[],
   anyNested: boolean,
-  { sigma, l1, priors, lexical }: FitSettings,
+  { sigma, l1, priors, lexical, weightBy }: FitSettings,
 ): Diagnostic[] {
-  const having = (kind: string): string[] =>
-    sets.flatMap(({ name }, at) =>
-      analyses[at].diagnostics.some((each) => each.kind === kind) ? name : [],
-    );
-  const [unbounded, unfinished] = [having("unbounded"), having("not-converged")];
+  const unbounded = [...new Set(fits.flatMap((fit) => (fit.unbounded ? fit.source.name : [])))];
+  const unfinished = fits.flatMap((fit) => (fit.solution.estimate.converged ? [] : fit.name));
   const messages = {
     proportions:
-      having("proportions").length > 0 &&
+      weightBy !== "types" &&
+      looksLikeProportions(fits[0].source.data) &&
       "The frequencies look like proportions. AIC, BIC and the tests all depend on how many tokens there were, so give counts.",
     "not-converged":
       unfinished.length > 0 &&
       `The fit did not converge for ${listNames(unfinished, 3)}, so its likelihood may be too low.`,
     unbounded:
       unbounded.length > 0 &&
-      `Some weights rise without bound for ${listNames(unbounded, 3)}; a fit says which. The likelihoods stand, but p-values are rough, and held-out scores depend on where the weights stopped unless sigma is given.`,
+      `Some weights rise without bound for ${listNames(unbounded, 3)}; a fit says which. The likelihoods stand, but p-values are rough.`,
     "not-nested":
       !anyNested &&
-      sets.length > 1 &&
-      "No set has all the constraints of another, with the same violations, and more. So there is no likelihood-ratio test; AIC and BIC still apply.",
+      fits.length > 1 &&
+      "No set can do all that another does, and more, by adding constraints or splitting them. So there is no likelihood-ratio test; AIC and BIC still apply.",
     penalised:
       (sigma !== undefined || l1 || priors?.length || lexical) &&
       "AIC, BIC and likelihood-ratio tests assume maximum likelihood with few weights. Under a prior or UR constraints they are only a guide; cross-validation still holds.",

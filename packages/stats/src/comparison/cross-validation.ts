@@ -1,18 +1,20 @@
 import {
   createRandom,
-  type Dataset,
   type Diagnostic,
   finish,
   InputError,
   type Learner,
+  type Observations,
+  type OptionSpecs,
   type OptionValues,
   type Settings,
 } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import { isDataset, resolveOptions } from "@harmonia/core/authoring";
 import { countTypes } from "@harmonia/maxent";
-import { groupFolds, tokenFolds } from "./folds.js";
+import { groupFolds, labelsOf, tokenFolds } from "./folds.js";
+import { type HeldOutScore, scoreHeldOut, supportedLogs } from "./held-out-score.js";
+import { logProbabilitiesUnder } from "./probabilities.js";
 import { inTurn, trainWithShare } from "./progress.js";
-import { type Score, score } from "./score.js";
 
 export const foldOptions = {
   folds: {
@@ -32,43 +34,69 @@ export const foldOptions = {
 } as const;
 
 export interface FoldSettings extends Partial<OptionValues<typeof foldOptions>> {
-  /** A label for each tableau, such as its participant. These are then held out, not words. */
+  /**
+   * A label for each tableau, such as its participant. These are then held out, not words. Data
+   * other than tableaux have a label for each count, and without labels each count is a word.
+   */
   groups?: readonly string[];
+  /** False scores a form at whatever the learner gives it, however little the data support that. */
+  floor?: boolean;
 }
 
 /** The scores of the held-out data, summed over the folds. */
-export interface CrossValidation extends Omit<Score, "sampling"> {
-  folds: Score[];
+export interface CrossValidation extends Omit<HeldOutScore, "sampling"> {
+  folds: HeldOutScore[];
   /** From training, once for each kind. */
   diagnostics: Diagnostic[];
 }
 
-/** Trains any learner on all but one part of the data, and scores it on that part, for each part. */
-export function crossValidate(
-  learner: Learner,
-  data: Dataset,
-  settings?: Settings & FoldSettings,
+/**
+ * Trains any learner on all but one part of the data, and scores it on that part, for each part.
+ *
+ * @example
+ * const { logLikelihood } = crossValidate(batch, data, { folds: 5, options: { sigma: 1 } });
+ */
+export function crossValidate<Specs extends OptionSpecs, Data extends Observations, Learned>(
+  learner: Learner<Specs, Data, Learned>,
+  data: NoInfer<Data>,
+  settings?: Settings<NoInfer<Specs>, NoInfer<Learned>> & FoldSettings,
 ): CrossValidation {
   return finish(crossValidateInChunks(learner, data, settings));
 }
 
 /** Like `crossValidate`, but pauses with the share that is done. One seed gives one set of folds. */
-export function* crossValidateInChunks(
-  learner: Learner,
-  data: Dataset,
-  { folds: wanted, holdOut: unit, groups, ...settings }: Settings & FoldSettings = {},
+export function* crossValidateInChunks<
+  Specs extends OptionSpecs,
+  Data extends Observations,
+  Learned,
+>(
+  learner: Learner<Specs, Data, Learned>,
+  data: NoInfer<Data>,
+  settings?: Settings<NoInfer<Specs>, NoInfer<Learned>> & FoldSettings,
 ): Generator<number, CrossValidation> {
-  const options = resolveOptions(foldOptions, { folds: wanted, holdOut: unit });
-  const random = createRandom(settings.seed ?? 1, 0xf01d);
-  const words = (): string[] => Array.from(data.tableauWord, (word) => data.words[word]);
-  const split =
-    options.holdOut === "tokens"
-      ? tokenFolds(data, options.folds, random)
-      : groupFolds(data, groups ?? words(), options.folds, random);
-  // A learner that counts each word once is tested on the same footing.
-  const weighted = settings.options?.weightBy === "types" ? countTypes(data).counts : data.counts;
+  return (yield* runFolds<Data, Learned>(learner, data, settings as Settings<OptionSpecs, Learned>))
+    .scores;
+}
 
-  const folds: Score[] = [];
+/** `byUnit` splits the floored log-likelihood among the words or groups, or the folds of tokens. */
+export function* runFolds<Data extends Observations, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  data: Data,
+  wanted: Settings<OptionSpecs, Learned> & FoldSettings = {},
+): Generator<number, { scores: CrossValidation; byUnit: Map<string, number> }> {
+  const { folds: parts, holdOut, groups, floor = true, ...settings } = wanted;
+  const options = resolveOptions(foldOptions, { folds: parts, holdOut });
+  const random = createRandom(settings.seed ?? 1, 0xf01d);
+  const labels = options.holdOut === "tokens" ? null : labelsOf(data, groups);
+  const split = labels
+    ? groupFolds(data, labels, options.folds, random)
+    : tokenFolds(data, options.folds, random);
+  // A learner that counts each word once is tested on the same footing.
+  const weighted =
+    settings.options?.weightBy === "types" && isDataset(data) ? countTypes(data) : data;
+
+  const folds: HeldOutScore[] = [];
+  const byUnit = new Map<string, number>();
   const diagnostics = new Map<string, Diagnostic>();
   yield* inTurn(split, function* (draw): Generator<number, void> {
     const heldOut = draw();
@@ -79,20 +107,36 @@ export function* crossValidateInChunks(
     if (!counts.some((count) => count > 0)) {
       throw new InputError("There are too few tokens to hold some out and learn from the rest.");
     }
-    const training = yield* trainWithShare(learner, { ...data, counts }, settings);
-    for (const each of training.diagnostics) diagnostics.set(each.kind, each);
-    const tested = heldOut.map((count, s) => count && (count / data.counts[s]) * weighted[s]);
-    folds.push(score({ ...data, counts: tested }, training.grammar, settings.seed).score);
+    const training = { ...data, counts };
+    const { grammar, diagnostics: noted } = yield* trainWithShare(learner, training, settings);
+    for (const each of noted) diagnostics.set(each.kind, each);
+    const tested = heldOut.map(
+      (count, s) => count && (count / data.counts[s]) * weighted.counts[s],
+    );
+    const { score, logs } = scoreHeldOut(
+      tested,
+      logProbabilitiesUnder(learner, grammar, { ...data, counts: tested }, settings.seed),
+      floor ? supportedLogs(training) : null,
+    );
+    tested.forEach((count, s) => {
+      const unit = labels?.[s] ?? String(folds.length);
+      if (count > 0) byUnit.set(unit, (byUnit.get(unit) ?? 0) + count * logs[s]);
+    });
+    folds.push(score);
   });
-  const total = (part: (fold: Score) => number): number =>
+  return { scores: { ...sumScores(folds), folds, diagnostics: [...diagnostics.values()] }, byUnit };
+}
+
+function sumScores(folds: readonly HeldOutScore[]): Omit<HeldOutScore, "sampling"> {
+  const total = (part: (fold: HeldOutScore) => number): number =>
     folds.reduce((sum, fold) => sum + part(fold), 0);
   const missedTokens = total((fold) => fold.missedTokens);
+  const flooredLogLikelihood = total((fold) => fold.flooredLogLikelihood);
   return {
     tokens: total((fold) => fold.tokens),
-    logLikelihood: missedTokens > 0 ? null : total((fold) => fold.logLikelihood ?? 0),
+    logLikelihood: missedTokens > 0 ? null : flooredLogLikelihood,
     missedTokens,
-    flooredLogLikelihood: total((fold) => fold.flooredLogLikelihood),
-    folds,
-    diagnostics: [...diagnostics.values()],
+    flooredLogLikelihood,
+    flooredTokens: total((fold) => fold.flooredTokens),
   };
 }

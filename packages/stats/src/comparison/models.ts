@@ -4,20 +4,22 @@ import {
   finish,
   type Grammar,
   type Learner,
+  type OptionSpecs,
   type Settings,
 } from "@harmonia/core";
 import { formatCount, listNames, owners } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
 import { simulatedLikelihood } from "@harmonia/learner-simulated-likelihood";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
+import { logProbabilitiesUnder } from "./probabilities.js";
 import { inTurn, trainWithShare } from "./progress.js";
 import { type Score, score } from "./score.js";
 
 /** A way of getting a grammar from data. */
-export interface Entrant {
+export interface Entrant<Data = Dataset, Learned = Grammar> {
   name: string;
-  learner: Learner;
-  settings?: Settings;
+  learner: Learner<OptionSpecs, Data, Learned>;
+  settings?: Settings<OptionSpecs, Learned>;
   /** Runs from different seeds, of which the best counts. One by default. */
   starts?: number;
 }
@@ -34,56 +36,65 @@ export const frameworks: readonly Entrant[] = [
   },
 ];
 
-export interface ModelFit extends Score {
+export interface ModelFit<Learned = Grammar> extends Score {
   name: string;
-  grammar: Grammar;
-  /** For each surface of the data; 0 in tableaux with no tokens. */
+  grammar: Learned;
+  /** For each surface of the data. In tableaux with no tokens they may be 0. */
   probabilities: Float64Array;
   matching: FrequencyMatching;
   diagnostics: Diagnostic[];
 }
 
-export interface ModelSettings {
-  entrants?: readonly Entrant[];
+export interface ModelSettings<Learned = Grammar> {
+  /** By default, the three frameworks. */
+  entrants?: readonly Entrant<Dataset, Learned>[];
   seed?: number;
 }
 
-/** Trains each entrant on the data, and scores them all alike. */
-export function compareModels(data: Dataset, settings?: ModelSettings): ModelFit[] {
+/**
+ * Trains each entrant on the data, and scores them all alike.
+ *
+ * @example
+ * for (const { name, logLikelihood } of compareModels(data)) console.log(name, logLikelihood);
+ */
+export function compareModels<Learned = Grammar>(
+  data: Dataset,
+  settings?: ModelSettings<Learned>,
+): ModelFit<Learned>[] {
   return finish(compareModelsInChunks(data, settings));
 }
 
-export function compareModelsInChunks(
+/** Like `compareModels`, but pauses with the share that is done. */
+export function compareModelsInChunks<Learned = Grammar>(
   data: Dataset,
-  { entrants = frameworks, seed = 1 }: ModelSettings = {},
-): Generator<number, ModelFit[]> {
-  return inTurn(entrants, function* ({ name, learner, settings, starts = 1 }): Generator<
-    number,
-    ModelFit
-  > {
-    const seeds = Array.from({ length: starts }, (_, start) => seed + 1_000_003 * start);
-    const runs = yield* inTurn(seeds, (each) =>
-      trainWithShare(learner, data, { ...settings, seed: each }),
-    );
-    const {
-      grammar,
-      diagnostics: own,
-      score: scored,
-      probabilities,
-    } = runs
-      .map((run) => ({ ...run, ...score(data, run.grammar, seed) }))
-      .reduce((a, b) => (b.score.flooredLogLikelihood > a.score.flooredLogLikelihood ? b : a));
-    const diagnostics = own.map((each) => ({ ...each, message: `${name}: ${each.message}` }));
-    if (scored.missedTokens > 0) diagnostics.push(missed(name, data, probabilities, scored));
-    return {
-      name,
-      grammar,
-      ...scored,
-      probabilities,
-      matching: frequencyMatching(data, probabilities),
-      diagnostics,
-    };
-  });
+  { entrants = frameworks as Entrant<Dataset, Learned>[], seed = 1 }: ModelSettings<Learned> = {},
+): Generator<number, ModelFit<Learned>[]> {
+  return inTurn(entrants, (entrant) => fitEntrant(entrant, data, seed));
+}
+
+function* fitEntrant<Learned>(
+  { name, learner, settings, starts = 1 }: Entrant<Dataset, Learned>,
+  data: Dataset,
+  seed: number,
+): Generator<number, ModelFit<Learned>> {
+  const seeds = Array.from({ length: starts }, (_, start) => seed + 1_000_003 * start);
+  const runs = yield* inTurn(seeds, (each) =>
+    trainWithShare(learner, data, { ...settings, seed: each }),
+  );
+  const { run, logs, scored } = runs
+    .map((run) => {
+      const predicted = logProbabilitiesUnder(learner, run.grammar, data, seed);
+      return { run, logs: predicted.logs, scored: score(data.counts, predicted) };
+    })
+    .reduce((a, b) => (b.scored.flooredLogLikelihood > a.scored.flooredLogLikelihood ? b : a));
+  const probabilities = logs.map(Math.exp);
+  const diagnostics = run.diagnostics.map((each) => ({
+    ...each,
+    message: `${name}: ${each.message}`,
+  }));
+  if (scored.missedTokens > 0) diagnostics.push(missed(name, data, probabilities, scored));
+  const matching = frequencyMatching(data, probabilities);
+  return { name, grammar: run.grammar, ...scored, probabilities, matching, diagnostics };
 }
 
 function missed(

@@ -1,7 +1,7 @@
 import {
-  type Dataset,
   type Learner,
   mapProgress,
+  type OptionSpecs,
   type Settings,
   type Training,
   trainInChunks,
@@ -22,10 +22,10 @@ export function* inTurn<Item, Result>(
 }
 
 /** Trains a learner, and yields the share of its run that is done. */
-export function trainWithShare(
-  learner: Learner,
-  data: Dataset,
-  settings?: Settings,
-): Generator<number, Training> {
+export function trainWithShare<Data, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  data: Data,
+  settings?: Settings<OptionSpecs, Learned>,
+): Generator<number, Training<Learned>> {
   return mapProgress(trainInChunks(learner, data, settings), ({ step, steps }) => step / steps);
 }

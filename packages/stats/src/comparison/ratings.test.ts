@@ -55,3 +55,10 @@ test("a rating of an unknown or ambiguous form is refused by name", () => {
   expect(adding("z")).toThrow(/"z", which the tableaux do not have/);
   expect(adding("p")).toThrow(/"p", which several/);
 });
+
+test("anything that gives probabilities can be rated", () => {
+  const model = { logProbabilities: () => Float64Array.of(0.7, 0.4, 0.9, 0.1).map(Math.log) };
+  const { items, correlations } = scoreRatings(data, model, ratings);
+  expect(items.map(({ harmony }) => harmony)).toEqual([null, null, null]);
+  expect(correlations.probability?.pearson).toBeCloseTo(1, 10);
+});

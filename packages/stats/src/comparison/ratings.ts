@@ -1,6 +1,12 @@
-import { type Dataset, type Diagnostic, type Grammar, InputError } from "@harmonia/core";
 import {
-  distribution,
+  type Dataset,
+  type Diagnostic,
+  type FittedModel,
+  fittedGrammar,
+  type Grammar,
+  InputError,
+} from "@harmonia/core";
+import {
   evaluatorOf,
   harmonies,
   listNames,
@@ -26,7 +32,7 @@ export interface RatedForm {
   /** The mean of this many judgements. */
   rating: number;
   judgements: number;
-  /** That of the form's best parse. Null under a ranking, which has no harmony. */
+  /** That of the form's best parse. Null unless the model is a weighted grammar. */
   harmony: number | null;
   probability: number;
 }
@@ -38,19 +44,23 @@ export interface RatingsFit {
   diagnostics: Diagnostic[];
 }
 
-/** Sets a grammar's harmonies and probabilities beside speakers' judgements. */
+/**
+ * Sets the predictions of a grammar, or of anything that gives probabilities, beside speakers'
+ * judgements.
+ *
+ * @example
+ * const { correlations } = scoreRatings(data, grammar, [{ output: "blick", rating: 6 }, ...more]);
+ */
 export function scoreRatings(
   data: Dataset,
-  grammar: Grammar,
+  model: Grammar | FittedModel,
   ratings: readonly Rating[],
   sampling?: SamplingOptions,
 ): RatingsFit {
   const surfaceWord = owners(data.surfaceStart).map((tableau) => data.tableauWord[tableau]);
-  const { logSurface } = distribution(data, grammar, sampling);
-  const harmony = new Float64Array(data.surfaces.length).fill(-Infinity);
-  harmonies(data, grammar).forEach((value, row) => {
-    harmony[data.rowSurface[row]] = Math.max(harmony[data.rowSurface[row]], value);
-  });
+  const isGrammar = !("logProbabilities" in model);
+  const logSurface = (isGrammar ? fittedGrammar(model, sampling) : model).logProbabilities(data);
+  const harmony = isGrammar ? bestHarmonies(data, model) : logSurface;
   const surfaces = findSurfaces(data, surfaceWord, harmony, ratings);
 
   const groups = new Map<string, { surface: number; item?: string; values: number[] }>();
@@ -66,7 +76,7 @@ export function scoreRatings(
       `A correlation needs at least 3 rated items, and there are ${groups.size}.`,
     );
   }
-  const weighted = !evaluatorOf(grammar.model).ranks;
+  const weighted = isGrammar && !evaluatorOf(model.model).ranks;
   const items = Array.from(groups.values(), ({ surface, item, values }): RatedForm => {
     const [input, output] = [data.words[surfaceWord[surface]], data.surfaces[surface]];
     return {
@@ -96,6 +106,14 @@ export function scoreRatings(
     : "The ratings, or the probabilities of the rated forms, are all the same, so they have no correlation.";
   const missing = { kind: "no-correlation", constraints: [], message };
   return { items, correlations, diagnostics: correlations.logProbability ? [] : [missing] };
+}
+
+function bestHarmonies(data: Dataset, grammar: Grammar): Float64Array {
+  const best = new Float64Array(data.surfaces.length).fill(-Infinity);
+  harmonies(data, grammar).forEach((value, row) => {
+    best[data.rowSurface[row]] = Math.max(best[data.rowSurface[row]], value);
+  });
+  return best;
 }
 
 /** The surface that each rating is of. Repeats of a word's tableau are one form. */

@@ -1,61 +1,38 @@
 import { type Dataset, InputError } from "@harmonia/core";
 import { tableauTokens } from "@harmonia/core/authoring";
 
-export interface ConstraintSet {
-  name: string;
-  data: Dataset;
-}
-
-/**
- * Checks that the sets are of the same observations, in whatever order. Returns each set's
- * constraints as numbers that are equal where the violations are, whatever the names.
- */
-export function identifyConstraints(sets: readonly ConstraintSet[]): Set<number>[] {
-  // Subsets of one file share their candidates and counts, which then need sorting only once.
-  const layouts = new Map<unknown, Layout>();
-  const layoutOf = (data: Dataset): Layout => {
-    const known = layouts.get(data.rowSurface);
-    const layout = known?.counts === data.counts ? known : canonicalLayout(data);
-    layouts.set(data.rowSurface, layout);
-    return layout;
-  };
-  const first = layoutOf(sets[0].data).tableaux;
-  const numbers = new Map<string, number>();
-  return sets.map(({ name, data }) => {
-    const { tableaux, rows, parses } = layoutOf(data);
-    const at = first.findIndex(({ key }, index) => key !== tableaux[index]?.key);
-    if (at >= 0 || tableaux.length > first.length) {
-      const place = at >= 0 ? at : first.length;
-      const [{ word }] = [first[place], tableaux[place]].filter(Boolean).sort(byKey);
-      throw new InputError(
-        `${sets[0].name} and ${name} are not the same data, so their likelihoods cannot be compared: they differ in the candidates or counts of "${word}".`,
-      );
-    }
-    const columns = data.constraints.map((): number[] => []);
-    rows.forEach((row, place) => {
-      for (let cell = data.rowStart[row]; cell < data.rowStart[row + 1]; cell++) {
-        columns[data.column[cell]].push(place, data.violations[cell]);
-      }
-    });
-    const number = (key: string): number => {
-      if (!numbers.has(key)) numbers.set(key, numbers.size);
-      return numbers.get(key) as number;
-    };
-    // The hidden candidates count as one more constraint: with others, no set is inside another.
-    const hidden = number(parses);
-    return new Set([hidden, ...columns.map((cells) => number(cells.join()))]);
-  });
-}
-
-interface Layout {
-  counts: Float64Array;
+/** The observed tableaux, their rows and their surfaces, in an order that is not the file's own. */
+export interface Layout {
   tableaux: { key: string; word: string }[];
   rows: number[];
+  surfaces: number[];
+  /** Equal for two data sets if they have the same hidden candidates too. */
   parses: string;
 }
 
-/** The observed tableaux and their rows, in an order that does not depend on the file's. */
-function canonicalLayout(data: Dataset): Layout {
+/** Checks that the data sets are of the same observations, in whatever order, and lays each out. */
+export function alignData(sets: readonly { name: string; data: Dataset }[]): Layout[] {
+  // Subsets of one file share their candidates and counts, which then need sorting only once.
+  const layouts: Layout[] = [];
+  for (const { name, data } of sets) {
+    const twin = sets.findIndex(
+      (set) => set.data.rowSurface === data.rowSurface && set.data.counts === data.counts,
+    );
+    const layout = layouts[twin] ?? canonicalLayout(data);
+    layouts.push(layout);
+    const [first, own] = [layouts[0].tableaux, layout.tableaux];
+    const at = first.findIndex(({ key }, index) => key !== own[index]?.key);
+    if (at < 0 && own.length === first.length) continue;
+    const place = at >= 0 ? at : first.length;
+    const [{ word }] = [first[place], own[place]].filter(Boolean).sort(byKey);
+    throw new InputError(
+      `${sets[0].name} and ${name} are not the same data, so their likelihoods cannot be compared: they differ in the candidates or counts of "${word}".`,
+    );
+  }
+  return layouts;
+}
+
+export function canonicalLayout(data: Dataset): Layout {
   const observed = [...data.tableauWord.keys()].filter(
     (tableau) => tableauTokens(data, tableau) > 0,
   );
@@ -70,9 +47,10 @@ function canonicalLayout(data: Dataset): Layout {
     }
     return { word, key: [word, ...[...forms].sort()].join("\0"), rows: rows.sort(byKey) };
   });
-  const rows = tableaux.sort(byKey).flatMap((tableau) => tableau.rows);
-  const parses = `\0${rows.map(({ key }) => key).join("\0")}`;
-  return { counts: data.counts, tableaux, rows: rows.map(({ row }) => row), parses };
+  const keyed = tableaux.sort(byKey).flatMap((tableau) => tableau.rows);
+  const rows = keyed.map(({ row }) => row);
+  const surfaces = [...new Set(rows.map((row) => data.rowSurface[row]))];
+  return { tableaux, rows, surfaces, parses: keyed.map(({ key }) => key).join("\0") };
 }
 
 function byKey(a: { key: string }, b: { key: string }): number {

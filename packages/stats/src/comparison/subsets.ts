@@ -1,6 +1,12 @@
 import type { Dataset } from "@harmonia/core";
 import { findConstraints, selectConstraints } from "@harmonia/core/authoring";
-import type { ConstraintSet } from "./same-data.js";
+
+export interface ConstraintSet {
+  name: string;
+  data: Dataset;
+  /** For a subset: the data that it is drawn from, and its columns there, in rising order. */
+  within?: { data: Dataset; columns: readonly number[] };
+}
 
 /** Lists of constraints, each with commas between the names. A name may hold commas itself. */
 export interface Subsets {
@@ -17,7 +23,11 @@ export function constraintSubsets(
   const names = (columns: number[]): string => columns.map((at) => data.constraints[at]).join(", ");
   const set = (name: string, columns: number[]): ConstraintSet => ({
     name,
-    data: selectConstraints(data, columns),
+    within: { data, columns: [...new Set(columns)].sort((a, b) => a - b) },
+    // Made on demand, since hundreds of copies of the tableaux would be slow and large.
+    get data(): Dataset {
+      return selectConstraints(data, columns);
+    },
   });
   const less = (columns: number[]): ConstraintSet =>
     set(

@@ -50,6 +50,21 @@ describe("Hayes's loanwords", () => {
     expect(predicted).toEqual([0.4317, 0.5683, 0, 0, 0.963, 0.037, 1, 0, 0, 0]);
   });
 
+  test.each([{ sigma: 10 }, { sigma: 1 }, { sigma: 0.3, mean: 1 }])(
+    "what the data fix does not depend on the prior %o",
+    (prior) => {
+      const { combinations, diagnostics, grammar } = analyse(loanwords(), prior);
+      expect(combinations).toMatchObject([
+        {
+          estimate: expect.closeTo(Math.log(963 / 37), 4),
+          standardError: expect.closeTo(Math.sqrt(1 / 963 + 1 / 37), 4),
+          underPrior: expect.closeTo(grammar.weights.Faith - grammar.weights.Geminate, 8),
+        },
+      ]);
+      expect(diagnostics[0].message).toContain("The data do fix Faith − Geminate = 3.259.");
+    },
+  );
+
   test("a prior on either weight bounds both", () => {
     expect(found(analyse(loanwords(), { sigma: 10 }))).toEqual(["set-by-prior Faith Geminate"]);
     expect(
@@ -127,7 +142,10 @@ test.each([1e-3, 1, 1e6])("a dominated weight is diagnosed alike with counts × 
 test("an exception is named though words with the same violations outnumber it", () => {
   const fit = analyse(typedTableaux("A", "w x 90 0\nw y 1 1\nv x 0 0\nv y 5 1"));
   expect(fit.grammar.weights.A).toBeCloseTo(Math.log(90 / 6), 6);
-  expect(fit.diagnostics).toMatchObject([{ message: expect.stringContaining("v → y") }]);
+  expect(fit.diagnostics).toMatchObject([
+    { kind: "overdispersed" },
+    { message: expect.stringContaining("v → y") },
+  ]);
 });
 
 test("restarts that all lead to one peak end early on large data, unless they were asked for", () => {
@@ -154,18 +172,22 @@ test("a test on the boundary has half the p, and a weight at 0 has none to lose"
   expect(bounded?.B).toMatchObject({ chiSquare: 0, p: 1 });
 });
 
-test("a refit that needs a negative weight is tested both ways", () => {
+test("a refit keeps to the bounds of the fit", () => {
   const data = typedTableaux("A B", "w x 90 0 1\nw y 10 1 0\nv x 6 0 0\nv y 4 0 1");
   const [bounded, signed] = [false, true].map((negative) =>
     analyse(data, { dropOne: true, negative }),
   );
-  expect(bounded.dropOne?.A.chiSquare).toBeCloseTo(signed.dropOne?.A.chiSquare as number, 6);
   // With both weights at 0, each of the 110 tokens has a probability of one half.
-  expect(bounded.dropOne?.A.nonNegative?.chiSquare).toBeCloseTo(
-    2 * (bounded.logLikelihood + 110 * Math.LN2),
-    6,
-  );
-  expect(found(bounded)).toEqual(["negative-refit A"]);
+  expect(bounded.dropOne?.A).toMatchObject({
+    chiSquare: expect.closeTo(2 * (bounded.logLikelihood + 110 * Math.LN2), 6),
+    oneSided: true,
+  });
+  // Free to turn negative, B fits 94 tokens against 16.
+  const pooled = 94 * Math.log(94 / 110) + 16 * Math.log(16 / 110);
+  expect(signed.dropOne?.A).toMatchObject({
+    chiSquare: expect.closeTo(2 * (signed.logLikelihood - pooled), 6),
+    oneSided: false,
+  });
 });
 
 test("a prior adds its precision to that of the data", () => {
@@ -186,7 +208,9 @@ describe("the bootstrap", () => {
     analyse(data, { bootstrap: 300, ...settings }).bootstrap?.weights.A?.standardError as number;
 
   test("of tokens agrees with the standard error", () => {
-    expect(spread({ bootstrap: 2000 }) / Math.sqrt(1 / 3000 + 1 / 1000)).toBeCloseTo(1, 1);
+    expect(
+      spread({ bootstrap: 2000, resample: "tokens" }) / Math.sqrt(1 / 3000 + 1 / 1000),
+    ).toBeCloseTo(1, 1);
   });
 
   test("of words shows how much words differ", () => {

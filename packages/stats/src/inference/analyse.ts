@@ -1,21 +1,28 @@
 import { type Dataset, finish } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import { mention, resolveOptions } from "@harmonia/core/authoring";
 import { convergenceDiagnostics, grammarAt } from "@harmonia/maxent";
-import { criticalZ, penaltyAt } from "@harmonia/numerics";
+import { penaltyAt, studentQuantile } from "@harmonia/numerics";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { bootstrap, checkBootstrap } from "./bootstrap.js";
+import { clustersOf } from "./clusters.js";
 import {
   boundedFormDiagnostics,
   proportionDiagnostics,
   searchDiagnostics,
 } from "./data-diagnostics.js";
-import { dropEach, dropOneDiagnostics } from "./drop-one.js";
-import { explain } from "./explain.js";
+import { dispersionDiagnostics } from "./dispersion.js";
+import { dropEach } from "./drop-one.js";
+import { type Explanation, explain } from "./explain.js";
 import { type AnalysisSettings, analysisOptions } from "./options.js";
 import type { Analysis } from "./result.js";
 import { type Solution, solve } from "./solve.js";
 
-/** Fits MaxEnt weights, and says how far each can be trusted. */
+/**
+ * Fits MaxEnt weights, and says how far each can be trusted.
+ *
+ * @example
+ * const { grammar, intervals, dropOne } = analyse(data, { dropOne: true });
+ */
 export function analyse(data: Dataset, settings?: AnalysisSettings): Analysis {
   return finish(analyseInChunks(data, settings));
 }
@@ -25,8 +32,9 @@ export function* analyseInChunks(
   data: Dataset,
   settings: AnalysisSettings = {},
 ): Generator<number, Analysis> {
-  const { mixed, dropOne, bootstrap: samples, resample, level, seed, ...rest } = settings;
+  const { cluster, mixed, dropOne, bootstrap: samples, resample, level, seed, ...rest } = settings;
   const own = resolveOptions(analysisOptions, {
+    cluster,
     mixed,
     dropOne,
     bootstrap: samples,
@@ -35,11 +43,13 @@ export function* analyseInChunks(
     seed,
   });
   const fitSettings = { ...rest, seed: own.seed };
-  const byWord = own.mixed || rest.lexical || rest.weightBy === "types";
+  const solution = solve(data, fitSettings, own.mixed);
+  const explanation = explain(solution, clustersOf(data, own.cluster));
+  const { dispersion } = explanation;
+  const analysis = describe(data, solution, explanation, own.level);
+  const byWord = dispersion || own.mixed || rest.lexical || rest.weightBy === "types";
   const unit = own.resample ?? (byWord ? "words" : "tokens");
   if (own.bootstrap) checkBootstrap(data, unit);
-  const solution = solve(data, fitSettings, own.mixed);
-  const analysis = describe(data, solution, own.level);
 
   const fits = 1 + (own.dropOne ? data.constraints.length : 0) + (own.bootstrap ?? 0);
   let done = 1;
@@ -50,10 +60,7 @@ export function* analyseInChunks(
     }
   }
 
-  if (own.dropOne) {
-    analysis.dropOne = yield* counting(dropEach(solution, analysis.standardErrors));
-    analysis.diagnostics.push(...dropOneDiagnostics(analysis.dropOne));
-  }
+  if (own.dropOne) analysis.dropOne = yield* counting(dropEach(solution, dispersion));
   if (own.bootstrap) {
     // Each sample starts from the grammar found, which also keeps it on the same peak.
     const nearby = { ...fitSettings, initial: { ...analysis.grammar, lexical: [] }, restarts: 0 };
@@ -74,14 +81,20 @@ export function* analyseInChunks(
   return analysis;
 }
 
-function describe(given: Dataset, solution: Solution, level: number): Analysis {
+function describe(
+  given: Dataset,
+  solution: Solution,
+  explanation: Explanation,
+  level: number,
+): Analysis {
   const { data, design, penalty, estimate, mixed, options } = solution;
   const { point, loss, iterations, converged, starts, startsAtBest, sd } = estimate;
   const grammar = grammarAt(solution, point);
-  const { rank, errors, combinations, diagnostics } = explain(solution, grammar);
+  const { rank, errors, combinations, dispersion, diagnostics } = explanation;
+  const overdispersion = dispersion?.summary ?? null;
   const byName = <Value>(values: Value[]): Record<string, Value> =>
     Object.fromEntries(values.map((value, column) => [data.constraints[column], value]));
-  const z = criticalZ(level);
+  const z = studentQuantile((1 + level) / 2, overdispersion?.degrees ?? Infinity);
   const intervals = errors.map((error, column) =>
     error === null
       ? null
@@ -90,6 +103,7 @@ function describe(given: Dataset, solution: Solution, level: number): Analysis {
           high: point[column] + z * error,
         },
   );
+  const sharper = ` Where a few frequent words have most of the tokens, ${mention("mixed")} gives sharper estimates.`;
   const lexical = point.subarray(design.shared);
   return {
     grammar,
@@ -102,11 +116,13 @@ function describe(given: Dataset, solution: Solution, level: number): Analysis {
     level,
     intervals: byName(intervals),
     combinations,
+    overdispersion,
     randomEffects: mixed ? { word: { sd: sd[0], differenceSd: Math.SQRT2 * sd[0] } } : undefined,
     search: design.hidden ? { starts, startsAtBest } : undefined,
     diagnostics: [
       ...convergenceDiagnostics(estimate),
       ...searchDiagnostics(solution),
+      ...dispersionDiagnostics(overdispersion, "Standard errors, intervals and tests", sharper),
       ...diagnostics,
       ...(mixed
         ? varianceDiagnostics(

@@ -1,5 +1,5 @@
 import { type Dataset, type Diagnostic, forEachDifference } from "@harmonia/core";
-import { listNames, owners, tableauTokens } from "@harmonia/core/authoring";
+import { listNames, mention, owners, tableauTokens } from "@harmonia/core/authoring";
 import { DENSE_LIMIT } from "@harmonia/maxent";
 import { isUnpenalised, type Penalty } from "@harmonia/numerics";
 import type { Solution } from "./solve.js";
@@ -102,8 +102,7 @@ export function hasFreeLexicon({ design, penalty, mixed }: Solution): boolean {
 }
 
 export function freeLexiconDiagnostic(constraints: string[]): Diagnostic {
-  const message =
-    "Without a prior, UR constraints can do all that the other constraints do, and rise without bound for any word that never varies. The data cannot say how the work is shared, so the smallest weights that fit are shown. Give a sigma, or estimate one with the option mixed.";
+  const message = `Without a prior, UR constraints can do all that the other constraints do, and rise without bound for any word that never varies. The data cannot say how the work is shared, so the smallest weights that fit are shown. Give ${mention("sigma")}, or estimate one with ${mention("mixed")}.`;
   return { kind: "confounded", constraints, message };
 }
 

@@ -3,11 +3,13 @@ import type { Design, Identification, Terms } from "@harmonia/maxent";
 import {
   boundaryP,
   chiSquareP,
+  dot,
   fixing,
   inner,
   invertFactor,
   type Penalty,
 } from "@harmonia/numerics";
+import type { DesignEffect } from "./design-effect.js";
 import type { Estimate, Model } from "./model.js";
 
 export interface LikelihoodRatio {
@@ -32,9 +34,11 @@ export interface StandardErrors {
   exist: boolean;
 }
 
+/** `effectAlong` allows for clusters. It is given a change in each of the shared weights. */
 export function standardErrors(
   estimate: Estimate,
   { varying, entangled }: Identification,
+  effectAlong?: (direction: Float64Array) => DesignEffect,
 ): StandardErrors {
   const factor = estimate.hessianFactor(varying);
   const size = Math.sqrt(factor?.length ?? 0);
@@ -53,7 +57,17 @@ export function standardErrors(
       const row = place.get(column) as number;
       for (let at = row; at < size; at++) sum[at] += by * root[row * size + at];
     }
-    const error = Math.sqrt(inner(sum, sum));
+    let variance = inner(sum, sum);
+    if (effectAlong) {
+      // The sum's covariance with each weight. Only the data's part of its variance is inflated.
+      const direction = new Float64Array(estimate.point.length);
+      varying.forEach((column, row) => {
+        direction[column] = dot(root, row * size, sum, 0, size);
+      });
+      const { independent, ratio } = effectAlong(direction);
+      variance += (ratio - 1) * Math.min(variance, independent);
+    }
+    const error = Math.sqrt(variance);
     return Number.isFinite(error) ? error : null;
   }
 

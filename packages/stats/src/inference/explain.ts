@@ -1,17 +1,18 @@
-import type { Diagnostic, WeightedGrammar } from "@harmonia/core";
+import type { Diagnostic } from "@harmonia/core";
 import {
-  type Fitted,
-  findDependence,
   fitsDensely,
-  gram,
+  grammarAt,
   type Identification,
-  identify,
   isAtZero,
-  tiedSets,
+  type Terms,
 } from "@harmonia/maxent";
+import type { Clusters } from "./clusters.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
+import { weightEffects } from "./design-effect.js";
+import type { Dispersion } from "./dispersion.js";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
-import { linearise } from "./linearise.js";
+import { dispersionOf, withoutPrior } from "./evidence.js";
+import { examine } from "./examine.js";
 import type { Combination } from "./result.js";
 import type { Solution } from "./solve.js";
 import { sumLabel, weightDiagnostics } from "./weight-diagnostics.js";
@@ -21,41 +22,20 @@ export interface Explanation {
   /** By column. */
   errors: (number | null)[];
   combinations: Combination[];
+  dispersion: Dispersion | null;
   diagnostics: Diagnostic[];
 }
 
 const NO_ERRORS: StandardErrors = { of: (): null => null, ofSum: (): null => null, exist: true };
 
-/** Which weights the data fix, and how well. */
-export function explain(solution: Solution, grammar: WeightedGrammar): Explanation {
-  const { data, design, penalty, estimate, options } = solution;
+/** Which weights the data fix, and how well. With no `clusters`, tokens count as independent. */
+export function explain(solution: Solution, clusters: Clusters | null): Explanation {
+  const { data, design } = solution;
   const names = data.constraints;
-  const fitted = { design, penalty, ...estimate };
-  const adjustable = [...names.keys()].filter(
-    (column) => penalty.lower[column] < penalty.upper[column],
-  );
-  const inert = adjustable.filter((column) => design.reach[column] === 0);
-  const columns = adjustable.filter((column) => design.reach[column] > 0);
-  const [dense, freeLexicon] = [fitsDensely(design), hasFreeLexicon(solution)];
-  const local = design.hidden && dense ? linearise(data, grammar) : design;
-  const found = !dense
-    ? nothingFound(columns.length)
-    : freeLexicon
-      ? structureOnly(fitted, columns)
-      : design.hidden
-        ? identifyNearby(fitted, { ...fitted, design: local }, columns)
-        : identify(fitted, columns);
-  // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
-  const errors =
-    dense && !freeLexicon && options.l1 === 0 ? standardErrors(estimate, found) : NO_ERRORS;
-  const combinations = found.sums.map((terms) => ({
-    label: sumLabel(terms, names),
-    coefficients: Object.fromEntries(
-      [...terms].map(([column, by]) => [names[column], Number(by.toPrecision(10))]),
-    ),
-    estimate: [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0),
-    standardError: errors.ofSum(terms),
-  }));
+  const { fitted, found, inert, columns, local } = examine(solution);
+  const dispersion = dispersionOf(solution, clusters, found.rank);
+  const errors = errorsOf(solution, found, dispersion);
+  const combinations = found.sums.length > 0 ? fixedSums(solution, found, errors, dispersion) : [];
   const rows = [found.vanishing.indexOf(1), found.vanishing.lastIndexOf(1)].filter(
     (row) => row >= 0,
   );
@@ -67,38 +47,57 @@ export function explain(solution: Solution, grammar: WeightedGrammar): Explanati
     rank: found.rank,
     errors: names.map((_, column) => (isAtZero(fitted, column) ? null : errors.of(column))),
     combinations,
+    dispersion,
     diagnostics: [
-      ...(dense ? [] : [tooLarge]),
-      ...weightDiagnostics(fitted, { ...found, names, inert, combinations, ruledOut }),
-      ...(freeLexicon ? [freeLexiconDiagnostic(columns.map((column) => names[column]))] : []),
+      ...(fitsDensely(design) ? [] : [tooLarge]),
+      ...weightDiagnostics(fitted, {
+        ...found,
+        names,
+        inert,
+        combinations,
+        ruledOut,
+        lexical: solution.options.lexical,
+      }),
+      ...(hasFreeLexicon(solution)
+        ? [freeLexiconDiagnostic(columns.map((column) => names[column]))]
+        : []),
       ...flatDiagnostics(errors),
     ],
   };
 }
 
-function nothingFound(rank: number): Identification {
-  const none = { confounded: [], unbounded: [], heldByPrior: [], sums: [], varying: [] };
-  return { ...none, rank, vanishing: new Uint8Array(0), entangled: new Set() };
+function errorsOf(
+  solution: Solution,
+  found: Identification,
+  dispersion: Dispersion | null,
+): StandardErrors {
+  const { design, estimate, options } = solution;
+  // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
+  if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
+  const effects = dispersion && weightEffects(dispersion, grammarAt(solution, estimate.point));
+  return standardErrors(estimate, found, effects ?? undefined);
 }
 
-/** Only what holds whatever is attested. */
-function structureOnly({ design }: Fitted, columns: readonly number[]): Identification {
-  const structure = findDependence(gram(design, columns), columns, design.reach);
-  return { ...nothingFound(structure.independent.length), confounded: tiedSets(structure) };
-}
-
-/** With hidden structure. A weight that is idle in the linearised data has only parses to rule out. */
-function identifyNearby(fitted: Fitted, local: Fitted, columns: readonly number[]): Identification {
-  const found = identify(
-    local,
-    columns.filter((column) => local.design.reach[column] > 0),
-  );
-  const spent = columns.filter(
-    (column) =>
-      local.design.reach[column] === 0 &&
-      fitted.penalty.precision[column] === 0 &&
-      !isAtZero(fitted, column),
-  );
-  const unbounded = [...found.unbounded, ...spent].sort((a, b) => a - b);
-  return { ...found, unbounded, rank: structureOnly(fitted, columns).rank };
+/** A prior moves these sums too, so their values come from a fit without it. */
+function fixedSums(
+  solution: Solution,
+  found: Identification,
+  errors: StandardErrors,
+  dispersion: Dispersion | null,
+): Combination[] {
+  const names = solution.data.constraints;
+  const bare = withoutPrior(solution);
+  const own = bare === solution ? found : examine(bare).found;
+  const ownErrors = bare === solution ? errors : errorsOf(bare, own, dispersion);
+  const valueIn = ({ estimate }: Solution, terms: Terms): number =>
+    [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0);
+  return own.sums.map((terms) => ({
+    label: sumLabel(terms, names),
+    coefficients: Object.fromEntries(
+      [...terms].map(([column, by]) => [names[column], Number(by.toPrecision(10))]),
+    ),
+    estimate: valueIn(bare, terms),
+    standardError: ownErrors.ofSum(terms),
+    underPrior: bare === solution ? undefined : valueIn(solution, terms),
+  }));
 }

@@ -2,8 +2,16 @@ import type { OptionValues } from "@harmonia/core";
 import type { FitSettings } from "@harmonia/learner-batch";
 import { levelOption } from "./errors.js";
 
+export const clusterOption = {
+  kind: "choice",
+  choices: ["words", "none"],
+  default: "words",
+  help: "allow for words that differ more than the grammar predicts, or take all tokens as independent",
+} as const;
+
 /** What `analyse` takes besides the options of a batch fit. */
 export const analysisOptions = {
+  cluster: clusterOption,
   mixed: {
     kind: "flag",
     default: false,
@@ -20,7 +28,7 @@ export const analysisOptions = {
   resample: {
     kind: "choice",
     choices: ["tokens", "words"],
-    unset: "words if they have effects of their own or count equally, else tokens",
+    unset: "words if they differ, have effects of their own or count equally, else tokens",
     help: "what the bootstrap draws",
   },
   level: levelOption,

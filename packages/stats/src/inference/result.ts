@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@harmonia/core";
 import type { Fit } from "@harmonia/learner-batch";
-import type { LikelihoodRatio } from "./errors.js";
+import type { Overdispersion } from "./dispersion.js";
+import type { ConstraintTest } from "./significance.js";
 
 export interface Interval {
   low: number;
@@ -12,13 +13,11 @@ export interface Combination {
   /** Such as "Max − 2 × Dep". */
   label: string;
   coefficients: Record<string, number>;
+  /** These two are from the data alone, whatever the prior. */
   estimate: number;
   standardError: number | null;
-}
-
-export interface ConstraintTest extends LikelihoodRatio {
-  /** Only where the refit made another weight negative: the test in which none may be. */
-  nonNegative?: LikelihoodRatio;
+  /** With a prior: the sum of the weights that were fitted under it. */
+  underPrior?: number;
 }
 
 export interface Bootstrap {
@@ -36,6 +35,8 @@ export interface Analysis extends Fit {
   level: number;
   intervals: Record<string, Interval | null>;
   combinations: Combination[];
+  /** Null unless words differ more than the grammar allows. Errors and tests then allow for it. */
+  overdispersion: Overdispersion | null;
   /** `sd` is that of one candidate's effect. `differenceSd`, √2 times it, is a regression's. */
   randomEffects?: { word: { sd: number; differenceSd: number } };
   /** With hidden structure: how many starting points were tried, and how many did best. */

@@ -1,4 +1,5 @@
 import { createRandom, type Dataset, InputError } from "@harmonia/core";
+import { mention } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
 import { type Problem, poseProblem, startingPoint } from "@harmonia/maxent";
 import { mixedModel } from "../mixed/model.js";
@@ -13,7 +14,7 @@ export interface Solution extends Problem {
 export function solve(data: Dataset, settings: FitSettings, mixed: boolean): Solution {
   if (mixed && settings.lexical) {
     throw new InputError(
-      "The options mixed and lexical both give each word weights of its own. Choose mixed to estimate their spread, or lexical to set it.",
+      `Both ${mention("mixed")} and ${mention("lexical")} give each word weights of its own. Choose the first to estimate their spread, or the second to set it.`,
     );
   }
   const problem = poseProblem(data, settings, mixed ? "all" : undefined);

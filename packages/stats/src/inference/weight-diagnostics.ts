@@ -10,6 +10,8 @@ export interface Findings extends Identification {
   combinations: Combination[];
   /** Forms that the unbounded weights rule out, as "input → output". */
   ruledOut: string[];
+  /** True if UR constraints share the work, so that their prior has a say in every sum. */
+  lexical: boolean;
 }
 
 /** What a reader must know before trusting a weight. */
@@ -38,7 +40,8 @@ export function weightDiagnostics(fitted: Fitted, findings: Findings): Diagnosti
       .slice(0, 4)
       .map(({ label, estimate }) => `${label} = ${number(estimate, 4)}`);
     const more = sums.length > 4 ? `, and ${sums.length - 4} more such sums` : "";
-    return sums.length > 0 ? ` The data do fix ${shown.join("; ")}${more}.` : "";
+    const lead = findings.lexical ? "Given the prior on UR constraints, the" : "The";
+    return sums.length > 0 ? ` ${lead} data do fix ${shown.join("; ")}${more}.` : "";
   }
 
   const examples = ruledOut.length > 0 ? `, such as ${listNames(ruledOut.slice(0, 2))}` : "";

@@ -1,0 +1,73 @@
+import type { WeightedGrammar } from "@harmonia/core";
+import { distribution } from "@harmonia/core/authoring";
+import { type FitSettings, findDependence, type Gram, gram, grammarAt } from "@harmonia/maxent";
+import { fixing } from "@harmonia/numerics";
+import { refitWithout } from "../inference/errors.js";
+import { examine } from "../inference/examine.js";
+import { type Solution, solve } from "../inference/solve.js";
+import type { Selection, Source } from "./sources.js";
+
+/** A set of constraints with its best weights. */
+export interface FittedSet extends Selection {
+  /** In the source's columns, with those that the set lacks held at 0. */
+  solution: Solution;
+  grammar: WeightedGrammar;
+  logLikelihood: number;
+  /** Independent weights, without and with any UR constraints. */
+  rank: number;
+  parameters: number;
+  /** Whether some weights of the whole source rise without bound. If none do, none of a subset do. */
+  unbounded: boolean;
+}
+
+/** Fits each source once. Its subsets then start from that fit, and share its design. */
+export function* fitSets(
+  sets: readonly Selection[],
+  settings: FitSettings,
+): Generator<number, FittedSet[]> {
+  const fitters = new Map<Source, (set: Selection) => FittedSet>();
+  const fits: FittedSet[] = [];
+  for (const set of sets) {
+    yield fits.length / sets.length;
+    const fit = fitters.get(set.source) ?? subsetFitter(solve(set.source.data, settings, false));
+    fitters.set(set.source, fit);
+    fits.push(fit(set));
+  }
+  return fits;
+}
+
+/** For each surface of the set's source. */
+export function logProbabilitiesOf({ solution }: FittedSet): Float64Array {
+  return distribution(solution.data, grammarAt(solution, solution.estimate.point)).logSurface;
+}
+
+function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
+  const { data, design, model, penalty } = whole;
+  const { found, columns: working } = examine(whole);
+  let products: Gram | undefined;
+  function rankOf(columns: readonly number[]): number {
+    if (columns.length === working.length) return found.rank;
+    if (found.rank === working.length) return columns.length;
+    products ??= gram(design, working);
+    return findDependence(products, columns, design.reach).independent.length;
+  }
+  return (set: Selection): FittedSet => {
+    const kept = new Set(set.columns);
+    const dropped = [...data.constraints.keys()].filter((column) => !kept.has(column));
+    const estimate = refitWithout(model, penalty, whole.estimate, dropped);
+    const grammar = grammarAt(whole, estimate.point);
+    const names = set.columns.map((column) => data.constraints[column]);
+    const weights = Object.fromEntries(names.map((name) => [name, grammar.weights[name]]));
+    const rank = rankOf(working.filter((column) => kept.has(column)));
+    const lexical = estimate.point.subarray(design.shared).filter((weight) => weight > 0);
+    return {
+      ...set,
+      solution: { ...whole, estimate, penalty: fixing(penalty, dropped, 0) },
+      grammar: { ...grammar, weights },
+      logLikelihood: 0 - estimate.loss,
+      rank,
+      parameters: rank + lexical.length,
+      unbounded: found.unbounded.length > 0,
+    };
+  };
+}
