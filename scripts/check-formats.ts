@@ -1,5 +1,5 @@
-// Opens each kind of report in the program that it is for: npx tsx scripts/check-formats.ts [FOLDER]
-// It needs xelatex, lualatex, typst, pandoc, pdftotext and LibreOffice's soffice on the PATH.
+// Opens the Word, Markdown and Excel reports in other programs: npx tsx scripts/check-formats.ts [FOLDER]
+// It needs pandoc, pdftotext and LibreOffice's soffice on the PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
@@ -10,14 +10,8 @@ import { type Dataset, type Grammar, predict, weightedGrammar } from "@harmonia/
 import { liveWorkbook } from "@harmonia/report/spreadsheet";
 import { writeFiles } from "../apps/cli/src/output/files.js";
 import { reportFiles } from "../apps/cli/src/output/report.js";
-import {
-  codas,
-  figureBlocks,
-  HOSTILE,
-  hostile,
-  sample,
-  taller,
-} from "../packages/report/test/samples.js";
+import { holdsEveryName, longReport } from "../packages/report/test/long-report.js";
+import { codas, hostile, taller } from "../packages/report/test/samples.js";
 
 const { strFromU8, strToU8, unzipSync, zipSync } = createRequire(
   join(import.meta.dirname, "../packages/report/package.json"),
@@ -31,32 +25,13 @@ function run(program: string, ...args: string[]): string {
   return execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
 }
 
-function holdsEveryName(program: string, text: string): void {
-  // The long table repeats each name, so a figure's text cannot pass for the document's.
-  for (const name of HOSTILE) assert(text.split(name).length > 90, `${program} lost ${name}`);
-  console.log(`${program}: every name is intact`);
-}
-
-const long = {
-  kind: "table" as const,
-  columns: [{ header: "Name" }, { header: "Row" }],
-  rows: Array.from({ length: 1200 }, (_, row) => [HOSTILE[row % HOSTILE.length], row]),
-};
-const report = { ...sample, blocks: [...sample.blocks, ...figureBlocks(4000), long] };
-for (const extension of ["html", "md", "tex", "typ", "docx"]) {
-  await writeFiles(await reportFiles(`sample.${extension}`, report), {
+for (const extension of ["html", "md", "docx"]) {
+  await writeFiles(await reportFiles(`sample.${extension}`, longReport), {
     inputs: [],
     named: [],
     replace: true,
   });
 }
-for (const engine of ["xelatex", "lualatex"]) {
-  const log = run(engine, "-halt-on-error", `-jobname=${engine}`, "sample.tex");
-  assert(!log.includes("Missing character"), `${engine} lacks a character`);
-  holdsEveryName(engine, run("pdftotext", "-layout", `${engine}.pdf`, "-"));
-}
-run("typst", "compile", "--ignore-system-fonts", "sample.typ", "typst.pdf");
-holdsEveryName("typst", run("pdftotext", "-layout", "typst.pdf", "-"));
 run("soffice", "--headless", "--convert-to", "pdf", "sample.docx");
 holdsEveryName("Word", run("pdftotext", "-layout", "sample.pdf", "-"));
 holdsEveryName("Markdown", run("pandoc", "-f", "gfm", "-t", "plain", "--wrap=none", "sample.md"));

@@ -2,7 +2,9 @@ import type { Figure } from "./figure.js";
 
 /** A result as people read it. It is plain data, and each string in it is text, never markup. */
 export interface Document {
-  title: string;
+  title?: string;
+  /** To paste into a document of your own: LaTeX, Typst and HTML leave out the page around it. */
+  fragment?: boolean;
   blocks: Block[];
 }
 

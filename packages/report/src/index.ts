@@ -1,11 +1,45 @@
-export * from "./csv.js";
-export * from "./document.js";
-export * from "./figure.js";
-export * from "./numbers.js";
-export * from "./terminal/terminal.js";
-export * from "./views/comparatives.js";
-export * from "./views/grammar.js";
-export * from "./views/learning.js";
-export * from "./views/predictions.js";
-export * from "./views/ratings.js";
-export * from "./views/tableaux.js";
+export { toCsv } from "./csv.js";
+export type {
+  Block,
+  Cell,
+  Column,
+  Document,
+  FigureBlock,
+  Heading,
+  Notes,
+  Paragraph,
+  Table,
+  TableauBlock,
+  TableauConstraint,
+  TableauRow,
+} from "./document.js";
+export type {
+  Axis,
+  Chart,
+  Figure,
+  Hasse,
+  HeatMap,
+  Intervals,
+  Panels,
+  Point,
+  Series,
+} from "./figure.js";
+export { formatCell, typesetCell } from "./numbers.js";
+export { type TerminalOptions, toTerminal } from "./terminal/terminal.js";
+export {
+  countsBlocks,
+  countsTable,
+  sourcesTable,
+  transcriptionsTable,
+} from "./views/comparatives.js";
+export { diagnosticNotes, lexicalTable, weightsTable } from "./views/grammar.js";
+export {
+  grammarBlocks,
+  runMethods,
+  type ScoredGrammar,
+  traceFigures,
+  traceTable,
+} from "./views/learning.js";
+export { observedAgainstPredicted, predictionsTable } from "./views/predictions.js";
+export { RATINGS_METHODS, type RatingsView, ratingsBlocks } from "./views/ratings.js";
+export { type TableauOptions, tableauBlocks } from "./views/tableaux.js";

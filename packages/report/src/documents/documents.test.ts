@@ -8,7 +8,7 @@ import { toHtml, toLatex, toMarkdown, toTypst, toWord } from "./index.js";
 const document = { ...sample, blocks: [...sample.blocks, figureBlocks(0)[1]] };
 const figures = { figurePath: () => "figures/scatter.svg", figureSvg: () => "<svg></svg>" };
 
-// scripts/check-formats.ts runs these through the typesetters: run it before accepting a change.
+// scripts/check-typesetting.ts and check-formats.ts open these in the programs that they are for.
 test.each([
   ["html", toHtml],
   ["md", toMarkdown],
@@ -51,4 +51,52 @@ test("Word has the names as text, the shading, the dashed line and the figure", 
   expect(xml.match(/w:fill="D9D9D9"/g)).toHaveLength(6);
   expect(xml).toContain('<w:left w:val="dashed"');
   expect(Object.values(files)).toContainEqual(png);
+});
+
+const named = (...names: string[]): Block[] => [
+  {
+    kind: "tableau",
+    input: "/Pat/",
+    constraints: names.map((name) => ({ name })),
+    measures: [{ header: "Observed" }],
+    candidates: [{ label: "Pat", winner: true, marks: names.map(() => "*"), measures: [1] }],
+  },
+];
+
+test("only the words of a constraint's name are in small capitals", async () => {
+  const blocks = named(
+    "*VoicedCoda",
+    "Ident-IO(voice)",
+    "*ŋ",
+    "*VtV",
+    "*Ci",
+    "UR /Tall/",
+    "*[Lab]",
+  );
+  const word = strFromU8(unzipSync(await toWord({ blocks }))["word/document.xml"]);
+  for (const [text, pattern] of [
+    [toLatex({ blocks }), /(?<=\\textsc\{)\w+/g],
+    [toTypst({ blocks }), /(?<=smallcaps\(")\w+/g],
+    [toHtml({ blocks }), /(?<=class="name">)\w+/g],
+    [word, /(?<=<w:smallCaps\/><\/w:rPr><w:t [^>]*>)\w+/g],
+  ] as const) {
+    expect(text.match(pattern)).toEqual(["VoicedCoda", "Ident"]);
+  }
+});
+
+test("a fragment has no page around it, and a document needs no title", () => {
+  const blocks = named("Max");
+  for (const [write, page, title] of [
+    [toLatex, "\\documentclass", "\\section"],
+    [toTypst, "#set page", "\n= "],
+    [toHtml, "<html", "<h1>"],
+  ] as const) {
+    const has = (options) =>
+      [page, title].map((part) => write({ blocks, ...options }).includes(part));
+    expect([{ title: "T" }, {}, { fragment: true }].map(has)).toEqual([
+      [true, true],
+      [true, false],
+      [false, false],
+    ]);
+  }
 });

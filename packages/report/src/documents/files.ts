@@ -25,11 +25,11 @@ export interface DocumentFiles {
 
 /** A whole report in any format, with its long tables last and its figures as the format needs them. */
 export async function documentFiles(
-  { title, blocks }: Document,
+  { blocks, ...frame }: Document,
   format: DocumentFormat,
   { draw, render, stem }: FigureMaker,
 ): Promise<DocumentFiles> {
-  const document = { title, blocks: withAppendix(blocks) };
+  const document = { ...frame, blocks: withAppendix(blocks) };
   const linked = new Map<string, Uint8Array>();
   if (format === "html") {
     return { content: toHtml(document, { figureSvg: (block) => draw(block).svg }), linked };

@@ -28,7 +28,8 @@ export const REPORT_STYLE = `
 .report .dashed { border-left: 1px dashed var(--rule); }
 .report .double { border-left: 3px double var(--rule); }
 .report .shaded { background: #8885; print-color-adjust: exact; }
-.report .turned span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; }
+.report .name { font-variant-caps: small-caps; }
+.report .turned > span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; }
 @media print {
   .report { font-size: 10pt; }
   .report .scroll { overflow: visible; max-height: none; }

@@ -2,6 +2,7 @@ import { toCsv } from "../csv.js";
 import type { Block, Document, FigureBlock, Table } from "../document.js";
 import { shrinkage, turnedColumns } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
+import { writeHead } from "../layout/small-capitals.js";
 import { escapeMarkup } from "../layout/text.js";
 import { REPORT_STYLE } from "./html-style.js";
 import { writeBlocks } from "./writer.js";
@@ -15,21 +16,22 @@ export interface InlineFigures {
 }
 
 /** One page that needs no other file, no script and no network. */
-export function toHtml({ title, blocks }: Document, figures?: InlineFigures): string {
+export function toHtml({ title, blocks, fragment }: Document, figures?: InlineFigures): string {
+  const body = `${title ? `${tag("h1", title)}\n` : ""}${blocksToHtml(blocks, figures)}`;
+  if (fragment) return `<style>${REPORT_STYLE}</style>\n<div class="report">\n${body}\n</div>\n`;
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escapeMarkup(title)}</title>
+<title>${escapeMarkup(title ?? "Harmonia")}</title>
 <style>
 body { max-width: 58em; margin: 2em auto; padding: 0 1em; color: #1a1a1a; background: #fff; }
 body { font-family: "Charis SIL", "Gentium Plus", Cambria, "Times New Roman", serif; font-size: 17px; }${REPORT_STYLE}</style>
 </head>
 <body class="report">
-<h1>${escapeMarkup(title)}</h1>
-${blocksToHtml(blocks, figures)}
+${body}
 </body>
 </html>
 `;
@@ -60,12 +62,14 @@ function table(grid: Grid): string {
     const names = [align !== "left" && align, rule !== "none" && rule, extra].filter(Boolean);
     return names.length > 0 ? ` class="${names.join(" ")}"` : "";
   };
+  const small = (text: string): string => tag("span", text, ' class="name"');
   const top = head.map((cells, line) =>
-    cells.map((text, at) =>
-      line === 0 && turned[at]
-        ? `<th${classes(at, "turned")}>${tag("span", text)}</th>`
-        : tag("th", text, classes(at, false)),
-    ),
+    cells.map((_, at) => {
+      const name = writeHead(grid, [line, at], escapeMarkup, small);
+      return line === 0 && turned[at]
+        ? `<th${classes(at, "turned")}><span>${name}</span></th>`
+        : `<th${classes(at, false)}>${name}</th>`;
+    }),
   );
   const rest = body.map((cells, line) =>
     cells.map((text, at) => tag("td", text, classes(at, isShaded(line, at) && "shaded"))),

@@ -8,47 +8,49 @@ import {
   turnedColumns,
 } from "../layout/fit.js";
 import type { Grid } from "../layout/grid.js";
-import { visible } from "../layout/text.js";
+import { writeHead } from "../layout/small-capitals.js";
+import { GLYPHS, PACKAGES, prose, tex } from "./latex-text.js";
 import { type LinkedFigures, writeBlocks } from "./writer.js";
 
 const PREAMBLE = String.raw`% !TEX program = xelatex
-% Compile twice with xelatex or lualatex. Any font with IPA will do in place of DejaVu Serif.
+% Compile twice with xelatex or lualatex. Any font will do in place of Charis SIL.
 \documentclass{article}
 \usepackage[margin=2.2cm]{geometry}
-\usepackage{fontspec}
-\setmainfont{DejaVuSerif}[Extension=.ttf, BoldFont=*-Bold, Scale=0.9, Ligatures=TeXOff]
-\newfontfamily\symbolfont{DejaVuSans.ttf}[Scale=0.9]
-\tracinglostchars=2
-\usepackage[table]{xcolor}
-\usepackage[export]{adjustbox}
-\usepackage{array, booktabs, longtable, parskip}
-\usepackage{arydshln}
+\usepackage{parskip}
+${PACKAGES}
+\IfFontExistsTF{CharisSIL-Regular.ttf}
+  {\setmainfont{CharisSIL}[Extension=.ttf, UprightFont=*-Regular, BoldFont=*-Bold, Ligatures=TeXOff]}
+  {\setmainfont{DejaVuSerif}[Extension=.ttf, BoldFont=*-Bold, Scale=0.9, Ligatures=TeXOff]}
 \setlength{\dashlinedash}{2pt}
 \setlength{\dashlinegap}{2pt}
 \setlength{\arrayrulewidth}{0.6pt}
 \setlength{\LTleft}{0pt}
 \renewcommand{\arraystretch}{1.2}
-\sloppy`;
+\raggedright`;
+
+const FRAGMENT_NOTE = `% For xelatex or lualatex, with these lines in your preamble:
+${PACKAGES.replace(/^/gm, "%   ")}`;
 
 const RULES = { none: "", solid: "|", dashed: ":", double: "||" };
 
-const COMMANDS: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  // LuaTeX takes this character for a fault in the file.
-  "\ufffd": '\\symbol{"FFFD}',
-};
-
-export function toLatex({ title, blocks }: Document, { figurePath }: LinkedFigures = {}): string {
+/**
+ * A document for xelatex or lualatex, or a fragment of one.
+ *
+ * @example
+ * toLatex({ blocks: tableauBlocks(data, { grammar }), fragment: true });
+ */
+export function toLatex(
+  { title, blocks, fragment }: Document,
+  { figurePath }: LinkedFigures = {},
+): string {
   const parts = writeBlocks(blocks, {
     heading: (text: string): string => `\\subsection*{${tex(text)}}`,
-    paragraph: tex,
+    paragraph: prose,
     notes: (items: string[]): string =>
       environment(
         "itemize",
         "",
-        items.map((item) => `\\item ${tex(item)}`),
+        items.map((item) => `\\item ${prose(item)}`),
       ),
     grid: table,
     figure:
@@ -59,8 +61,11 @@ export function toLatex({ title, blocks }: Document, { figurePath }: LinkedFigur
           `{\\small ${tex(block.caption)}\\par}`,
         ])),
   });
-  const body = ["\\begin{document}", `\\section*{${tex(title)}}`, ...parts, "\\end{document}"];
-  return `${[PREAMBLE, ...body].join("\n\n")}\n`;
+  const body = [...(title ? [`\\section*{${prose(title)}}`] : []), ...parts];
+  const whole = fragment
+    ? [FRAGMENT_NOTE, GLYPHS, ...body]
+    : [PREAMBLE, GLYPHS, "\\begin{document}", ...body, "\\end{document}"];
+  return `${whole.join("\n\n")}\n`;
 }
 
 function table(grid: Grid): string {
@@ -75,11 +80,13 @@ function table(grid: Grid): string {
   });
   const spec = `{${specs.join("")}${boxed ? "|" : ""}}`;
   const row = (cells: string[]): string => `${cells.join(" & ")} \\\\`;
-  const turn = (text: string, at: number): string =>
-    turned[at] ? `\\rotatebox{90}{${tex(text)} }` : tex(text);
+  const name = (line: number, at: number): string => {
+    const text = writeHead(grid, [line, at], tex, (word) => `\\textsc{${word}}`);
+    return line === 0 && turned[at] ? `\\rotatebox{90}{${text} }` : text;
+  };
   const top = [
     boxed ? "\\hline" : "\\toprule",
-    ...head.map((cells, line) => row(cells.map(line === 0 ? turn : tex))),
+    ...head.map((cells, line) => row(cells.map((_, at) => name(line, at)))),
     boxed ? "\\hline\\hline" : "\\midrule",
   ];
   const rows = body.map((cells, line) => {
@@ -105,20 +112,9 @@ function table(grid: Grid): string {
 }
 
 function together(lines: string[]): string {
-  return `${environment("minipage", "{\\linewidth}", lines)}\\medskip`;
+  return `\\noindent${environment("minipage", "{\\linewidth}", lines)}\\medskip`;
 }
 
 function environment(name: string, argument: string, lines: string[]): string {
   return [`\\begin{${name}}${argument}`, ...lines, `\\end{${name}}`].join("\n");
-}
-
-function tex(text: string): string {
-  return (
-    visible(text)
-      .replace(/[\\~^\ufffd{}$&#_%]/g, (character) => COMMANDS[character] ?? `\\${character}`)
-      // Text fonts lack symbols such as ☞, ≫ and ∅.
-      .replace(/(?!−)[\u2200-\u2bff]\p{M}*/gu, "{\\symbolfont $&}")
-      // After \\ or \item, these would be read as part of the command.
-      .replace(/^\s*[[*]/, "{}$&")
-  );
 }

@@ -18,7 +18,7 @@ export function toMarkdown(
       ((block: FigureBlock): string =>
         `![](<${encodeURI(figurePath(block))}>)\n\n${paragraph(block.caption)}`),
   });
-  return `${[`# ${inline(title)}`, ...parts].join("\n\n")}\n`;
+  return `${[...(title ? [`# ${inline(title)}`] : []), ...parts].join("\n\n")}\n`;
 }
 
 /** Markdown has neither shading nor lines, so ░ and ┊ stand for them. */

@@ -1,79 +1,68 @@
-import type * as Docx from "docx";
 import { GUTTER, pageWidths, spansPages, turnedColumns } from "../layout/fit.js";
-import type { Grid } from "../layout/grid.js";
+import type { Grid, GridColumn } from "../layout/grid.js";
+import { writeHead } from "../layout/small-capitals.js";
+import { CELL_SIZE } from "./word-styles.js";
+import { KEEP_WITH_NEXT, paragraph, run, setting } from "./word-text.js";
 
 /** In twentieths of a point, as Word measures pages. */
 export const TEXT_WIDTH = 9600;
 
-const LINES = {
-  none: { style: "nil" },
-  solid: { style: "single", size: 4 },
-  dashed: { style: "dashed", size: 4 },
-  double: { style: "double", size: 4 },
-} as const;
+const SHADING = '<w:shd w:val="clear" w:fill="D9D9D9"/>';
 
-/** The library is passed in because it is loaded only when a Word file is wanted. */
-export function wordTable(docx: typeof Docx, grid: Grid): Docx.Table {
+function line(side: string, rule: GridColumn["rule"]): string {
+  if (rule === "none") return "";
+  return `<w:${side} w:val="${rule === "solid" ? "single" : rule}" w:sz="4"/>`;
+}
+
+/** A table's XML, a row at a time. */
+export function* wordTable(grid: Grid): Generator<string> {
   const { boxed, columns, head, body, isShaded } = grid;
   const turned = turnedColumns(grid);
   const together = !spansPages(grid);
-  const all = [...head, ...body];
   const characters = pageWidths(grid).map((width) => width + GUTTER + 1);
   // A table that is still too wide is set in smaller type.
-  const unit = Math.min(110, TEXT_WIDTH / characters.reduce((sum, width) => sum + width, 0));
-  const size = Math.max(8, Math.min(20, Math.floor(unit / 5)));
+  const unit = Math.min(115, TEXT_WIDTH / characters.reduce((sum, width) => sum + width, 0));
+  const halfPoints = Math.max(8, Math.floor(unit / 5.5));
+  const size = halfPoints < CELL_SIZE ? setting("sz", halfPoints) : "";
   const widths = characters.map((width) => Math.floor(width * unit));
   const tallest = columns.reduce(
     (most, { width }, at) => Math.max(most, turned[at] ? width + 2 : 0),
     0,
   );
+  const margin = `w:w="${Math.floor(unit * 0.7)}" w:type="dxa"`;
+  yield `<w:tbl><w:tblPr><w:tblW w:w="${widths.reduce((sum, width) => sum + width, 0)}" w:type="dxa"/>
+<w:tblBorders>${line("top", "solid")}${line("bottom", "solid")}</w:tblBorders><w:tblLayout w:type="fixed"/>
+<w:tblCellMar><w:left ${margin}/><w:right ${margin}/></w:tblCellMar></w:tblPr>
+<w:tblGrid>${widths.map((width) => `<w:gridCol w:w="${width}"/>`).join("")}</w:tblGrid>`;
 
-  const rows = all.map((cells, line) => {
-    const row = line - head.length;
-    const last = line === all.length - 1;
-    const below =
-      row === -1 && boxed ? "double" : row === -1 || last || (boxed && row >= 0) ? "solid" : "none";
-    const children = cells.map((text, at) => {
-      const words = new docx.Paragraph({
-        children: [new docx.TextRun({ text, size })],
-        alignment: line === 0 && turned[at] ? "left" : columns[at].align,
-        run: { size },
-        spacing: { before: 20, after: 20 },
-        keepNext: together && !last,
-      });
-      return new docx.TableCell({
-        children: [words],
-        width: { size: widths[at], type: "dxa" },
-        borders: {
-          top: line === 0 ? LINES.solid : undefined,
-          bottom: LINES[below],
-          left: LINES[columns[at].rule],
-          right: LINES[columns[at + 1]?.rule ?? columns[0].rule],
-        },
-        ...(row >= 0 && isShaded(row, at) && { shading: { type: "clear", fill: "D9D9D9" } }),
-        ...(line === 0 &&
-          (turned[at]
-            ? { textDirection: "btLr", verticalAlign: "center" }
-            : { verticalAlign: "bottom" })),
-      });
+  const sides = columns.map(({ rule }, at) => ({
+    left: line("left", rule),
+    right: line("right", (columns[at + 1] ?? columns[0]).rule),
+  }));
+  const plain = (text: string): string => run(text, size);
+  const small = (text: string): string => run(text, `<w:smallCaps/>${size}`);
+  for (const [place, texts] of [...head, ...body].entries()) {
+    const row = place - head.length;
+    const ruled = row === -1 || (boxed && row >= 0);
+    const below = line("bottom", row === -1 && boxed ? "double" : ruled ? "solid" : "none");
+    const keep = together && row < body.length - 1 ? KEEP_WITH_NEXT : "";
+    const cells = texts.map((text, at) => {
+      const sideways = place === 0 && turned[at];
+      const cell = [
+        `<w:tcW w:w="${widths[at]}" w:type="dxa"/>`,
+        `<w:tcBorders>${sides[at].left}${below}${sides[at].right}</w:tcBorders>`,
+        row >= 0 && isShaded(row, at) ? SHADING : "",
+        sideways ? setting("textDirection", "btLr") : "",
+        place === 0 ? setting("vAlign", sideways ? "center" : "bottom") : "",
+      ];
+      const words = paragraph(
+        row < 0 ? writeHead(grid, [place, at], plain, small) : plain(text),
+        `${setting("pStyle", "Cell")}${keep}${setting("jc", sideways ? "left" : columns[at].align)}${size && `<w:rPr>${size}</w:rPr>`}`,
+      );
+      return `<w:tc><w:tcPr>${cell.join("")}</w:tcPr>${words}</w:tc>`;
     });
-    const height =
-      line === 0 && tallest > 0
-        ? { value: Math.ceil(tallest * unit), rule: "atLeast" as const }
-        : undefined;
-    return new docx.TableRow({
-      children,
-      height,
-      tableHeader: row < 0 || undefined,
-      cantSplit: true,
-    });
-  });
-  return new docx.Table({
-    rows,
-    columnWidths: widths,
-    width: { size: widths.reduce((sum, width) => sum + width, 0), type: "dxa" },
-    layout: "fixed",
-    borders: docx.TableBorders.NONE,
-    margins: { left: Math.floor(unit * 0.7), right: Math.floor(unit * 0.7) },
-  });
+    const height = place === 0 && tallest > 0 ? setting("trHeight", Math.ceil(tallest * unit)) : "";
+    yield `<w:tr><w:trPr><w:cantSplit/>${height}${row < 0 ? "<w:tblHeader/>" : ""}</w:trPr>${cells.join("")}</w:tr>`;
+  }
+  yield "</w:tbl>";
 }

@@ -1,3 +1,3 @@
-export * from "./draw.js";
-export * from "./export/pdf.js";
-export * from "./export/png.js";
+export { type Drawing, type DrawOptions, drawFigure } from "./draw.js";
+export { toPdf } from "./export/pdf.js";
+export { type PngOptions, toPng } from "./export/png.js";

@@ -1,2 +1,2 @@
 export type { Scored } from "./live.js";
-export * from "./workbook.js";
+export { liveWorkbook, toWorkbook } from "./workbook.js";

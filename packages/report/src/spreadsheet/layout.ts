@@ -1,8 +1,8 @@
 import type { Dataset, Grammar } from "@harmonia/core";
 import { evaluatorOf, hasHiddenStructure } from "@harmonia/core/authoring";
+import { columnName, type SheetCell } from "@harmonia/office";
 import { longest } from "../layout/text.js";
 import { LIVE_MODELS } from "./formulas.js";
-import { columnName, type SheetCell } from "./sheet.js";
 import { heading } from "./tables.js";
 
 /** The constraints' names are on line 1, and their weights on line 2. */

@@ -9,9 +9,9 @@ import {
   tableauTokens,
   toWeighting,
 } from "@harmonia/core/authoring";
+import { checkSize, type Sheet, type SheetCell } from "@harmonia/office";
 import { LIVE_MODELS, type References } from "./formulas.js";
 import { FIRST_LINE, layOut } from "./layout.js";
-import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
 import { heading } from "./tables.js";
 import { urSheet } from "./ur-sheet.js";
 

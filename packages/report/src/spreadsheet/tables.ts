@@ -1,7 +1,7 @@
+import { checkSize, type Sheet, type SheetCell } from "@harmonia/office";
 import type { Block, Table } from "../document.js";
 import { toGrid } from "../layout/grid.js";
 import { visible } from "../layout/text.js";
-import { checkSize, type Sheet, type SheetCell } from "./sheet.js";
 
 /** Columns are made wide enough for this many rows. */
 const MEASURED_ROWS = 200;
@@ -60,4 +60,15 @@ export function withLegalNames(sheets: Sheet[]): Sheet[] {
     taken.add(name.toLowerCase());
     return { ...sheet, name };
   });
+}
+
+/** A sheet's rows with their text as every other format shows it. */
+export function* visibleRows({ rows }: Sheet): Generator<SheetCell[]> {
+  const shown = (cell: SheetCell): SheetCell => {
+    if (typeof cell === "string") return visible(cell);
+    return typeof cell === "object" && typeof cell?.value === "string"
+      ? { ...cell, value: visible(cell.value) }
+      : cell;
+  };
+  for (const row of rows) yield row.map(shown);
 }

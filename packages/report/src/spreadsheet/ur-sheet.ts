@@ -1,7 +1,7 @@
 import type { Dataset } from "@harmonia/core";
 import type { Weighting } from "@harmonia/core/authoring";
+import type { Sheet, SheetCell } from "@harmonia/office";
 import { longest } from "../layout/text.js";
-import type { Sheet, SheetCell } from "./sheet.js";
 import { heading } from "./tables.js";
 
 const NAME = "UR constraints";

@@ -1,6 +1,5 @@
 import { InputError } from "@harmonia/core";
-import { letter } from "../layout/grid.js";
-import { escapeMarkup } from "../layout/text.js";
+import { escapeXml } from "./archive.js";
 import { type Style, styleIndex } from "./styles.js";
 
 export interface StyledCell {
@@ -33,7 +32,8 @@ export function checkSize(rows: number, columns: number): void {
 
 /** A to Z, then AA, AB and so on. */
 export function columnName(index: number): string {
-  return letter(index).toUpperCase();
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnName(Math.floor(index / 26) - 1) + last;
 }
 
 /** The sheet's XML, a row at a time, so that a large one never exists whole. */
@@ -59,18 +59,24 @@ export function* sheetXml({ widths, frozen, rows }: Sheet): Generator<string> {
   yield "</sheetData></worksheet>";
 }
 
+/** Excel reads _x0041_ as A. That spells what XML cannot hold, and an underscore that would mislead. */
+const NEEDS_CODE = /_(?=x[\da-f]{4}_)|[\p{Cc}\p{Cs}\ufffe\uffff]/giu;
+
 function cellXml(cell: SheetCell, column: string, line: number): string {
   if (cell === null || cell === "") return "";
   const { value, formula, style }: StyledCell = typeof cell === "object" ? cell : { value: cell };
   const isText = typeof value === "string";
   // The text format keeps -er as text even after the cell is edited.
-  const open = `<c r="${column}${line}" s="${styleIndex(style ?? (isText ? "text" : "plain"))}"`;
+  const look = styleIndex(style ?? (isText ? "text" : "plain"));
+  const open = `<c r="${column}${line}"${look > 0 ? ` s="${look}"` : ""}`;
   if (isText) {
-    // Excel reads _x0041_ as an escape for A.
-    const text = escapeMarkup(value).replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+    const text = escapeXml(value).replace(
+      NEEDS_CODE,
+      (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+    );
     return `${open} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
   }
-  const computed = formula ? `<f>${escapeMarkup(formula)}</f>` : "";
+  const computed = formula ? `<f>${escapeXml(formula)}</f>` : "";
   if (value === null || Number.isNaN(value)) return `${open}>${computed}</c>`;
   if (!Number.isFinite(value)) return `${open} t="e">${computed}<v>#NUM!</v></c>`;
   return `${open}>${computed}<v>${value}</v></c>`;
