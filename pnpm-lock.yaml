@@ -23,21 +23,6 @@ importers:
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
-      '@stdlib/math-base-special-betainc':
-        specifier: 0.2.3
-        version: 0.2.3
-      '@stdlib/math-base-special-gammainc':
-        specifier: 0.3.1
-        version: 0.3.1
-      '@stdlib/math-base-special-gammaln':
-        specifier: 0.3.1
-        version: 0.3.1
-      '@stdlib/stats-base-dists-normal-quantile':
-        specifier: 0.3.1
-        version: 0.3.1
-      '@stdlib/stats-base-dists-t-quantile':
-        specifier: 0.2.3
-        version: 0.2.3
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -47,9 +32,6 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
       d3-random:
         specifier: 3.0.1
         version: 3.0.1
@@ -99,12 +81,30 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@stdlib/math-base-special-betainc':
+        specifier: 0.2.3
+        version: 0.2.3
+      '@stdlib/math-base-special-gammainc':
+        specifier: 0.3.1
+        version: 0.3.1
+      '@stdlib/math-base-special-gammaln':
+        specifier: 0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: 0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: 0.2.3
+        version: 0.2.3
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -120,6 +120,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       tsup:
         specifier: 8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@6.0.3)(yaml@2.9.1)

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import semver from "semver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { scratch } from "../cli/harmonia.js";
 
@@ -91,6 +92,26 @@ test("an outsider's learner passes the contract with only core and the kit", () 
   expect(report).toMatch(/^# pass 9\n# fail 0$/m);
 });
 
+test("the root package installs at most 130 others, which it loads and which support its Node", () => {
+  const at = project(tarball("harmonia"));
+  const {
+    "": _,
+    "node_modules/harmonia": own,
+    ...others
+  } = JSON.parse(readFileSync(at("package-lock.json"), "utf8")).packages;
+  expect(Object.keys(others).length).toBeLessThanOrEqual(130);
+  for (const [name, { engines }] of Object.entries(others)) {
+    expect(semver.subset(own.engines.node, engines?.node ?? "*"), name).toBe(true);
+  }
+  const dist = at("node_modules/harmonia/dist");
+  const code = readdirSync(dist, { recursive: true })
+    .filter((file) => file.endsWith(".js"))
+    .map((file) => readFileSync(join(dist, file), "utf8"))
+    .join("");
+  const isLoaded = (name) => code.includes(`"${name}"`) || code.includes(`"${name}/`);
+  expect(Object.keys(own.dependencies).filter((name) => !isLoaded(name))).toEqual([]);
+});
+
 describe.each([
   ["the root tarball", () => [tarball("harmonia")], "harmonia/"],
   ["all the tarballs", () => [...packages, "harmonia"].map(tarball), "@harmonia/"],
@@ -110,6 +131,8 @@ describe.each([
       "2",
       "--learner",
       "./examples/learner-margin/index.js",
+      "--out",
+      "runs.csv",
     );
     expect(summary[0].runs).toBe(4);
 

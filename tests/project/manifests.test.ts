@@ -9,7 +9,12 @@ test("the root package has the third-party dependencies of all that it bundles, 
     .flatMap((folder) => Object.entries(read(folder).dependencies ?? {}))
     .filter(([name]) => !name.startsWith("@harmonia/"));
   const { dependencies, devDependencies } = read(".");
-  expect(new Set(Object.entries(dependencies).map(String))).toEqual(new Set(bundled.map(String)));
+  // What every build takes in whole is needed only to build, so users do not install it.
+  const isBuiltIn = ([name]) => /^(@stdlib\/|commander$)/.test(name);
+  expect(dependencies).toEqual(Object.fromEntries(bundled.filter((each) => !isBuiltIn(each))));
+  for (const each of bundled) {
+    expect((isBuiltIn(each) ? devDependencies : dependencies)[each[0]], each[0]).toBe(each[1]);
+  }
   // npm cannot install workspace: or catalog: specifiers from a git URL.
   for (const version of Object.values({ ...dependencies, ...devDependencies })) {
     expect(version).toMatch(/^\d+\.\d+\.\d+$/);
