@@ -147,51 +147,21 @@ importers:
       '@harmonia/analyses':
         specifier: workspace:^
         version: link:../../packages/analyses
-      '@harmonia/cmudict':
-        specifier: workspace:^
-        version: link:../../packages/cmudict
-      '@harmonia/comparatives':
-        specifier: workspace:^
-        version: link:../../packages/comparatives
       '@harmonia/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@harmonia/corpus':
         specifier: workspace:^
         version: link:../../packages/corpus
-      '@harmonia/learner-batch':
-        specifier: workspace:^
-        version: link:../../packages/learner-batch
       '@harmonia/learner-kit':
         specifier: workspace:^
         version: link:../../packages/learner-kit
-      '@harmonia/learner-perceptron':
-        specifier: workspace:^
-        version: link:../../packages/learner-perceptron
-      '@harmonia/learner-ranking':
-        specifier: workspace:^
-        version: link:../../packages/learner-ranking
-      '@harmonia/learner-simulated-likelihood':
-        specifier: workspace:^
-        version: link:../../packages/learner-simulated-likelihood
-      '@harmonia/learner-ur-induction':
-        specifier: workspace:^
-        version: link:../../packages/learner-ur-induction
-      '@harmonia/replication':
-        specifier: workspace:^
-        version: link:../../packages/replication
       '@harmonia/report':
         specifier: workspace:^
         version: link:../../packages/report
       '@harmonia/simulation':
         specifier: workspace:^
         version: link:../../packages/simulation
-      '@harmonia/stats':
-        specifier: workspace:^
-        version: link:../../packages/stats
-      '@harmonia/typology':
-        specifier: workspace:^
-        version: link:../../packages/typology
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
@@ -256,9 +226,6 @@ importers:
       '@harmonia/learner-ur-induction':
         specifier: workspace:^
         version: link:../../packages/learner-ur-induction
-      '@harmonia/replication':
-        specifier: workspace:^
-        version: link:../../packages/replication
       '@harmonia/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -310,15 +277,51 @@ importers:
 
   packages/analyses:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@harmonia/cmudict':
+        specifier: workspace:^
+        version: link:../cmudict
+      '@harmonia/comparatives':
+        specifier: workspace:^
+        version: link:../comparatives
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
+      '@harmonia/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@harmonia/learner-batch':
+        specifier: workspace:^
+        version: link:../learner-batch
+      '@harmonia/learner-perceptron':
+        specifier: workspace:^
+        version: link:../learner-perceptron
+      '@harmonia/learner-ranking':
+        specifier: workspace:^
+        version: link:../learner-ranking
+      '@harmonia/learner-simulated-likelihood':
+        specifier: workspace:^
+        version: link:../learner-simulated-likelihood
+      '@harmonia/learner-ur-induction':
+        specifier: workspace:^
+        version: link:../learner-ur-induction
+      '@harmonia/replication':
+        specifier: workspace:^
+        version: link:../replication
       '@harmonia/report':
         specifier: workspace:^
         version: link:../report
+      '@harmonia/simulation':
+        specifier: workspace:^
+        version: link:../simulation
       '@harmonia/stats':
         specifier: workspace:^
         version: link:../stats
+      '@harmonia/typology':
+        specifier: workspace:^
+        version: link:../typology
 
   packages/cmudict:
     dependencies:

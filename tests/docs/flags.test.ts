@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commands } from "../../apps/cli/src/commands/index.js";
-import { builtInLearners } from "../../apps/cli/src/input/learners.js";
+import { builtInLearners } from "../../packages/analyses/src/inputs/learners.js";
 import { harmonia } from "../cli/harmonia.js";
 import { root } from "./pages.js";
 
@@ -28,7 +28,7 @@ test("the page of commands lists the flags that --help does", async () => {
   const notALearner = (group) => !group.startsWith("Options of");
   const sections = [
     "\n## Flags by command\n",
-    ...commands.map(({ name }) => section(name, [name], notALearner)),
+    ...commands.map(({ id }) => section(id, [id], notALearner)),
     "\n## Flags by learner\n",
     ...builtInLearners.map(({ id }) =>
       section(id, ["learn", "--learner", id], (group) => !notALearner(group)),

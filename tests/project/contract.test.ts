@@ -1,6 +1,6 @@
 import { learnerContract } from "@harmonia/learner-kit";
 import { describe, test } from "vitest";
-import { builtInLearners } from "../../apps/cli/src/input/learners.js";
+import { builtInLearners } from "../../packages/analyses/src/inputs/learners.js";
 
 for (const learner of builtInLearners) {
   describe.each(learner.models ?? ["maxent", "hg", "ot", "noisy-hg", "stochastic-ot"])(

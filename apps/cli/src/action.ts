@@ -1,39 +1,22 @@
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
-import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
 import { watchForInterrupt } from "./interrupt.js";
-import { checkFolder, type OutputFile, outputPaths, writeFiles } from "./output/files.js";
+import type { CommandOutcome } from "./outcome.js";
+import { checkFolder, outputPaths, writeFiles } from "./output/files.js";
 import { jsonPieces, print } from "./output/print.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
 import { blocksWithFlags } from "./wording.js";
 
-/** What a command has to show. Nothing is printed or written until all of it exists. */
-export interface Outcome {
-  json: Record<string, unknown>;
-  /** For people, in the terminal and in reports. Not called under `--json` alone. */
-  blocks(): Block[];
-  /** Printed in place of `blocks` where those are too long for a terminal. */
-  summary?(): Block[];
-  /** How the result was got, as a paper would say it. */
-  methods?: string;
-  /** The report's title. By default the command and its input. */
-  title?: string;
-  /** What `--report FILE.xlsx` lays out as live formulas. */
-  scored?: Scored;
-  /** The settings in force, for the record at the foot of a report. */
-  settings?: unknown;
-  files?: OutputFile[];
-  /** Clears away what was needed only until the files were safely written. */
-  afterWriting?(): void;
-}
-
-/** Gives a command the flags that all share, and sees to its printing, timing and files. */
-export function setAction<Flags>(
+/**
+ * Gives a command the flags that all share, and sees to its printing, timing and files. Nothing is
+ * printed or written until all of it exists.
+ */
+export function setAction(
   command: Command,
-  action: (context: Context, args: string[], flags: Flags) => Promise<Outcome>,
+  action: (context: Context) => Promise<CommandOutcome>,
 ): void {
   command
     .optionsGroup("Output:")
@@ -52,12 +35,13 @@ export function setAction<Flags>(
     if (reported || command.args.some(isLarge)) watchForInterrupt();
 
     const context = createContext(outputPaths(command), flags.replace);
-    const outcome = await action(context, command.args, flags as Flags);
+    const outcome = await action(context);
+    const json = flags.json ? outcome.json() : undefined;
     const seconds = flags.timing ? context.seconds() : undefined;
     const blocks =
       reported || !(flags.json || outcome.summary) ? blocksWithFlags(outcome.blocks()) : [];
-    const text = flags.json
-      ? jsonPieces({ ...outcome.json, seconds })
+    const text = json
+      ? jsonPieces({ ...json, seconds })
       : [await forPeople(outcome.summary ? blocksWithFlags(outcome.summary()) : blocks, seconds)];
     const files = [...(outcome.files ?? [])];
     if (reported) {

@@ -24,7 +24,7 @@ const WATCHER = `
  */
 export function watchForInterrupt(): void {
   if (process.listenerCount(EVENT) > 0) return;
-  process.on(EVENT, () => stop("SIGINT"));
+  process.on(EVENT, () => (deferred ? deferred() : stop("SIGINT")));
   const { Worker }: typeof import("node:worker_threads") = createRequire(import.meta.url)(
     "node:worker_threads",
   );
@@ -32,6 +32,25 @@ export function watchForInterrupt(): void {
     // A Node built without the inspector is left to die of the signal.
     .on("error", () => process.kill(process.pid, "SIGINT"))
     .unref();
+}
+
+let deferred: (() => void) | undefined;
+
+/** Until `end`, a first Ctrl-C is only noted, so that work can stop cleanly. A second one kills. */
+export function deferInterrupt(): { heard(): boolean; end(): void } {
+  let heard = false;
+  deferred = (): void => {
+    heard = true;
+    process.exitCode = STATUS.SIGINT;
+    writeSync(2, `${process.stderr.isTTY ? "\n" : ""}Interrupted. The result so far follows.\n`);
+  };
+  watchForInterrupt();
+  return {
+    heard: (): boolean => heard,
+    end(): void {
+      deferred = undefined;
+    },
+  };
 }
 
 let advice = "";

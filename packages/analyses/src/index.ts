@@ -1,8 +1,21 @@
-export * from "./check/blocks.js";
-export * from "./compare/blocks.js";
-export * from "./compare/methods.js";
-export * from "./fit/blocks.js";
-export * from "./rank/blocks.js";
-export * from "./regress/blocks.js";
-export * from "./simulate/blocks.js";
-export * from "./typology/blocks.js";
+export {
+  type Analysis,
+  analysis,
+  type Chosen,
+  type Outcome,
+  type Request,
+  type Subject,
+} from "./analysis.js";
+export { analyses, type Entry, type Material } from "./catalogue.js";
+export type { Host, Provenance, TextStream, Watching } from "./host.js";
+export { memoryHost } from "./memory-host.js";
+export {
+  type Given,
+  type Parameter,
+  type Parameters,
+  pick,
+  readParameter,
+  readParameters,
+  withFields,
+} from "./parameters.js";
+export { loadAnalysis, optionsOf, runAnalysis } from "./run.js";

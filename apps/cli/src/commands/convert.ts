@@ -1,20 +1,22 @@
 import { basename, extname, resolve } from "node:path";
+import { analysis } from "@harmonia/analyses";
+import {
+  chosenModel,
+  loadGrammar,
+  loadTableaux,
+  modelOptions,
+  tableauxOptions,
+} from "@harmonia/analyses/inputs";
 import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
 import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
 import { type Block, tableauBlocks } from "@harmonia/report";
-import { type Command, Option } from "commander";
-import { setAction } from "../action.js";
-import { loadGrammar } from "../input/grammar.js";
-import { addModelFlags, modelFromFlags } from "../input/model-flags.js";
-import { addTableauxFlags, loadTableaux, type TableauxFlags } from "../input/tableaux.js";
-import {
-  addTypesetFlags,
-  chosenTableaux,
-  type TypesetFlags,
-  typesetOptions,
-} from "../input/typeset-flags.js";
-import { type OutputFile, OutputOption } from "../output/files.js";
+import type { Definition } from "../command.js";
+import type { CommandHost } from "../host.js";
+import type { CommandOutcome } from "../outcome.js";
+import type { OutputFile } from "../output/files.js";
+import { withFlags } from "../wording.js";
+import { chosenTableaux, tableauStyle, typesetOptions } from "./typeset.js";
 
 /** The typeset formats, with the extensions by which reports know them. */
 const TYPESET = {
@@ -38,50 +40,46 @@ const BY_EXTENSION = new Map<string, Target>([
   ...Object.entries(TYPESET).map(([format, extension]) => [extension, format as Target] as const),
 ]);
 
-interface Flags extends TableauxFlags, TypesetFlags {
-  out?: string;
-  to?: Target;
-  grammar?: string;
-  model?: string;
-  json?: boolean;
-}
+const formats = [...Object.keys(writtenFormats), ...Object.keys(TYPESET), "terminal"] as Target[];
 
-export function define(command: Command): void {
-  const formats = [...Object.keys(writtenFormats), ...Object.keys(TYPESET), "terminal"];
-  command
-    .argument("<file>", "tableaux, or - for standard input")
-    .argument("[output]", "the file to write (default: standard output)")
-    .addOption(
-      new OutputOption("-o, --out <file>", "like [output], but replaces any file of that name"),
-    )
-    .addOption(
-      new Option("--to <format>", "by default, the one that the output's name ends in").choices(
-        formats,
-      ),
-    )
-    .option("--grammar <file>", "weights or a ranking, for Praat, xlsx and typeset tableaux");
-  addTableauxFlags(command);
-  addTypesetFlags(command);
-  addModelFlags(command, "the grammar's own");
-
-  setAction<Flags>(command, async (context, [file, second], flags) => {
-    if (second && flags.out) throw new InputError("Name the output once, with --out or without.");
-    const path = [second, flags.out].find((each) => each !== undefined && each !== "-");
-    const format = flags.to ?? formatOf(path);
+const convert = analysis({
+  subject: { name: "file", help: "tableaux", many: true },
+  options: {
+    out: {
+      kind: "output",
+      extension: "",
+      help: "like [output], but replaces any file of that name",
+    },
+    to: {
+      kind: "choice",
+      choices: formats,
+      placeholder: "format",
+      unset: "as the output's name ends",
+      help: "what to write",
+    },
+    grammar: { kind: "file", help: "weights or a ranking, for Praat, xlsx and typeset tableaux" },
+    ...tableauxOptions,
+    ...typesetOptions,
+  },
+  moreOptions: (chosen, host) => modelOptions(host, chosen("model"), "the grammar's own"),
+  async run({ subjects: [file, second], options }, host: CommandHost): Promise<CommandOutcome> {
+    if (second && options.out) throw new InputError("Name the output once, with --out or without.");
+    const path = [second, options.out].find((each) => each !== undefined && each !== "-");
+    const format = options.to ?? formatOf(path);
     if (!path && (format === "xlsx" || format === "word")) {
       throw new InputError(`The format ${format} is not text. Name a file for it with --out.`);
     }
-    const loaded = await loadTableaux(context, file, flags);
-    const [data, { notes }] = [chosenTableaux(loaded.data, flags), loaded];
-    const keepsOwn = format === "praat" || flags.model !== undefined;
-    const saved = flags.grammar
-      ? await loadGrammar(context, flags.grammar)
+    const loaded = await loadTableaux(host, file, options);
+    const [data, { notes }] = [chosenTableaux(loaded.data, options), loaded];
+    const keepsOwn = format === "praat" || "model" in options;
+    const saved = options.grammar
+      ? await loadGrammar(host, options.grammar, options)
       : keepsOwn
         ? loaded.grammar
         : undefined;
-    const grammar = saved && { ...saved, model: modelFromFlags(command, saved.model) };
+    const grammar = saved && { ...saved, model: await chosenModel(host, options, saved.model) };
     const typeset = (limit?: number): Block[] =>
-      tableauBlocks(data, { grammar, limit, ...typesetOptions(flags) });
+      tableauBlocks(data, { grammar, limit, ...tableauStyle(options) });
 
     let made: Made = { files: [], losses: [] };
     if (format in TYPESET || (format === "xlsx" && grammar)) {
@@ -101,19 +99,19 @@ export function define(command: Command): void {
     const { losses } = made;
     // A second argument may be a second input, as when a wildcard matches two files.
     const files = made.files.map((each) =>
-      each.path === flags.out ? each : { ...each, source: resolve(file) },
+      each.path === options.out ? each : { ...each, source: resolve(file) },
     );
     const told = [...notes.map(({ message }) => message), ...losses];
     const text = path || files.length === 0 ? undefined : String(files[0].content);
-    if (text !== undefined && !flags.json) {
+    if (text !== undefined && !host.shared.json) {
       // The last line is ended where the blocks are printed.
       process.stdout.write(text.replace(/\n$/, ""));
-      for (const note of told) process.stderr.write(`note: ${note}\n`);
+      for (const note of told) process.stderr.write(`note: ${withFlags(note)}\n`);
     }
     const size = datasetSize(data);
     const written = path ? files.map((each) => each.path) : [];
     return {
-      json: { data: size, format, files: written, losses, diagnostics: notes, text },
+      json: () => ({ data: size, format, files: written, losses, diagnostics: notes, text }),
       files: path ? files : [],
       blocks(): Block[] {
         if (text !== undefined) return [];
@@ -123,8 +121,21 @@ export function define(command: Command): void {
         return told.length > 0 ? [...body, { kind: "notes", items: told }] : body;
       },
     };
-  });
-}
+  },
+});
+
+export const definition: Definition = {
+  ...convert,
+  usage: [
+    { name: "file", help: "tableaux" },
+    {
+      name: "output",
+      help: "the file to write (default: standard output)",
+      optional: true,
+      literal: true,
+    },
+  ],
+};
 
 interface Made {
   files: OutputFile[];

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { deferInterrupt } from "../interrupt.js";
 
 export interface ProgressBar {
   /** The share of the work that is done, from 0 to 1, with an optional word on it. */
@@ -21,21 +22,28 @@ export async function progressBar(label: string): Promise<ProgressBar> {
   };
 }
 
-/** Drives chunked work behind a bar, pausing between chunks so that Ctrl-C is heard. */
+/**
+ * Drives chunked work behind a bar, pausing between chunks so that Ctrl-C is heard. With `soFar`,
+ * Ctrl-C ends the work and not the command.
+ */
 export async function withProgress<Step, Result>(
   label: string,
   chunks: Generator<Step, Result>,
   share: (step: Step) => number,
+  soFar?: (step: Step) => Result,
 ): Promise<Result> {
   const bar = await progressBar(label);
+  const interruption = soFar && deferInterrupt();
   try {
     for (;;) {
       const chunk = chunks.next();
       if (chunk.done) return chunk.value;
       bar.update(share(chunk.value));
       await setImmediate();
+      if (soFar && interruption?.heard()) return soFar(chunk.value);
     }
   } finally {
+    interruption?.end();
     bar.stop();
   }
 }

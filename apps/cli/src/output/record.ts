@@ -1,19 +1,8 @@
+import type { Provenance } from "@harmonia/analyses";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { version } from "../version.js";
 import { OutputOption } from "./files.js";
-
-/** Where a saved result came from: enough to make it again. */
-export interface Provenance<Settings = unknown> {
-  harmonia: string;
-  command: string;
-  arguments: string[];
-  inputs: { path: string; sha256: string }[];
-  /** The flags as given, less those that only say where and how results are put. */
-  flags: Record<string, unknown>;
-  /** The settings in force, defaults and seed included. */
-  settings?: Settings;
-}
 
 const PRESENTATION = [
   "json",

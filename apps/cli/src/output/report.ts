@@ -1,13 +1,13 @@
 import { basename, dirname, join, parse, resolve } from "node:path";
+import type { Outcome, Provenance } from "@harmonia/analyses";
 import type { Block, Document, FigureBlock } from "@harmonia/report";
 import type { DocumentFormat } from "@harmonia/report/documents";
 import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
-import type { Outcome } from "../action.js";
 import type { Context } from "../context.js";
 import { plainName } from "./file-names.js";
 import type { OutputFile } from "./files.js";
-import { type Provenance, provenance } from "./record.js";
+import { provenance } from "./record.js";
 import { type DrawnFigure, drawFigures, figureFiles, render } from "./report-figures.js";
 import { type ReportFlags, reportExtension } from "./report-flags.js";
 import { tableFiles } from "./report-tables.js";

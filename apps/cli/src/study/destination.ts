@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { rowsToCsv } from "@harmonia/analyses/simulate";
 import { isInputError } from "@harmonia/core";
-import type { Row } from "@harmonia/simulation";
+import type { Row, Study } from "@harmonia/simulation";
 import type { Context } from "../context.js";
 import { createContext } from "../context.js";
 import type { OutputFile } from "../output/files.js";
 import { checkReplaceable } from "../output/staging.js";
 import { lockResults } from "./lock.js";
-import { csvChunks } from "./results.js";
 import type { Shard } from "./shard.js";
 import { loadStudyFile, type StudyFile, studyFileText, studyIdentity } from "./study-file.js";
 
@@ -44,5 +44,14 @@ async function describes(path: string, identity: string): Promise<boolean> {
   } catch (error) {
     if (isInputError(error)) return false;
     throw error;
+  }
+}
+
+/** The tidy CSV, a job at a time. */
+async function* csvChunks(study: Study, jobs: AsyncIterable<Row[]>): AsyncGenerator<string> {
+  let header = true;
+  for await (const rows of jobs) {
+    yield rowsToCsv(study, rows, header);
+    header = false;
   }
 }

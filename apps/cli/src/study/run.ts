@@ -35,7 +35,7 @@ export interface Finished {
 
 export async function runStudy(
   context: Context,
-  { file, assignment }: Prepared,
+  { file, plan: { study, data, test } }: Prepared,
   { shard, workers, out }: Running,
 ): Promise<Finished> {
   const resultFiles = out ? await reserveResults(context, out, file, shard) : undefined;
@@ -56,7 +56,7 @@ export async function runStudy(
   const bar = await progressBar("Simulating");
   let done = resumed;
   try {
-    for await (const rows of runInOrder(assignment, jobs, workers)) {
+    for await (const rows of runInOrder({ study, data, test, flags: file.flags }, jobs, workers)) {
       if (journal) appendLine(journal.path, rows);
       else rows.forEach(summary.add);
       bar.update(++done / total, `${done} of ${total} runs`);
@@ -84,7 +84,7 @@ export async function runStudy(
 /** Puts finished shards together. Each is named by its CSV or by its journal. */
 export async function joinShards(
   context: Context,
-  parts: string[],
+  parts: readonly string[],
   out?: string,
 ): Promise<Finished> {
   const paths = parts.map((part) => (part.endsWith(".journal") ? part : journalPath(part)));

@@ -1,10 +1,10 @@
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import type { Provenance } from "@harmonia/analyses";
 import { InputError } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
 import type { Study } from "@harmonia/simulation";
 import * as v from "valibot";
 import type { Context } from "../context.js";
-import type { Provenance } from "../output/record.js";
 
 /** A study file is the record that every saved result carries, with a format version. */
 export interface StudyFile extends Provenance<Study> {

@@ -11,7 +11,7 @@ import { attempt } from "../ui/files.js";
 import { type Fields, flagsOf } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
 import { Toast } from "../ui/toast.js";
-import { learningSettings, learnTask } from "../workbench/learn-task.js";
+import { learningOptions, learnTask } from "../workbench/learn-task.js";
 import { WordSearch } from "./word-search.js";
 
 export const Comparatives = defineComponent(() => {
@@ -42,8 +42,10 @@ export const Comparatives = defineComponent(() => {
     const given = fields.value;
     void replicating.start(
       () => {
-        const settings = learningSettings(given);
-        return { perform: (jobs, watch): Promise<Outcome> => jobs.replicate(settings, watch) };
+        const options = learningOptions(given);
+        return {
+          perform: (jobs, watch): Promise<Outcome> => jobs.analyse("replicate", { options }, watch),
+        };
       },
       (outcome) => {
         const command = ["replicate", ...flagsOf(learnTask.flags(given, outcome))];

@@ -1,12 +1,6 @@
-import { InputError, type Learner } from "@harmonia/core";
+import type { Learner } from "@harmonia/core";
 import { gla, perceptron } from "@harmonia/learner-perceptron";
 import { urInduction } from "@harmonia/learner-ur-induction";
 
 /** The learners that hear one datum at a time. The others are behind Fit and Rank. */
 export const learners: readonly Learner[] = [perceptron, gla, urInduction];
-
-export function learnerOf(id: string): Learner {
-  const learner = learners.find((each) => each.id === id);
-  if (!learner) throw new InputError(`There is no learner "${id}".`);
-  return learner;
-}

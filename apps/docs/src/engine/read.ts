@@ -1,14 +1,7 @@
-import { readingBlocks } from "@harmonia/analyses";
-import { type Dataset, type Diagnostic, InputError, isInputError } from "@harmonia/core";
-import {
-  checkTableaux,
-  FileError,
-  layoutNames,
-  type Problem,
-  type ReadOptions,
-  type Table,
-  tableauxFromGrid,
-} from "@harmonia/corpus";
+import { loadAnalysis, memoryHost } from "@harmonia/analyses";
+import { type TableauxOptions, tableauxFrom } from "@harmonia/analyses/inputs";
+import { isInputError } from "@harmonia/core";
+import { FileError, type Problem, tableauxFromGrid } from "@harmonia/corpus";
 import type { Block } from "@harmonia/report";
 import { type PackedGrid, unpack } from "../grid/packed.js";
 import type { Tableaux } from "./outcome.js";
@@ -18,30 +11,22 @@ export type Read =
   | { tableaux: Tableaux; blocks: Block[]; problems?: undefined }
   | { tableaux?: undefined; problems: readonly Problem[] };
 
-export type CellOptions = Pick<ReadOptions, "decimal" | "raw"> & { separator?: string };
+const NAME = "The table";
 
-export async function read(grid: PackedGrid, options: CellOptions = {}): Promise<Read> {
-  const lacking: Diagnostic[] = [];
-  let adjectives = false;
-  const fromTable = async (table: Table): Promise<Dataset | undefined> => {
-    const library = await import("@harmonia/comparatives");
-    adjectives = library.isCountsTable(table);
-    if (!adjectives) return undefined;
-    const { data, notes } = await library.comparativesDataset(library.countsFromTable(table));
-    lacking.push(...notes.map((message) => ({ kind: "not-found", constraints: [], message })));
-    return data;
-  };
+export async function read(
+  grid: PackedGrid,
+  options: TableauxOptions = {},
+  separator?: string,
+): Promise<Read> {
+  const host = memoryHost(new Map());
   try {
-    const reading = await tableauxFromGrid(unpack(grid), { ...options, fromTable });
-    const { data, assumptions } = reading;
-    if (data.constraints.length === 0) throw new InputError("The table has no constraints.");
-    const notes = [...reading.warnings, ...lacking];
-    const layout = adjectives ? "adjectives with their counts" : layoutNames[reading.layout];
-    const diagnostics = [...notes, ...checkTableaux(data)];
-    return {
-      tableaux: { data, notes },
-      blocks: readingBlocks({ data, layout, assumptions, diagnostics }),
-    };
+    const loaded = await tableauxFrom(host, NAME, options, (settings) =>
+      tableauxFromGrid(unpack(grid), { ...settings, separator }),
+    );
+    const check = await loadAnalysis("check");
+    const opened = new Map([[NAME, loaded]]);
+    const { blocks } = await check.run({ subjects: [NAME], options: {} }, { ...host, opened });
+    return { tableaux: { data: loaded.data, notes: loaded.notes }, blocks: blocks() };
   } catch (error) {
     if (!isInputError(error)) throw error;
     return { problems: error instanceof FileError ? error.problems : [{ cause: error.message }] };

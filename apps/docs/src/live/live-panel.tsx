@@ -17,7 +17,7 @@ export const LivePanel = defineComponent(
         const file = example ? await fetchExample(example) : new File([text], "tableaux.csv");
         return askOnce(async (jobs) => {
           const { grid, separator, grammar: own } = await jobs.open([file], { encoding: "utf-8" });
-          const read = await jobs.read(grid, { separator });
+          const read = await jobs.read(grid, {}, separator);
           if (read.problems) throw new Error(read.problems[0].cause);
           grammar.value = grammarFor(read.tableaux.data, own);
           return read.tableaux;

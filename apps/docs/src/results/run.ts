@@ -61,7 +61,7 @@ export function useRunner(): Runner {
       if (run?.canWindUp) {
         // A second press does not wait.
         run.canWindUp = false;
-        void run.engine.ask((jobs) => jobs.stopLearning());
+        void run.engine.ask((jobs) => jobs.stopEarly());
       } else cancel();
     },
   };

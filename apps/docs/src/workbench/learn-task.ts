@@ -1,4 +1,4 @@
-import type { GivenOptions, Learner, OptionSpecs, Settings } from "@harmonia/core";
+import type { GivenOptions, Learner, OptionSpecs } from "@harmonia/core";
 import { evaluatorOf, resolveSettings } from "@harmonia/core/authoring";
 import { learners } from "../engine/learners.js";
 import type { Outcome } from "../engine/outcome.js";
@@ -24,13 +24,9 @@ function runSpecs(learner: Learner): OptionSpecs {
   };
 }
 
-export function learningSettings(fields: Fields): Settings {
+export function learningOptions(fields: Fields): GivenOptions {
   const { learner, model } = learningChoice(fields);
-  return {
-    ...readFields(runSpecs(learner), fields),
-    model: { id: model, options: readFields(evaluatorOf(model).options, fields) },
-    options: readFields(learner.options, fields),
-  };
+  return { learner: learner.id, model, ...readFields(learnTask.specs(fields), fields) };
 }
 
 export const learnTask: Task = {
@@ -44,17 +40,17 @@ export const learnTask: Task = {
     return { ...runSpecs(learner), ...evaluatorOf(model).options, ...learner.options };
   },
   job(tableaux, fields): Job {
-    const [{ learner }, settings] = [learningChoice(fields), learningSettings(fields)];
+    const options = learningOptions(fields);
     return {
       isLearner: true,
-      perform: (jobs, watch): Promise<Outcome> => jobs.learn(tableaux, learner.id, settings, watch),
+      perform: (jobs, watch): Promise<Outcome> =>
+        jobs.analyse("learn", { tableaux, options }, watch),
     };
   },
   flags(fields, { stoppedAt }): GivenOptions {
-    const { learner, model } = learningChoice(fields);
-    const given = readFields(learnTask.specs(fields), fields);
+    const given = learningOptions(fields);
     // Stages of the rate are shares of the whole run, so a shorter run would not be its beginning.
     const shortened = stoppedAt !== undefined && given.rateStages === undefined;
-    return { learner: learner.id, model, ...given, ...(shortened && { steps: stoppedAt }) };
+    return { ...given, ...(shortened && { steps: stoppedAt }) };
   },
 };

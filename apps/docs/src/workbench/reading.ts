@@ -1,4 +1,4 @@
-import { type GivenOptions, InputError, type OptionSpec } from "@harmonia/core";
+import type { GivenOptions, OptionSpec } from "@harmonia/core";
 import type { RawOptions } from "@harmonia/corpus";
 import { computed } from "vue";
 import { useEngine } from "../engine/client.js";
@@ -27,13 +27,6 @@ export function readingOptions(fields: Fields = {}): GivenOptions {
   return readFields(readingSpecs, fields);
 }
 
-function rawOptions({ outcome, proportion, ...lists }: GivenOptions): RawOptions | undefined {
-  if (!outcome && !proportion && Object.keys(lists).length === 0) return undefined;
-  if (!lists.input) throw new InputError("Raw data need an input column.");
-  const single = { outcome: outcome?.toString(), proportion: proportion?.toString() };
-  return { ...lists, ...single, input: lists.input as string[] };
-}
-
 /** The tableaux in the desk's cells, read again after each edit. */
 export function useReading({ papers }: Desk): Latest<Read> {
   const engine = useEngine();
@@ -45,9 +38,8 @@ export function useReading({ papers }: Desk): Latest<Read> {
   return useLatest(
     () => [grid.value, fields.value] as const,
     async ([cells, typed]) => {
-      const { decimal, ...raw } = readingOptions(typed);
-      const options = { separator, decimal: decimal as "point" | "comma", raw: rawOptions(raw) };
-      return engine.ask((jobs) => jobs.read(pack(cells), options));
+      const options = readingOptions(typed);
+      return engine.ask((jobs) => jobs.read(pack(cells), options, separator));
     },
   );
 }

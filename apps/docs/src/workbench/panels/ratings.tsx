@@ -1,4 +1,4 @@
-import type { OptionSpecs } from "@harmonia/core";
+import { grammarToJson, type OptionSpecs } from "@harmonia/core";
 import { computed, defineComponent, type VNode } from "vue";
 import { useEngine } from "../../engine/client.js";
 import { ResultView } from "../../results/result-view.js";
@@ -29,7 +29,10 @@ export const RatingsPanel = defineComponent(
       () => [props.bench, fields.value] as const,
       async ([{ tableaux, grammar }, typed = {}]) => {
         const lines = readFields(specs, typed).ratings as string[] | undefined;
-        return lines && engine.ask((jobs) => jobs.rate(tableaux, grammar, lines));
+        if (!lines) return undefined;
+        const files = { [FILE]: lines.join("\n"), grammar: grammarToJson(grammar) };
+        const options = { grammar: "grammar", ratings: FILE };
+        return engine.ask((jobs) => jobs.analyse("predict", { tableaux, options, files }));
       },
     );
     const progress = computed(() => (pending.value && !answer.value ? { share: 0 } : undefined));

@@ -1,0 +1,125 @@
+import { datasetSize, InputError, type Learner } from "@harmonia/core";
+import { mention, readOption } from "@harmonia/core/authoring";
+import { batch, fitsMaxEnt } from "@harmonia/learner-batch";
+import { type Block, diagnosticNotes } from "@harmonia/report";
+import { type ConstraintSet, constraintSubsets, foldOptions } from "@harmonia/stats";
+import { analysis, type Outcome } from "../analysis.js";
+import { choiceOfLearner, chosenLearner } from "../inputs/learning.js";
+import { type LoadedTableaux, loadTableaux, tableauxOptions } from "../inputs/tableaux.js";
+import { type Given, pick, withFields } from "../parameters.js";
+import { distinct } from "../shared/diagnostics.js";
+import { compareConstraintSets, compareFrameworks, compareSigmas } from "./comparisons.js";
+import { foldingOf } from "./folding.js";
+
+const whatOptions = withFields(
+  {
+    without: {
+      kind: "list",
+      placeholder: "names",
+      help: "all but these constraints, with commas between",
+    },
+    only: { kind: "list", placeholder: "names", help: "just these constraints" },
+    models: { kind: "flag", default: false, help: "MaxEnt, Noisy HG and Stochastic OT" },
+    chooseSigma: {
+      kind: "flag",
+      default: false,
+      help: "widths of the Gaussian prior, by cross-validation",
+    },
+    sigmas: { kind: "text", placeholder: "list", unset: "0.03 to 100", help: "the widths to try" },
+  } as const,
+  { group: "What to compare (default: the constraints with each left out in turn)" },
+);
+
+const heldOutOptions = withFields(
+  {
+    crossValidate: {
+      kind: "flag",
+      default: false,
+      help: "also score each on data that it was not trained on",
+    },
+    holdOut: {
+      kind: "text",
+      placeholder: "unit",
+      unset: "words",
+      help: "words, tokens, or a column that groups the trials",
+    },
+    folds: foldOptions.folds,
+  } as const,
+  { group: "Cross-validation" },
+);
+
+export const definition = analysis({
+  subject: {
+    name: "files",
+    many: true,
+    help: "tableaux; several files are sets of constraints on the same data",
+  },
+  options: { ...tableauxOptions, ...whatOptions, ...heldOutOptions },
+  ...choiceOfLearner(batch),
+  main: ["without", "models", "chooseSigma", "crossValidate"],
+  async run({ subjects: files, options }, host): Promise<Outcome> {
+    const { learner, settings } = await chosenLearner(host, options, batch);
+    const what = whatIsCompared(files, options, learner);
+    const sigmas = options.sigmas?.split(",").map(readSigma);
+
+    const loaded: LoadedTableaux[] = [];
+    for (const file of files) loaded.push(await loadTableaux(host, file, options));
+    const [{ data }] = loaded;
+    const folding = foldingOf(options, loaded);
+    // Another learner has no AIC, so it is always cross-validated.
+    const wanted = options.crossValidate || options.folds || options.holdOut;
+    const folded = wanted || !fitsMaxEnt(learner) ? folding : undefined;
+    const sets = (): ConstraintSet[] =>
+      files.length === 1 && (what === "subsets" || fitsMaxEnt(learner))
+        ? constraintSubsets(data, options)
+        : loaded.map((each, at) => ({ name: files[at], data: each.data }));
+    const result =
+      what === "models"
+        ? await compareFrameworks(host, data, settings.seed, folded)
+        : what === "sigmas"
+          ? await compareSigmas(host, data, { ...settings, sigmas }, folding)
+          : await compareConstraintSets(host, sets(), learner, settings, folded);
+
+    const diagnostics = distinct([...loaded.flatMap(({ notes }) => notes), ...result.diagnostics]);
+    return {
+      json: () => ({ data: datasetSize(data), ...result.json, diagnostics }),
+      blocks: (): Block[] => [...result.blocks, diagnosticNotes(diagnostics)],
+      methods: result.methods,
+      settings,
+    };
+  },
+});
+
+type Compared = "files" | "subsets" | "models" | "sigmas";
+
+function whatIsCompared(
+  files: readonly string[],
+  options: Given<typeof whatOptions>,
+  learner: Learner,
+): Compared | undefined {
+  const kinds: [Compared, string, unknown][] = [
+    ["files", "several files", files.length > 1],
+    ["subsets", `${mention("only")} or ${mention("without")}`, options.only ?? options.without],
+    ["models", mention("models"), options.models],
+    ["sigmas", mention("chooseSigma"), options.chooseSigma || options.sigmas],
+  ];
+  const asked = kinds.filter(([, , given]) => given);
+  const names = asked.map(([, name]) => name).join(" and ");
+  if (asked.length > 1) throw new InputError(`Compare one thing at a time, not ${names}.`);
+  const what = asked[0]?.[0];
+  if ((what === "models" || what === "sigmas") && !fitsMaxEnt(learner)) {
+    throw new InputError(
+      `With ${names} the learners are settled, so leave out ${mention("learner")}.`,
+    );
+  }
+  if (what === "models" && Object.keys(pick(learner.options, options)).length > 0) {
+    throw new InputError(
+      `With ${names} all three are fitted by plain maximum likelihood, so leave out the options of the learner.`,
+    );
+  }
+  return what;
+}
+
+function readSigma(text: string): number {
+  return readOption("sigmas", { kind: "number", above: 0, help: "" }, text) as number;
+}

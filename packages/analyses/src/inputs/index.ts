@@ -1,0 +1,9 @@
+export { loadGrammar } from "./grammar.js";
+export { chosenModel, modelOptions } from "./model.js";
+export {
+  type LoadedTableaux,
+  loadTableaux,
+  type TableauxOptions,
+  tableauxFrom,
+  tableauxOptions,
+} from "./tableaux.js";

@@ -1,0 +1,111 @@
+import {
+  type Assessment,
+  type Dataset,
+  type Diagnostic,
+  datasetSize,
+  type Grammar,
+  grammarToJson,
+  type Prediction,
+  predict,
+} from "@harmonia/core";
+import { assess, distribution, weightsByName } from "@harmonia/core/authoring";
+import { type Block, grammarBlocks } from "@harmonia/report";
+import type { Outcome } from "../analysis.js";
+import type { Host } from "../host.js";
+import type { Given } from "../parameters.js";
+
+export const OUTPUT = "Output";
+
+export const saveOption = {
+  save: {
+    kind: "output",
+    extension: ".grammar.json",
+    group: OUTPUT,
+    help: "save the grammar as JSON",
+  },
+} as const;
+
+export const predictionsOption = {
+  predictions: {
+    kind: "flag",
+    default: true,
+    group: OUTPUT,
+    help: "give a row for each surface form",
+  },
+} as const;
+
+export const samplesOption = {
+  samples: {
+    kind: "number",
+    whole: true,
+    min: 1,
+    max: 1e8,
+    unset: "up to 100000",
+    group: OUTPUT,
+    help: "evaluations of each tableau under a noisy model",
+  },
+} as const;
+
+export interface GrammarResult {
+  data: Dataset;
+  grammar: Grammar;
+  diagnostics: Diagnostic[];
+  /** Goes into the record of a saved grammar. Its seed also seeds any sampling. */
+  settings?: { seed?: number };
+  /** A fit's own, which weights the counts and integrates random effects out. */
+  logLikelihood?: number;
+  /** Shown in place of the plain table of weights. */
+  weightBlocks?(): Block[];
+}
+
+export interface GrammarOutcome extends Outcome {
+  /** Those given, and those of the predictions. */
+  diagnostics: Diagnostic[];
+}
+
+/** What every analysis that ends with a grammar shows and saves. */
+export function grammarOutcome(
+  host: Host,
+  options: Given<typeof predictionsOption & typeof samplesOption>,
+  { data, grammar, settings, weightBlocks, ...given }: GrammarResult,
+): GrammarOutcome {
+  const draws = { seed: settings?.seed, samples: options.samples };
+  const scores: Assessment & { predictions?: Prediction[] } =
+    options.predictions !== false
+      ? predict(data, grammar, draws)
+      : given.logLikelihood === undefined
+        ? assess(data, distribution(data, grammar, draws))
+        : { logLikelihood: given.logLikelihood, sampling: null, diagnostics: [] };
+  const { sampling, predictions } = scores;
+  const logLikelihood = given.logLikelihood ?? scores.logLikelihood;
+  const size = datasetSize(data);
+  const diagnostics = [...given.diagnostics, ...scores.diagnostics];
+  return {
+    json: (): Record<string, unknown> => ({
+      data: size,
+      model: grammar.model,
+      weights: Object.fromEntries(weightsByName(grammar)),
+      lexical: grammar.lexical,
+      logLikelihood,
+      sampling,
+      diagnostics,
+      predictions,
+    }),
+    blocks: (): Block[] =>
+      grammarBlocks({ size, grammar, logLikelihood, predictions, diagnostics }, weightBlocks?.()),
+    outputs: { save: (): Promise<string> => savedGrammar(host, grammar, settings) },
+    scored: { data, grammar, sampling: draws },
+    diagnostics,
+    grammar,
+    settings,
+  };
+}
+
+export async function savedGrammar(
+  host: Host,
+  grammar: Grammar,
+  settings?: unknown,
+): Promise<string> {
+  const saved = { ...grammar, record: await host.record(settings) };
+  return grammarToJson(saved);
+}
