@@ -78,7 +78,7 @@ test("only the words of a constraint's name are in small capitals", async () => 
     [toLatex({ blocks }), /(?<=\\textsc\{)\w+/g],
     [toTypst({ blocks }), /(?<=smallcaps\(")\w+/g],
     [toHtml({ blocks }), /(?<=class="name">)\w+/g],
-    [word, /(?<=<w:smallCaps\/><\/w:rPr><w:t [^>]*>)\w+/g],
+    [word, /(?<=<w:smallCaps\/>(?:<w:sz [^>]*>)?<\/w:rPr><w:t [^>]*>)\w+/g],
   ] as const) {
     expect(text.match(pattern)).toEqual(["VoicedCoda", "Ident"]);
   }
