@@ -11,7 +11,7 @@ export class Counter {
   /** Those of the latest candidate. */
   readonly violations: number[];
   private readonly aligner = new Aligner();
-  private readonly lists: Set<string>[];
+  readonly lists: Set<string>[];
   private latest?: { text: string; word: string; input: Input };
 
   /** Where nothing looks at inputs, they are not read, and so may be glosses. */

@@ -1,11 +1,10 @@
 import { InputError } from "@harmonia/core";
-import type { Segment } from "@harmonia/phonology";
 import type { Counter } from "../compile/counter.js";
 import type { GenLine } from "../syntax/tree.js";
 import type { Input } from "../tapes/writer.js";
 import { contendersOf } from "./contenders.js";
 import { allDerivations, type Derivation } from "./derivations.js";
-import { buildLattice, type Node } from "./lattice.js";
+import { buildLattice, type Node, type Target } from "./lattice.js";
 import { type Move, Moves } from "./moves.js";
 import type { Edit } from "./operations.js";
 import { Product } from "./product.js";
@@ -46,20 +45,11 @@ export class Gen {
   }
 
   /** The best derivations of one output, whether or not another output bounds them. */
-  derivationsOf(input: Input, output: readonly Segment[]): Derivation[] {
-    const lattice = this.lattice(this.product, input, this.line.atMost, output);
-    // Where syllables are free, a bounded syllabification may be the one that was observed.
-    return this.line.syllabify && lattice[0].ways < 10_000
-      ? allDerivations(lattice)
-      : contendersOf(lattice);
+  derivationsOf(input: Input, output: Target, atMost = this.line.atMost): Derivation[] {
+    return contendersOf(this.lattice(this.product, input, atMost, output));
   }
 
-  private lattice(
-    product: Product,
-    input: Input,
-    atMost?: number,
-    output?: readonly Segment[],
-  ): Node[] {
+  private lattice(product: Product, input: Input, atMost?: number, output?: Target): Node[] {
     if (input.segments.length > LONGEST_INPUT) {
       throw new InputError(
         `GEN takes inputs of up to ${LONGEST_INPUT} segments, and this has ${input.segments.length}.`,

@@ -1,6 +1,7 @@
 import { InputError } from "@harmonia/core";
 import { formatCount } from "@harmonia/core/authoring";
 import type { Segment } from "@harmonia/phonology";
+import { Flag } from "../tapes/alphabet.js";
 import type { Move } from "./moves.js";
 import type { Arc, Product, State } from "./product.js";
 
@@ -21,10 +22,16 @@ export interface Edge {
   arc: Arc;
 }
 
+export interface Target {
+  segments: readonly Segment[];
+  /** If given, the syllables must begin where these have `Flag.syllable`. */
+  syllables?: readonly number[];
+}
+
 export interface Limits {
   atMost?: number;
   /** Only the derivations of this output. */
-  output?: readonly Segment[];
+  output?: Target;
 }
 
 const MOST_NODES = 300_000;
@@ -48,23 +55,30 @@ export function buildLattice(
     index: 0,
   });
   const first = node(product.start(), 0, 0);
+  const isLimited = atMost !== undefined && atMost < 10_000;
   const end = { ...node(first.state, 0, 0), ways: 1 };
-  const [counts, lengths] = [Math.min(atMost ?? 0, 1000) + 1, (output?.length ?? 0) + 1];
+  const [counts, lengths] = [isLimited ? atMost + 1 : 1, (output?.segments.length ?? 0) + 1];
+  const starts = output?.syllables;
   const nodes: Node[] = [];
   layers[0].set(0, first);
   for (let stage = 0; stage < stages.length; stage++) {
     for (const from of layers[stage].values()) {
       from.index = nodes.push(from) - 1;
       for (const move of stages[stage]) {
-        const changes = atMost === undefined ? 0 : from.changes + move.changes;
+        const changes = isLimited ? from.changes + move.changes : 0;
         if (changes >= counts) continue;
-        if (output && move.outputs.some(({ segment }, at) => segment !== output[from.made + at]))
+        if (
+          output &&
+          move.outputs.some(({ segment }, at) => segment !== output.segments[from.made + at])
+        )
           continue;
         const made = output ? from.made + move.outputs.length : 0;
         // A move on two segments passes over the gap between them.
         const layer = layers[stage + (move.takes === 2 ? 3 : 1)];
         if (!layer && made < lengths - 1) continue;
         for (const arc of product.arcs(from.state, move)) {
+          if (starts && arc.flags.some((own, at) => (own ^ starts[from.made + at]) & Flag.syllable))
+            continue;
           const key = (arc.to.id * counts + changes) * lengths + made;
           let to = layer ? layer.get(key) : end;
           if (!to) {

@@ -28,7 +28,7 @@ export class TapeWriter {
   length = 0;
   private copies = new Int32Array(64);
 
-  constructor(private readonly structure: Structure) {}
+  constructor(readonly structure: Structure) {}
 
   prepare(form: Form, lists: readonly number[]): Input {
     const { isOnset, root } = this.structure;
