@@ -407,6 +407,18 @@ importers:
         specifier: workspace:^
         version: link:../learner-kit
 
+  packages/learner-phonotactic:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/maxent':
+        specifier: workspace:^
+        version: link:../maxent
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
+
   packages/learner-ranking:
     dependencies:
       '@harmonia/core':

@@ -1,0 +1,91 @@
+import type { Random } from "@harmonia/core";
+import { arrowCurvature } from "@harmonia/maxent";
+import { type Curvature, denseArrow, type Objective } from "@harmonia/numerics";
+import { sampleStrings } from "../automaton/sample.js";
+import { total } from "../automaton/strings.js";
+import type { StringSums } from "../automaton/sums.js";
+import { sampleCovariance } from "./covariance.js";
+import { expectedLengths, logLikelihood, type Normalisation, type Observed } from "./likelihood.js";
+
+export interface StringObjective extends Objective {
+  /** The exact Hessian at the point last evaluated, by rows. It costs two evaluations a weight. */
+  hessian(): Float64Array;
+  /** From now on, steps use the exact Hessian. */
+  preferExact(): void;
+}
+
+/** Near the cube root of the machine's precision, which is best for central differences. */
+const NUDGE = 1e-5;
+
+/**
+ * The negative log likelihood. Its value and gradient are exact. Its curvature is estimated from
+ * `draws` strings, which decides how many steps a fit takes but not where it ends.
+ */
+export function stringObjective(
+  sums: StringSums,
+  observed: Observed,
+  normalisation: Normalisation,
+  draws: number,
+  random: Random,
+): StringObjective {
+  const size = sums.automaton.constraints;
+  const [latest, expected] = [new Float64Array(size), new Float64Array(size)];
+  const lengths = (): Float64Array => expectedLengths(observed.byLength, sums.logZ, normalisation);
+  let exact = false;
+
+  function expectedAt(point: Float64Array): Float64Array {
+    sums.weigh(point);
+    return sums.expected(lengths());
+  }
+
+  function hessian(): Float64Array {
+    const values = new Float64Array(size * size);
+    for (let i = 0; i < size; i++) {
+      const [below, above] = [-NUDGE, NUDGE].map((by) =>
+        expectedAt(latest.with(i, latest[i] + by)),
+      );
+      for (let j = 0; j < size; j++) values[i * size + j] = (below[j] - above[j]) / (2 * NUDGE);
+    }
+    sums.weigh(latest);
+    return values;
+  }
+
+  function estimatedHessian(): Float64Array {
+    const sample = sampleStrings(sums, lengths(), draws, random);
+    const values = sampleCovariance(sums.automaton, sample, normalisation);
+    // A sample misses what is rarer than one draw, and steps would overshoot there.
+    const oneDraw = total(observed.byLength) / draws;
+    for (let i = 0; i < size; i++) values[i * (size + 1)] += Math.min(oneDraw, expected[i]);
+    return values;
+  }
+
+  return {
+    reach: new Float64Array(size).fill(1),
+    unit: 1,
+    evaluate(point: Float64Array, gradient: Float64Array): number {
+      latest.set(point);
+      expected.set(expectedAt(point));
+      for (let i = 0; i < size; i++) gradient[i] = observed.violations[i] - expected[i];
+      const loss = -logLikelihood(observed, point, sums.logZ, normalisation);
+      return Number.isFinite(loss) ? loss : Infinity;
+    },
+    curvature(): Curvature {
+      const matrix = denseArrow(size);
+      matrix.values.set(exact ? hessian() : estimatedHessian());
+      return arrowCurvature(matrix);
+    },
+    hessian,
+    preferExact(): void {
+      exact = true;
+    },
+  };
+}
+
+/**
+ * How many strings to draw so as to see about `distinct` different ones. Where the data repeat a
+ * few forms, as onsets do, so will the sample, and further draws cost nothing.
+ */
+export function drawsFor(counts: Float64Array, distinct: number): number {
+  const repeats = total(counts) / counts.length;
+  return Math.min(distinct * Math.max(1, repeats), 200_000);
+}
