@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { writeDeclarations } from "./scripts/declarations.js";
+import { lazyFunctions } from "./scripts/lazy-functions.js";
 import { licenceNotices } from "./scripts/notices.js";
 
 /** Each entry point of each package: `report/figures` is `packages/report/src/figures/index.ts`. */
@@ -32,7 +33,8 @@ export default defineConfig([
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
     minifyWhitespace: true,
-    esbuildPlugins: [licenceNotices("third-party-licences.txt")],
+    // The distributions are hundreds of modules, of which a command calls few.
+    esbuildPlugins: [lazyFunctions(/^@stdlib\//), licenceNotices("third-party-licences.txt")],
     clean: ["!lib/**", "!types/**"],
   },
   {
