@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Dataset, type Grammar, predict, weightedGrammar } from "@harmonia/core";
 import { liveWorkbook } from "@harmonia/report/spreadsheet";
-import { writeFiles } from "../apps/cli/src/output/files.js";
 import { reportFiles } from "../apps/cli/src/output/report.js";
+import { writeFiles } from "../apps/cli/src/output/staging.js";
 import { holdsEveryName, longReport } from "../packages/report/test/long-report.js";
 import { codas, hostile, taller } from "../packages/report/test/samples.js";
 

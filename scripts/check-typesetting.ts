@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { toLatex, toTypst } from "@harmonia/report/documents";
-import { writeFiles } from "../apps/cli/src/output/files.js";
 import { reportFiles } from "../apps/cli/src/output/report.js";
+import { writeFiles } from "../apps/cli/src/output/staging.js";
 import { holdsEveryName, longReport } from "../packages/report/test/long-report.js";
 import { codas } from "../packages/report/test/samples.js";
 

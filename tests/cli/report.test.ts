@@ -131,3 +131,15 @@ describe.skipIf(process.platform === "win32")("Ctrl-C", () => {
     expect(list()).toEqual(["data.txt", "r.html", "stuck.mjs"]);
   });
 });
+
+test("--fragment leaves out the preamble, the title and the record", () => {
+  const { path, learn, read } = workspace();
+  learn("--report", path("r.tex"), "--fragment");
+  harmonia(["convert", path("data.txt"), path("part.tex"), "--fragment"]);
+  harmonia(["convert", path("data.txt"), path("whole.tex")]);
+  for (const name of ["r.tex", "part.tex"]) {
+    expect(read(name)).toContain("\\begin{tabular}");
+    expect(read(name)).not.toMatch(/documentclass|data\.txt/);
+  }
+  expect(read("whole.tex").match(/documentclass|data\.txt/g)).toEqual(["documentclass"]);
+});

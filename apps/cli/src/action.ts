@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
 import { watchForInterrupt } from "./interrupt.js";
 import type { CommandOutcome } from "./outcome.js";
-import { checkFolder, outputPaths, writeFiles } from "./output/files.js";
+import { checkFolder, outputPaths } from "./output/files.js";
 import { jsonPieces, print } from "./output/print.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
 import { blocksWithFlags } from "./wording.js";
@@ -48,7 +48,10 @@ export function setAction(
       const { requestedFiles } = await import("./output/report.js");
       files.push(...(await requestedFiles(command, context, outcome, blocks)));
     }
-    await writeFiles(files, context);
+    if (files.length > 0) {
+      const { writeFiles } = await import("./output/staging.js");
+      await writeFiles(files, context);
+    }
     outcome.afterWriting?.();
     await print(text);
   });

@@ -1,4 +1,4 @@
-import { basename, extname, resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { analysis } from "@harmonia/analyses";
 import {
   chosenModel,
@@ -86,9 +86,8 @@ const convert = analysis({
       const { reportFiles } = await import("../output/report.js");
       const extension = format === "xlsx" ? ".xlsx" : TYPESET[format as keyof typeof TYPESET];
       const scored = format === "xlsx" && grammar ? { data, grammar } : undefined;
-      const title = file === "-" ? "Tableaux" : basename(file);
       const [{ content }] = await reportFiles(`tableaux${extension}`, {
-        title,
+        fragment: host.shared.fragment,
         blocks: scored ? [] : typeset(),
         scored,
       });

@@ -87,10 +87,3 @@ export function checkDestination(path: string, inputs: readonly string[]): void 
     }
   }
 }
-
-/** Every file appears whole, or none does. */
-export async function writeFiles(files: OutputFile[], permissions: Permissions): Promise<void> {
-  if (files.length === 0) return;
-  const { stageAndReplace } = await import("./staging.js");
-  await stageAndReplace(files, permissions);
-}

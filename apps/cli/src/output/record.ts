@@ -9,6 +9,7 @@ const PRESENTATION = [
   "timing",
   "replace",
   "predictions",
+  "fragment",
   "tables",
   "figures",
   "figureFormat",

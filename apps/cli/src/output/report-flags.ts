@@ -12,6 +12,7 @@ export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 
 export interface ReportFlags {
   report?: string[];
+  fragment?: boolean;
   tables?: string;
   figures?: string;
   figureFormat?: FigureFormat;
@@ -26,6 +27,7 @@ export function addReportFlags(command: Command): void {
   };
   command
     .addOption(new OutputOption("--report <file>", help).argParser(addPath))
+    .option("--fragment", "leave out the preamble, title and record, to paste into a paper")
     .option("--tables <folder>", "write each table, with all its rows, as CSV in this folder")
     .option("--figures <folder>", "write each figure to a file in this folder")
     .addOption(

@@ -25,14 +25,22 @@ export async function requestedFiles(
   { title, methods, scored, settings }: Outcome,
   blocks: Block[],
 ): Promise<OutputFile[]> {
-  const { report = [], tables, figures, figureFormat = "svg" } = command.opts<ReportFlags>();
+  const {
+    report = [],
+    fragment,
+    tables,
+    figures,
+    figureFormat = "svg",
+  } = command.opts<ReportFlags>();
   const words = [
     "harmonia",
     command.name(),
     ...command.args.slice(0, 3).map((arg) => basename(arg)),
   ];
   const record = await provenance(command, context, settings);
-  const content = { title: title ?? words.join(" "), blocks, methods, scored, record };
+  const content: Report = fragment
+    ? { blocks, scored, fragment }
+    : { title: title ?? words.join(" "), blocks, methods, scored, record };
   const files: OutputFile[] = [];
   for (const path of report) files.push(...(await reportFiles(path, content)));
   if (tables !== undefined) {
@@ -51,7 +59,8 @@ export async function requestedFiles(
 
 /** A report in the format that its extension names, with any figures that it links to. */
 export async function reportFiles(path: string, report: Report): Promise<OutputFile[]> {
-  const document = { title: report.title, blocks: [...report.blocks, ...closing(report)] };
+  const { title, fragment } = report;
+  const document = { title, fragment, blocks: [...report.blocks, ...closing(report)] };
   const extension = reportExtension(path);
   if (extension === ".xlsx") {
     const { toWorkbook } = await import("@harmonia/report/spreadsheet");

@@ -43,11 +43,8 @@ export async function checkReplaceable(
   );
 }
 
-/** Writes each file beside its destination, and moves them into place only when all are whole. */
-export async function stageAndReplace(
-  files: OutputFile[],
-  permissions: Permissions,
-): Promise<void> {
+/** Every file appears whole, or none does: each is drafted beside its destination, then moved. */
+export async function writeFiles(files: OutputFile[], permissions: Permissions): Promise<void> {
   const drafts: string[] = [];
   const newFolders: string[] = [];
 

@@ -10,7 +10,7 @@ export const TEXT_WIDTH = 9600;
 const SHADING = '<w:shd w:val="clear" w:fill="D9D9D9"/>';
 
 function line(side: string, rule: GridColumn["rule"]): string {
-  if (rule === "none") return "";
+  if (rule === "none") return setting(side, "nil");
   return `<w:${side} w:val="${rule === "solid" ? "single" : rule}" w:sz="4"/>`;
 }
 
@@ -30,27 +30,34 @@ export function* wordTable(grid: Grid): Generator<string> {
     0,
   );
   const margin = `w:w="${Math.floor(unit * 0.7)}" w:type="dxa"`;
+  // A cell names only those of its lines that differ from the table's, which keeps the file small.
+  const lines = boxed
+    ? ["top", "left", "bottom", "right", "insideH", "insideV"]
+    : ["top", "bottom"];
+  const unusual = (side: string, rule: GridColumn["rule"]): string =>
+    rule === (boxed ? "solid" : "none") ? "" : line(side, rule);
   yield `<w:tbl><w:tblPr><w:tblW w:w="${widths.reduce((sum, width) => sum + width, 0)}" w:type="dxa"/>
-<w:tblBorders>${line("top", "solid")}${line("bottom", "solid")}</w:tblBorders><w:tblLayout w:type="fixed"/>
+<w:tblBorders>${lines.map((side) => line(side, "solid")).join("")}</w:tblBorders><w:tblLayout w:type="fixed"/>
 <w:tblCellMar><w:left ${margin}/><w:right ${margin}/></w:tblCellMar></w:tblPr>
 <w:tblGrid>${widths.map((width) => `<w:gridCol w:w="${width}"/>`).join("")}</w:tblGrid>`;
 
   const sides = columns.map(({ rule }, at) => ({
-    left: line("left", rule),
-    right: line("right", (columns[at + 1] ?? columns[0]).rule),
+    left: unusual("left", rule),
+    right: unusual("right", (columns[at + 1] ?? columns[0]).rule),
   }));
   const plain = (text: string): string => run(text, size);
   const small = (text: string): string => run(text, `<w:smallCaps/>${size}`);
   for (const [place, texts] of [...head, ...body].entries()) {
     const row = place - head.length;
     const ruled = row === -1 || (boxed && row >= 0);
-    const below = line("bottom", row === -1 && boxed ? "double" : ruled ? "solid" : "none");
+    const below = unusual("bottom", row === -1 && boxed ? "double" : ruled ? "solid" : "none");
     const keep = together && row < body.length - 1 ? KEEP_WITH_NEXT : "";
     const cells = texts.map((text, at) => {
       const sideways = place === 0 && turned[at];
+      const borders = sides[at].left + below + sides[at].right;
       const cell = [
         `<w:tcW w:w="${widths[at]}" w:type="dxa"/>`,
-        `<w:tcBorders>${sides[at].left}${below}${sides[at].right}</w:tcBorders>`,
+        borders && `<w:tcBorders>${borders}</w:tcBorders>`,
         row >= 0 && isShaded(row, at) ? SHADING : "",
         sideways ? setting("textDirection", "btLr") : "",
         place === 0 ? setting("vAlign", sideways ? "center" : "bottom") : "",
