@@ -30,6 +30,6 @@ export {
   type ConstraintPrior,
   type FitSettings,
 } from "./options.js";
-export { countTypes, grammarAt, type Problem, poseProblem } from "./problem.js";
+export { countTypes, type FitProblem, grammarAt, poseProblem } from "./problem.js";
 export { type Search, search } from "./search.js";
 export { convergenceDiagnostics, solveProblem, startingPoint } from "./solve.js";

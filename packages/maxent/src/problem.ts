@@ -17,7 +17,7 @@ import {
 } from "./options.js";
 
 /** Tableaux and settings, turned into numbers. */
-export interface Problem {
+export interface FitProblem {
   /** With the counts that are fitted: under `weightBy: "types"`, each word's sum to 1. */
   data: Dataset;
   options: BatchOptions;
@@ -29,7 +29,7 @@ export function poseProblem(
   given: Dataset,
   { priors = [], seed: _seed, initial: _initial, ...rest }: FitSettings = {},
   lexicon?: Lexicon,
-): Problem {
+): FitProblem {
   const options = resolveOptions(batchOptions, rest, "A batch fit");
   if (!given.counts.some((count) => count > 0)) {
     throw new InputError("There is nothing to fit, as no form has a frequency above 0.");
@@ -102,7 +102,7 @@ function buildPenalty(
 
 /** The grammar that a point stands for. If any word has UR constraints, every word has them all. */
 export function grammarAt(
-  { data, design, options }: Problem,
+  { data, design, options }: FitProblem,
   point: Float64Array,
 ): WeightedGrammar {
   const weighting = emptyWeighting(data);

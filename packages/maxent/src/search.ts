@@ -106,12 +106,12 @@ export function* search(
 }
 
 /** The size of one mark: 1 for ordinary counts of violations, else the column's own scale. */
-export function markSize({ reach }: Design, column: number): number {
-  return reach[column] === 0
+export function markSize({ scale }: Design, column: number): number {
+  return scale[column] === 0
     ? Infinity
-    : reach[column] >= 1 && reach[column] <= 30
+    : scale[column] >= 1 && scale[column] <= 30
       ? 1
-      : reach[column];
+      : scale[column];
 }
 
 /**

@@ -2,12 +2,12 @@ import type { Diagnostic, Grammar, Random } from "@harmonia/core";
 import { applyGrammar, emptyWeighting } from "@harmonia/core/authoring";
 import type { Minimum } from "@harmonia/numerics";
 import { maxEntObjective } from "./likelihood/objective.js";
-import type { Problem } from "./problem.js";
+import type { FitProblem } from "./problem.js";
 import { markSize, type Search, search } from "./search.js";
 
 /** Yields the best point so far after each step. */
 export function solveProblem(
-  problem: Problem,
+  problem: FitProblem,
   random: Random,
   initial?: Grammar,
 ): Generator<Float64Array, Search> {
@@ -16,7 +16,7 @@ export function solveProblem(
   return search(maxEntObjective(design), penalty, start, random, options.restarts);
 }
 
-export function startingPoint({ data, design }: Problem, initial?: Grammar): Float64Array {
+export function startingPoint({ data, design }: FitProblem, initial?: Grammar): Float64Array {
   const weighting = emptyWeighting(data);
   // At 0 all parses tie, which can be a saddle.
   if (design.hidden)

@@ -3,7 +3,7 @@ export {
   type BoundedCandidate,
   factorialTypology,
   type Language,
-  type Mapping,
+  type TableauCandidate,
   type Typology,
   type TypologyOptions,
   type TypologyProgress,

@@ -1,5 +1,5 @@
 import { coveringEdges } from "@harmonia/learner-ranking/theory";
-import type { Language, Mapping } from "./typology.js";
+import type { Language, TableauCandidate } from "./typology.js";
 
 /**
  * The implications between mappings (Anttila and Andrus 2006). A mapping that every language has,
@@ -7,7 +7,7 @@ import type { Language, Mapping } from "./typology.js";
  */
 export interface TOrder {
   /** Mappings that are found in just the same languages, and so imply each other. */
-  groups: Mapping[][];
+  groups: TableauCandidate[][];
   /** For each group, all the other groups that every language with it has too. */
   implies: number[][];
   /** Those implications between groups that do not follow from others. */
@@ -15,8 +15,8 @@ export interface TOrder {
 }
 
 export interface Implication {
-  given: Mapping;
-  implied: Mapping;
+  given: TableauCandidate;
+  implied: TableauCandidate;
 }
 
 /**
@@ -27,7 +27,7 @@ export interface Implication {
  * for (const { given, implied } of implications(order)) console.log(given, implied);
  */
 export function tOrder(languages: readonly Language[]): TOrder {
-  const found = new Map<Mapping, { bits: Int32Array; count: number }>();
+  const found = new Map<TableauCandidate, { bits: Int32Array; count: number }>();
   languages.forEach(({ winners }, language) => {
     for (const mapping of winners) {
       let where = found.get(mapping);
@@ -40,7 +40,10 @@ export function tOrder(languages: readonly Language[]): TOrder {
     }
   });
 
-  const alike = new Map<string, { bits: Int32Array; count: number; mappings: Mapping[] }>();
+  const alike = new Map<
+    string,
+    { bits: Int32Array; count: number; mappings: TableauCandidate[] }
+  >();
   for (const [mapping, where] of [...found].sort(([a], [b]) => a.tableau - b.tableau)) {
     if (where.count === languages.length) continue;
     const key = where.bits.join();

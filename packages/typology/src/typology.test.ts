@@ -9,9 +9,15 @@ import {
   optima,
   systems,
 } from "../../../tests/fixtures/systems.js";
-import { factorialTypology, implications, type Language, type Mapping, tOrder } from "./index.js";
+import {
+  factorialTypology,
+  implications,
+  type Language,
+  type TableauCandidate,
+  tOrder,
+} from "./index.js";
 
-const label = ({ tableau, output }: Mapping) => `${tableau}:${output}`;
+const label = ({ tableau, output }: TableauCandidate) => `${tableau}:${output}`;
 const spell = ({ winners }: Language) => winners.map(label).join(" ");
 const spellRows = (winners: number[][]) =>
   winners.flatMap((rows, at) => rows.map((row) => `${at}:${row}`)).join(" ");
@@ -71,7 +77,7 @@ test("the t-order equals the implications read off the languages", () => {
   fc.assert(
     fc.property(systems(), (system) => {
       const { languages } = factorialTypology(datasetOf(system));
-      const having = (mapping: Mapping) =>
+      const having = (mapping: TableauCandidate) =>
         languages.filter(({ winners }) => winners.includes(mapping));
       const mappings = [...new Set(languages.flatMap(({ winners }) => winners))].filter(
         (mapping) => having(mapping).length < languages.length,

@@ -34,19 +34,19 @@ export const typologyOptions = {
 export type TypologyOptions = Partial<OptionValues<typeof typologyOptions>>;
 
 /** A candidate, and the index of its tableau once repeats are merged. */
-export interface Mapping extends NamedCandidate {
+export interface TableauCandidate extends NamedCandidate {
   tableau: number;
 }
 
 export interface Language {
   /** A winner for each tableau, or several with the same violations. Languages share the objects. */
-  winners: Mapping[];
+  winners: TableauCandidate[];
   grammar: Grammar;
   /** Whether a ranking gives it. False marks what HG adds to OT. */
   ot: boolean;
 }
 
-export interface BoundedCandidate extends Mapping {
+export interface BoundedCandidate extends TableauCandidate {
   kind: Loser["kind"];
   /** Under simple bounding, a rival that is nowhere worse and somewhere better. */
   by?: string;
@@ -92,11 +92,11 @@ export function* typologyInChunks(
   // Tableaux whose contenders differ in the same ways are one contest, and are decided once.
   const contests: Contest[] = [];
   const contestIndex = new Map<string, number>();
-  const outcomes: { contest: number; winners: Mapping[][] }[] = [];
+  const outcomes: { contest: number; winners: TableauCandidate[][] }[] = [];
   const bounded: BoundedCandidate[] = [];
   let sketches: Sketch[] = [{ picks: [], pairs: fixed, values: theory.solve(size, fixed) ?? [] }];
   for (let tableau = 0; tableau < tableaux; tableau++) {
-    const mapping = (row: number): Mapping => ({ tableau, ...name(row) });
+    const mapping = (row: number): TableauCandidate => ({ tableau, ...name(row) });
     const { contenders, losers } = findContenders(theory, data, tableau, fixed);
     for (const { row, kind, by = -1 } of losers) {
       bounded.push({ ...mapping(row), kind, by: data.parses[by] });

@@ -1,53 +1,22 @@
-import type { Grammar } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
+import type {
+  CategoricalAnalysis,
+  Findings,
+  HgWeights,
+  NamedPair,
+  Ranking,
+} from "@harmonia/learner-ranking";
 import type { Block, Paragraph, Table } from "@harmonia/report";
 import { weightsTable } from "@harmonia/report";
 
-interface Comparison {
-  input: string | null;
-  winner: string | null;
-  loser: string | null;
-  prefersWinner: string[];
-  prefersLoser: string[];
-}
-
-interface Search {
-  grammar: Grammar | null;
-  conflict: {
-    inputs: string[];
-    pairs: Comparison[];
-    smallest: boolean;
-    irreducible: boolean;
-  } | null;
-  parses: { input: string; output: string; parse?: string }[];
-  ties: Comparison[];
-  variable: string[];
-}
-
-export interface RankingView extends Search {
-  arguments: { higher: string[]; lower: string[]; pairs: Comparison[] }[] | null;
-  hasse: { higher: string; lower: string }[];
-  unnecessary: string[];
-}
-
-export interface WeightingView extends Search {
-  gangs: { constraints: string[]; against: string[]; pair: Comparison }[];
-}
-
-/** The searches that were made: for a ranking, for weights, or for both. */
-export interface CategoricalView {
-  ranking?: RankingView;
-  weighting?: WeightingView;
-}
-
-export function categoricalBlocks({ ranking, weighting }: CategoricalView): Block[] {
+export function categoricalBlocks({ ranking, weighting }: CategoricalAnalysis): Block[] {
   return [
     ...(ranking ? rankingBlocks(ranking) : []),
     ...(weighting ? weightingBlocks(weighting) : []),
   ];
 }
 
-function rankingBlocks(ranking: RankingView): Block[] {
+function rankingBlocks(ranking: Ranking): Block[] {
   const { grammar, hasse, unnecessary } = ranking;
   if (!grammar?.strata) return failureBlocks("No OT ranking gives", ranking);
   const blocks: Block[] = [
@@ -89,7 +58,7 @@ function rankingBlocks(ranking: RankingView): Block[] {
   return [...blocks, ...parseTables(ranking)];
 }
 
-function weightingBlocks(weighting: WeightingView): Block[] {
+function weightingBlocks(weighting: HgWeights): Block[] {
   const { grammar, gangs } = weighting;
   if (!grammar) return failureBlocks("No HG weights give", weighting);
   const items = gangs.map(({ constraints, against, pair }) => {
@@ -112,7 +81,7 @@ function weightingBlocks(weighting: WeightingView): Block[] {
   ];
 }
 
-function failureBlocks(opening: string, search: Search): Block[] {
+function failureBlocks(opening: string, search: Findings): Block[] {
   const { inputs = [], pairs = [], smallest = false, irreducible = false } = search.conflict ?? {};
   const verdict = `${opening} ${goal(search)}.`;
   if (pairs.length === 0) {
@@ -141,7 +110,7 @@ function failureBlocks(opening: string, search: Search): Block[] {
   return [paragraph(`${verdict} ${reason}`), table];
 }
 
-function parseTables({ parses }: Search): Table[] {
+function parseTables({ parses }: Findings): Table[] {
   const table: Table = {
     kind: "table",
     caption: "Candidates taken as the winners",
@@ -152,15 +121,15 @@ function parseTables({ parses }: Search): Table[] {
   return parses.length > 0 ? [table] : [];
 }
 
-function goal({ variable }: Search): string {
+function goal({ variable }: Findings): string {
   return variable.length > 0 ? "the most frequent output of every input" : "all the winners";
 }
 
-function exceptions({ ties }: Search): string {
+function exceptions({ ties }: Findings): string {
   return ties.length > 0 ? ", though some tie with a loser" : "";
 }
 
-function describe({ input, winner, loser }: Comparison): string {
+function describe({ input, winner, loser }: NamedPair): string {
   return input === null ? "a priori" : `${input}: ${winner} ~ ${loser}`;
 }
 
@@ -175,7 +144,7 @@ const ALGORITHMS = {
 };
 
 export function rankingMethods(
-  { ranking, weighting }: CategoricalView,
+  { ranking, weighting }: CategoricalAnalysis,
   algorithm: keyof typeof ALGORITHMS,
 ): string {
   const sentences = [

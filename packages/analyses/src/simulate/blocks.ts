@@ -2,8 +2,9 @@ import type { ResolvedSettings } from "@harmonia/core";
 import { counted, formatCount, optionLabel } from "@harmonia/core/authoring";
 import type { Block, Cell, Table } from "@harmonia/report";
 import { formatCell, runMethods } from "@harmonia/report";
+import type { Group } from "@harmonia/simulation";
 import { studyFigures } from "./figures.js";
-import { family, finalGroups, type RunGroup, settingLabel } from "./groups.js";
+import { family, finalGroups, settingLabel } from "./groups.js";
 
 /** What each measure of a simulation is called, and its decimal places. */
 const MEASURES = new Map<string, [string, number]>([
@@ -16,7 +17,7 @@ const MEASURES = new Map<string, [string, number]>([
 ]);
 
 /** The summary of a simulation, from its groups of runs in order. */
-export function studyBlocks(groups: readonly RunGroup[]): Block[] {
+export function studyBlocks(groups: readonly Group[]): Block[] {
   const finals = finalGroups(groups);
   if (finals.length === 0) return [{ kind: "paragraph", text: "There were no runs to make." }];
   const ends = groups.filter(({ snapshot }) => snapshot === finals[0].snapshot);
@@ -30,7 +31,7 @@ export function studyBlocks(groups: readonly RunGroup[]): Block[] {
   ];
 }
 
-function oneSetting(group: RunGroup, when: string): Table[] {
+function oneSetting(group: Group, when: string): Table[] {
   const { runs, estimates } = group;
   const table = (
     name: string,
@@ -83,7 +84,7 @@ function oneSetting(group: RunGroup, when: string): Table[] {
   ];
 }
 
-function overview(groups: readonly RunGroup[], caption: string): Table {
+function overview(groups: readonly Group[], caption: string): Table {
   const [{ levels, generation }] = groups;
   const byGeneration = groups.some((group) => group.generation !== generation);
   const shown = [...MEASURES].filter(([key]) => {
@@ -111,14 +112,14 @@ function overview(groups: readonly RunGroup[], caption: string): Table {
   };
 }
 
-function bestSetting(finals: readonly RunGroup[]): string[] {
-  const score = ({ estimates }: RunGroup): number => estimates.testLogLikelihood?.mean ?? -Infinity;
+function bestSetting(finals: readonly Group[]): string[] {
+  const score = ({ estimates }: Group): number => estimates.testLogLikelihood?.mean ?? -Infinity;
   const best = finals.reduce((a, b) => (score(b) > score(a) ? b : a));
   if (finals.length < 2 || score(best) === -Infinity) return [];
   return [`The test data are likeliest under ${settingLabel(best)}.`];
 }
 
-function warnings(group: RunGroup): string[] {
+function warnings(group: Group): string[] {
   const where = settingLabel(group) && ` under ${settingLabel(group)}`;
   return Object.entries(group.diagnostics).map(
     ([kind, runs]) =>

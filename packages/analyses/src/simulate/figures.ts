@@ -1,18 +1,16 @@
 import { optionLabel } from "@harmonia/core/authoring";
 import type { Chart, Figure, FigureBlock, Intervals, Point } from "@harmonia/report";
-import { family, finalGroups, type RunGroup, settingLabel } from "./groups.js";
+import type { Group } from "@harmonia/simulation";
+import { family, finalGroups, settingLabel } from "./groups.js";
 
 /** A sweep with more settings than this gets a heat map only. */
 const MOST_PANELS = 6;
 
 /** Whichever figures the study's design can support. */
-export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
+export function studyFigures(groups: readonly Group[]): FigureBlock[] {
   const finals = finalGroups(groups);
   const [{ generation: generations, snapshot: snapshots }] = finals;
-  const bySetting = (
-    keep: (group: RunGroup) => boolean,
-    draw: (own: RunGroup[]) => Chart,
-  ): Figure => {
+  const bySetting = (keep: (group: Group) => boolean, draw: (own: Group[]) => Chart): Figure => {
     const panels = finals.map(settingLabel).map((title) => ({
       title,
       figure: draw(groups.filter((group) => keep(group) && settingLabel(group) === title)),
@@ -49,7 +47,7 @@ export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
   }
 
   if (snapshots > 1) {
-    const step = (group: RunGroup): number => group.estimates.step.mean ?? 0;
+    const step = (group: Group): number => group.estimates.step.mean ?? 0;
     add(
       "weights-over-time",
       "Mean weights over the course of learning. Bands are one standard deviation across runs.",
@@ -73,7 +71,7 @@ export function studyFigures(groups: readonly RunGroup[]): FigureBlock[] {
   return figures;
 }
 
-function intervals(group: RunGroup, prefix: string): Intervals["rows"] {
+function intervals(group: Group, prefix: string): Intervals["rows"] {
   return family(group, prefix).flatMap(([key, own]) => {
     const { mean, low, high } = group.estimates[key];
     const name = [settingLabel(group), own].filter(Boolean).join(": ");
@@ -82,13 +80,13 @@ function intervals(group: RunGroup, prefix: string): Intervals["rows"] {
 }
 
 function lines(
-  groups: RunGroup[],
+  groups: Group[],
   prefix: string,
   x: string,
   y: string,
-  position: (group: RunGroup) => number,
+  position: (group: Group) => number,
 ): Chart {
-  const point = (group: RunGroup, key: string): Point[] => {
+  const point = (group: Group, key: string): Point[] => {
     const { mean, sd } = group.estimates[key];
     if (mean === null) return [];
     // A distance cannot be negative.
@@ -108,7 +106,7 @@ function lines(
 }
 
 /** The last swept option runs across; any others, together, run down. */
-function heatMap(finals: RunGroup[]): Figure {
+function heatMap(finals: Group[]): Figure {
   const names = Object.keys(finals[0].levels).map(optionLabel);
   const tested = "testError" in finals[0].estimates;
   return {

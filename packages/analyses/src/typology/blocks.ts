@@ -2,31 +2,14 @@ import type { Grammar } from "@harmonia/core";
 import { counted, weightsByName } from "@harmonia/core/authoring";
 import type { Block, Table } from "@harmonia/report";
 import { formatCell } from "@harmonia/report";
-
-interface Mapping {
-  tableau: number;
-  input: string;
-  output: string;
-  parse?: string;
-}
-
-export interface TypologyView {
-  model: "ot" | "hg";
-  languages: { winners: Mapping[]; grammar: Grammar; ot: boolean }[];
-  bounded: (Mapping & { kind: "simple" | "collective" | "apriori"; by?: string })[];
-}
-
-export interface TOrderView {
-  groups: Mapping[][];
-  edges: { given: number; implied: number }[];
-}
+import type { TableauCandidate, TOrder, Typology } from "@harmonia/typology";
 
 /** Past these sizes a grid is too wide to read, and a diagram too tangled. */
 const MOST_COLUMNS = 12;
 const MOST_NODES = 60;
 const PREVIEW = 40;
 
-export function typologyBlocks(typology: TypologyView, order: TOrderView): Block[] {
+export function typologyBlocks(typology: Typology, order: TOrder): Block[] {
   const { languages, bounded } = typology;
   const reasons = { collective: "its rivals together", apriori: "the a-priori rankings" };
   const losers: Table = {
@@ -64,7 +47,7 @@ export function typologyMethods(model: "ot" | "hg"): string {
   return `The factorial typology was computed exactly, by extending languages an input at a time and testing each with ${test}.`;
 }
 
-function summary({ model, languages }: TypologyView): string {
+function summary({ model, languages }: Typology): string {
   const sentences = [`${model.toUpperCase()} gives ${counted(languages.length, "language")}.`];
   const added = languages.filter(({ ot }) => !ot).length;
   if (model === "hg") {
@@ -86,7 +69,7 @@ function summary({ model, languages }: TypologyView): string {
 }
 
 /** A row a language. If there are many inputs, the columns are the first on which languages differ. */
-function winnersTable(typology: TypologyView, varying: Set<number>): Table {
+function winnersTable(typology: Typology, varying: Set<number>): Table {
   const inputs = new Map(
     typology.languages[0].winners.map(({ tableau, input }) => [tableau, input]),
   );
@@ -113,8 +96,9 @@ function winnersTable(typology: TypologyView, varying: Set<number>): Table {
   };
 }
 
-function implicationBlocks({ groups, edges }: TOrderView): Block[] {
-  const name = ({ input, output, parse }: Mapping): string => `${input} → ${parse ?? output}`;
+function implicationBlocks({ groups, edges }: TOrder): Block[] {
+  const name = ({ input, output, parse }: TableauCandidate): string =>
+    `${input} → ${parse ?? output}`;
   const rows = edges.map(({ given, implied }) => [
     name(groups[given][0]),
     "⇒",
@@ -149,7 +133,7 @@ function implicationBlocks({ groups, edges }: TOrderView): Block[] {
   ];
 }
 
-function nameOf({ languages }: TypologyView, index: number): string {
+function nameOf({ languages }: Typology, index: number): string {
   return `${index + 1}${languages[index].ot ? "" : " +"}`;
 }
 

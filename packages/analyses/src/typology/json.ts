@@ -3,7 +3,7 @@ import { formatCount, mention } from "@harmonia/core/authoring";
 import {
   type Implication,
   implications,
-  type Mapping,
+  type TableauCandidate,
   type TOrder,
   type Typology,
 } from "@harmonia/typology";
@@ -37,7 +37,7 @@ export function typologyJson(
   };
 }
 
-function bare({ input, output, parse }: Mapping): Omit<Mapping, "tableau"> {
+function bare({ input, output, parse }: TableauCandidate): Omit<TableauCandidate, "tableau"> {
   return { input, output, parse };
 }
 

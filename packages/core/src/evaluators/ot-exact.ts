@@ -21,7 +21,7 @@ export function solveRanking(
   // A set only ever leads to smaller ones, so each is complete when its size comes up.
   const bySize = new Map<number, Map<string, { survivors: number[]; probability: number }>>();
   let branches = 0;
-  const reach = (survivors: number[], probability: number): void => {
+  const addBranch = (survivors: number[], probability: number): void => {
     const sets = bySize.get(survivors.length) ?? new Map();
     const known = sets.get(survivors.join());
     if (known) known.probability += probability;
@@ -30,12 +30,12 @@ export function solveRanking(
   };
 
   const shares = new Float64Array(rows.length);
-  reach(rows, 1);
+  addBranch(rows, 1);
   for (let size = rows.length; size > 0; size--) {
     for (const { survivors, probability } of bySize.get(size)?.values() ?? []) {
       if (branches > MOST_BRANCHES) return false;
       const outcomes = nextOutcomes(filters, survivors);
-      for (const outcome of outcomes) reach(outcome, probability / outcomes.length);
+      for (const outcome of outcomes) addBranch(outcome, probability / outcomes.length);
       if (outcomes.length === 0) for (const row of survivors) shares[row] += probability / size;
     }
   }

@@ -19,13 +19,13 @@ export interface Dependence {
   dependent: Map<number, Terms>;
 }
 
-/** `columns` must be in rising order. Each is divided by its reach, so that none can overflow. */
+/** `columns` must be in rising order. Each is divided by its scale, so that none can overflow. */
 export function gram(
   design: Design,
   columns: readonly number[],
   keep: (row: number) => boolean = (): boolean => true,
 ): Gram {
-  const { rowStart, column, difference, reach } = design;
+  const { rowStart, column, difference, scale } = design;
   const size = columns.length;
   const place = new Int32Array(design.columns).fill(-1);
   for (const [at, each] of columns.entries()) place[each] = at;
@@ -36,7 +36,7 @@ export function gram(
     for (let cell = rowStart[row], count = 0; cell < rowStart[row + 1]; cell++) {
       const at = place[column[cell]];
       if (at < 0) continue;
-      const mark = difference[cell] / reach[column[cell]];
+      const mark = difference[cell] / scale[column[cell]];
       places[count] = at;
       marks[count++] = mark;
       for (let other = 0; other < count; other++)
@@ -56,7 +56,7 @@ const UNEXPLAINED = 1e-11;
 export function findDependence(
   { place, size, values }: Gram,
   columns: readonly number[],
-  reach: Float64Array,
+  scale: Float64Array,
 ): Dependence {
   const independent: number[] = [];
   const dependent = new Map<number, Terms>();
@@ -83,8 +83,8 @@ export function findDependence(
     const terms: Terms = new Map();
     for (let j = 0; j < i; j++) {
       if (!(Math.abs(row[j]) > 1e-7)) continue;
-      const scale = (lengths[i] * reach[column]) / (lengths[j] * reach[columns[j]]);
-      terms.set(columns[j], row[j] * scale);
+      const ratio = (lengths[i] * scale[column]) / (lengths[j] * scale[columns[j]]);
+      terms.set(columns[j], row[j] * ratio);
     }
     dependent.set(column, terms);
   });

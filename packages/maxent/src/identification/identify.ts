@@ -44,12 +44,12 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
   const { design, penalty } = fitted;
   const attested = gram(design, columns, (row) => design.count[row] > 0);
   // Most large data sets stop here: if the attested forms fix every weight, so do all the forms.
-  const level = findDependence(attested, columns, design.reach);
+  const level = findDependence(attested, columns, design.scale);
   const settled = level.dependent.size === 0;
   const among = (matrix: Gram, some: readonly number[]): Dependence =>
     settled
       ? { independent: [...some], dependent: new Map() }
-      : findDependence(matrix, some, design.reach);
+      : findDependence(matrix, some, design.scale);
   const all = settled ? attested : gram(design, columns);
   const structure = among(all, columns);
   const confounded = tiedSets(structure).filter((set) => set.length > 1);
@@ -93,7 +93,7 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
 /** True for a weight that a bound or an L1 prior has put at 0. */
 export function isAtZero({ design, penalty, point }: Fitted, column: number): boolean {
   const stops = penalty.lower[column] === 0 || penalty.l1[column] > 0;
-  return stops && Math.abs(point[column]) * design.reach[column] < 1e-9;
+  return stops && Math.abs(point[column]) * design.scale[column] < 1e-9;
 }
 
 /** True if the data press a weight against 0. One that merely rests there could as well be higher. */
@@ -102,21 +102,21 @@ export function isHeld(fitted: Fitted, column: number, confounded = false): bool
   if (!isAtZero(fitted, column)) return false;
   if (penalty.l1[column] > 0) return true;
   const tokens = design.tokens.reduce((sum, each) => sum + each, 0);
-  const rounding = 1e-5 * design.reach[column] * Math.sqrt(design.unit * tokens);
+  const rounding = 1e-5 * design.scale[column] * Math.sqrt(design.unit * tokens);
   // A confounded weight also feels the prior's pull on its fellows.
   return gradient[column] > rounding + (confounded ? 2 * Math.sqrt(penalty.precision[column]) : 0);
 }
 
 /** The columns of each set that can move without changing a surviving row, and changes another. */
 function risingColumns(fitted: Fitted, limit: Dependence, vanishing: Uint8Array): number[] {
-  const { rowStart, column, difference, reach, columns } = fitted.design;
+  const { rowStart, column, difference, scale, columns } = fitted.design;
   const sets = tiedSets(limit);
   const setOf = new Int32Array(columns).fill(-1);
   for (const [at, set] of sets.entries()) for (const member of set) setOf[member] = at;
   // One direction stands for all: irrational multiples of the free directions cannot cancel.
   const direction = new Float64Array(columns);
   for (const [lead, terms] of limit.dependent) {
-    direction[lead] = (2 + Math.sin(lead + 1)) / reach[lead];
+    direction[lead] = (2 + Math.sin(lead + 1)) / scale[lead];
     for (const [other, coefficient] of terms) direction[other] -= coefficient * direction[lead];
   }
   const [change, size] = [new Float64Array(sets.length), new Float64Array(sets.length)];

@@ -35,11 +35,11 @@ test("the rows that can be ruled out are those that brute force finds, at any sc
         const [plain, design] = [1, scale].map((each) =>
           buildDesign(randomTableaux(seed, { ...shape, scale: each }), 3),
         );
-        const columns = [0, 1, 2].filter((column) => design.reach[column] > 0);
+        const columns = [0, 1, 2].filter((column) => design.scale[column] > 0);
         const level = findDependence(
           gram(design, columns, (row) => design.count[row] > 0),
           columns,
-          design.reach,
+          design.scale,
         );
         expect(findSeparation(design, level, () => bounded).vanishing).toEqual(
           byBruteForce(plain, bounded),

@@ -38,7 +38,7 @@ export function findSeparation(
     const direction = new Float64Array(columns.length).with(place.get(column) as number, 1);
     for (const [other, coefficient] of terms) {
       direction[place.get(other) as number] =
-        (-coefficient * design.reach[other]) / design.reach[column];
+        (-coefficient * design.scale[other]) / design.scale[column];
     }
     basis.add(direction, 0);
   }
@@ -56,7 +56,7 @@ function inequalities(
   columns: readonly number[],
   bounded: (column: number) => boolean,
 ): Inequalities {
-  const { rowStart, difference, reach, count } = design;
+  const { rowStart, difference, scale, count } = design;
   const place = new Int32Array(design.columns).fill(-1);
   for (const [at, each] of columns.entries()) place[each] = at;
   const start = new Int32Array(count.length + columns.length + 1);
@@ -68,7 +68,7 @@ function inequalities(
     for (let cell = rowStart[row]; count[row] === 0 && cell < rowStart[row + 1]; cell++) {
       if (place[design.column[cell]] < 0) continue;
       column[cells] = place[design.column[cell]];
-      value[cells] = difference[cell] / reach[design.column[cell]];
+      value[cells] = difference[cell] / scale[design.column[cell]];
       squares += value[cells++] ** 2;
     }
     for (let cell = start[row]; cell < cells; cell++) value[cell] /= Math.sqrt(squares);

@@ -98,7 +98,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
 
   function iterativeCurvature(): Curvature {
     products ??= hessianProducts(likelihood);
-    const far = latest.some((weight, i) => !(Math.abs(weight - anchor[i]) * design.reach[i] < 1));
+    const far = latest.some((weight, i) => !(Math.abs(weight - anchor[i]) * design.scale[i] < 1));
     if (far) anchor.set(latest);
     products.update(far, complete);
     const { times, diagonal } = products;
@@ -135,7 +135,7 @@ export function maxEntObjective(design: Design, negligible = 1e-13): MaxEntObjec
 
   return {
     ...likelihood,
-    reach: design.reach,
+    scale: design.scale,
     unit: design.unit,
     evaluate(weights: Float64Array, gradient: Float64Array): number {
       latest = weights;

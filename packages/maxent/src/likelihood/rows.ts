@@ -19,7 +19,7 @@ export interface Cells {
   readonly column: Int32Array;
   readonly difference: Float64Array;
   /** Column → its largest difference, or 0: the harmony that one unit of weight can move. */
-  readonly reach: Float64Array;
+  readonly scale: Float64Array;
 }
 
 /** The most frequent surface first, then the others, each with its parses together. */
@@ -117,15 +117,15 @@ export function subtractFirstRows(
       rowStart[row + 1] = cells;
     }
   }
-  const reach = new Float64Array(columns);
+  const scale = new Float64Array(columns);
   for (let cell = 0; cell < cells; cell++) {
     const size = Math.abs(difference[cell]);
-    if (size > reach[column[cell]]) reach[column[cell]] = size;
+    if (size > scale[column[cell]]) scale[column[cell]] = size;
   }
   return {
     rowStart,
     column: column.subarray(0, cells),
     difference: difference.subarray(0, cells),
-    reach,
+    scale,
   };
 }

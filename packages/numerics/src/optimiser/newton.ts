@@ -98,7 +98,7 @@ export function* newton(
 
   function isLastStep({ bestFall }: StepOutcome, rounding: number): boolean {
     const small = model.step.every(
-      (step, i) => Math.abs(step) * objective.reach[i] < NEGLIGIBLE_MOVE,
+      (step, i) => Math.abs(step) * objective.scale[i] < NEGLIGIBLE_MOVE,
     );
     // A large shift shortens the step, and so understates what is left to gain.
     const left = bestFall * Math.max(1, shift * SHIFT.factor);
@@ -139,7 +139,7 @@ function nextDamping(damping: number, length: number, wentWell: boolean): number
 
 function setModel(
   { slope, ridge, least, most }: StepModel,
-  { reach, unit }: Objective,
+  { scale, unit }: Objective,
   { mean, precision, l1, lower, upper }: Penalty,
   point: Float64Array,
   gradient: Float64Array,
@@ -158,7 +158,7 @@ function setModel(
       if (positive) least[i] = Math.max(least[i], -value);
       else most[i] = Math.min(most[i], -value);
     }
-    const size = reach[i] || 1;
+    const size = scale[i] || 1;
     const blocked = slope[i] > 0 ? least[i] === 0 : most[i] === 0;
     ridge[i] =
       precision[i] +

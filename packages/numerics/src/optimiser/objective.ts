@@ -1,7 +1,7 @@
 /** A smooth function to minimise. */
 export interface Objective {
   /** Parameter → its scale: the most harmony that one unit of it moves; 0 if it does nothing. */
-  readonly reach: Float64Array;
+  readonly scale: Float64Array;
   /** The size of a change in value that matters; tolerances are small multiples of it. */
   readonly unit: number;
   /** Returns the value, and writes the gradient. */

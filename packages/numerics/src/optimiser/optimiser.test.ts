@@ -13,7 +13,7 @@ const product = (matrix, v) => matrix.map((row) => row.reduce((sum, x, j) => sum
 function objectiveOf(size, value, slope, hessian) {
   let at = [];
   return {
-    reach: new Float64Array(size).fill(1),
+    scale: new Float64Array(size).fill(1),
     unit: 1,
     evaluate(point, gradient) {
       at = [...point];

@@ -49,7 +49,7 @@ function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
     if (columns.length === working.length) return found.rank;
     if (found.rank === working.length) return columns.length;
     products ??= gram(design, working);
-    return findDependence(products, columns, design.reach).independent.length;
+    return findDependence(products, columns, design.scale).independent.length;
   }
   return (set: Selection): FittedSet => {
     const kept = new Set(set.columns);

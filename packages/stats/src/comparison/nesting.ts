@@ -87,8 +87,8 @@ function spans(larger: Selection, smaller: Selection): boolean {
   const width = shift + theirs.data.constraints.length;
   const design = buildDesign({ ...ours.data, rowStart, column, violations }, width);
   const columns = [...larger.columns, ...smaller.columns.map((at) => at + shift)].filter(
-    (at) => design.reach[at] > 0,
+    (at) => design.scale[at] > 0,
   );
-  const { independent } = findDependence(gram(design, columns), columns, design.reach);
+  const { independent } = findDependence(gram(design, columns), columns, design.scale);
   return independent.every((at) => at < shift);
 }

@@ -31,8 +31,8 @@ export function examine(solution: Solution): Examination {
   const adjustable = [...data.constraints.keys()].filter(
     (column) => penalty.lower[column] < penalty.upper[column],
   );
-  const inert = adjustable.filter((column) => design.reach[column] === 0);
-  const columns = adjustable.filter((column) => design.reach[column] > 0);
+  const inert = adjustable.filter((column) => design.scale[column] === 0);
+  const columns = adjustable.filter((column) => design.scale[column] > 0);
   const dense = fitsDensely(design);
   const local =
     design.hidden && dense ? linearise(data, grammarAt(solution, estimate.point)) : design;
@@ -53,7 +53,7 @@ function nothingFound(rank: number): Identification {
 
 /** Only what holds whatever is attested. */
 function structureOnly({ design }: Fitted, columns: readonly number[]): Identification {
-  const structure = findDependence(gram(design, columns), columns, design.reach);
+  const structure = findDependence(gram(design, columns), columns, design.scale);
   return { ...nothingFound(structure.independent.length), confounded: tiedSets(structure) };
 }
 
@@ -61,11 +61,11 @@ function structureOnly({ design }: Fitted, columns: readonly number[]): Identifi
 function identifyNearby(fitted: Fitted, local: Fitted, columns: readonly number[]): Identification {
   const found = identify(
     local,
-    columns.filter((column) => local.design.reach[column] > 0),
+    columns.filter((column) => local.design.scale[column] > 0),
   );
   const spent = columns.filter(
     (column) =>
-      local.design.reach[column] === 0 &&
+      local.design.scale[column] === 0 &&
       fitted.penalty.precision[column] === 0 &&
       !isAtZero(fitted, column),
   );

@@ -1,11 +1,11 @@
 import { createRandom, type Dataset, InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
-import { type Problem, poseProblem, startingPoint } from "@harmonia/maxent";
+import { type FitProblem, poseProblem, startingPoint } from "@harmonia/maxent";
 import { mixedModel } from "../mixed/model.js";
 import { type Estimate, type Model, plainModel } from "./model.js";
 
-export interface Solution extends Problem {
+export interface Solution extends FitProblem {
   mixed: boolean;
   model: Model;
   estimate: Estimate;
@@ -20,7 +20,7 @@ export function solve(data: Dataset, settings: FitSettings, mixed: boolean): Sol
   const problem = poseProblem(data, settings, mixed ? "all" : undefined);
   const { design, penalty, options } = problem;
   const start = startingPoint(problem, settings.initial);
-  const plain = (of: Problem, from: Float64Array): Model =>
+  const plain = (of: FitProblem, from: Float64Array): Model =>
     plainModel(of.design, from, createRandom(settings.seed ?? 1), options.restarts);
   if (mixed && design.hidden && !settings.initial) {
     // The restarts choose a peak without the random effects, which is much quicker.

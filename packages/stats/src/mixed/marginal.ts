@@ -77,7 +77,7 @@ export function marginalObjective(model: Laplace, design: Design, groups: number
     return arrowCurvature(matrix);
   }
 
-  const reach = new Float64Array(size).fill(1);
-  reach.set(model.fixed.map((column) => design.reach[column]));
-  return { reach, unit: design.unit, evaluate, curvature, information };
+  const scale = new Float64Array(size).fill(1);
+  scale.set(model.fixed.map((column) => design.scale[column]));
+  return { scale, unit: design.unit, evaluate, curvature, information };
 }
