@@ -18,7 +18,6 @@ test.each([
   ["simulate --generations 1000 --snapshots 1000", "come to 1000000"],
   ["learn --decay-rate 0.1", "goes with --learner ur-induction"],
   ["learn --out x.csv", "--save <file>"],
-  ["learn --negative", "Did you mean --negative-weights?"],
   ["learn --stepz 1", "Did you mean --steps?"],
 ])("%s is refused with help", (line, help) => {
   const { status, stdout, stderr } = harmonia([...line.split(" "), DATA]);

@@ -74,6 +74,22 @@ test("a user's constraints and learner load from anywhere, and the learner's opt
   expect(weights).toEqual({ NoCoda: 3, Max: 3, "*t": 3 });
 });
 
+test("a bug in a learner is not blamed on the data", () => {
+  const at = scratch(files);
+  const flags = ["--learner", at("learner.mjs"), "--level=-1", "--save", at("g.json")];
+  const { status, stdout, stderr } = harmonia(["learn", at("words.csv"), ...brief, ...flags]);
+  expect([status, stdout, existsSync(at("g.json"))]).toEqual([1, "", false]);
+  expect(stderr).toMatch(/bug in the learner.*fixed.*NaN/s);
+});
+
+test.each([
+  ["perceptron", "--negative", "negativeWeights"],
+  ["batch", "--negative-weights", "negative"],
+])("%s takes %s, the other learner's name for that flag", (learner, flag, option) => {
+  const words = ["learn", scratch(files)("words.csv"), ...brief, "--learner", learner, flag];
+  expect(harmoniaJson(words).settings.options[option]).toBe(true);
+});
+
 test.each([
   [["learn", "missing.csv"], /Cannot read .*missing.csv: no such file/],
   [["learn", "bad.csv"], /row 2.*"one"/s],
@@ -87,7 +103,6 @@ test.each([
   [["learn", "words.csv", "--speed", "1"], /unknown option '--speed'/],
   [["learn", "words.csv", "--initial", "other.csv"], /names "Onset"/],
   [["learn", "words.csv", "--constraints", "throws.mjs"], /"Odd".*"pat".*no luck/],
-  [["learn", "words.csv", ...brief, "--learner", "learner.mjs", "--level=-1"], /fixed.*NaN/],
   [["learn", "words.csv", "--trace", "words.csv"], /never overwritten/],
   [["learn", "words.csv", "--trace", "nowhere/t.csv"], /Cannot write/],
 ])("%j gets a message, exit 2 and no output", (words, message) => {

@@ -93,8 +93,9 @@ describe("a learner that clones constraints", async () => {
     expect(predicted(fresh, grammar)).toEqual([0, 1, 0, 1, 0, 0]);
   });
 
-  test("misses just the exceptions among held-out words", () => {
+  test("misses just the exceptions among held-out words, and nothing among held-out tokens", () => {
     expect(crossValidate(cloning, data).missedTokens).toBe(40);
+    expect(crossValidate(cloning, data, { holdOut: "tokens" }).logLikelihood).toBe(0);
   });
 
   test("passes its exceptions down the generations", () => {

@@ -1,5 +1,5 @@
 import type { Block } from "@harmonia/report";
-import type { LoadedTableaux } from "./inputs/tableaux.js";
+import type { LoadedTableaux } from "./inputs/loaded.js";
 
 /** What an analysis needs from the program that runs it. */
 export interface Host {

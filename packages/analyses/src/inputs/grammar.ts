@@ -1,5 +1,6 @@
 import { utf8fromString } from "@exodus/bytes/utf8.js";
 import type { Grammar } from "@harmonia/core";
+import { evaluators } from "@harmonia/core/authoring";
 import { readGrammar } from "@harmonia/corpus";
 import type { Host } from "../host.js";
 
@@ -13,6 +14,8 @@ export function loadGrammar(
     const { bytes, name } = />>|≫/.test(fileOrRanking)
       ? { bytes: utf8fromString(fileOrRanking), name: "The ranking" }
       : await host.read(fileOrRanking);
-    return readGrammar(bytes, { name, asWritten, model });
+    // Only a built-in model bears on how a file is read. A user's is applied afterwards.
+    const builtIn = evaluators.find(({ id }) => id === model);
+    return readGrammar(bytes, { name, asWritten, model: builtIn?.id });
   });
 }

@@ -1,19 +1,16 @@
 import type { Adjective, Comparatives, Form } from "@harmonia/comparatives";
-import {
-  type Constraint,
-  type Dataset,
-  type Diagnostic,
-  InputError,
-  pattern,
-} from "@harmonia/core";
+import { type Constraint, type Dataset, InputError, pattern } from "@harmonia/core";
 import { addConstraints, mention, messageOf } from "@harmonia/core/authoring";
 import { type Reading, type ReadOptions, readTableaux, type Table } from "@harmonia/corpus";
 import type { Subject } from "../analysis.js";
 import type { Host } from "../host.js";
 import { type Given, pick, withFields } from "../parameters.js";
+import type { LoadedTableaux } from "./loaded.js";
 import { loadConstraints } from "./modules.js";
 import { rawOptions, rawSettings } from "./raw.js";
 import { READING, tableOptions } from "./table.js";
+
+export type { LoadedTableaux };
 
 export const tableauxSubject: Subject = { name: "file", help: "tableaux" };
 
@@ -40,13 +37,6 @@ export const tableauxOptions = {
 };
 
 export type TableauxOptions = Given<typeof tableauxOptions>;
-
-export interface LoadedTableaux extends Omit<Reading, "warnings"> {
-  /** What the user of any analysis must be told about the reading. */
-  notes: Diagnostic[];
-  /** Only if the file is a table of adjectives with their counts of -er and more. */
-  comparatives?: Comparatives;
-}
 
 /** The one way in which analyses get tableaux from a file. */
 export async function loadTableaux(

@@ -60,7 +60,7 @@ export function stringObjective(
   }
 
   return {
-    reach: new Float64Array(size).fill(1),
+    scale: new Float64Array(size).fill(1),
     unit: 1,
     evaluate(point: Float64Array, gradient: Float64Array): number {
       latest.set(point);

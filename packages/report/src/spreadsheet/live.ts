@@ -1,5 +1,6 @@
 import { type Dataset, denseRow, type Grammar } from "@harmonia/core";
 import {
+  addDefinedConstraints,
   distribution,
   evaluatorOf,
   harmonies,
@@ -24,7 +25,8 @@ export interface Scored {
 }
 
 /** The tableaux with their formulas, and the UR constraints that those refer to. */
-export function liveSheets({ data, grammar, sampling }: Scored): Sheet[] {
+export function liveSheets({ data: given, grammar, sampling }: Scored): Sheet[] {
+  const data = addDefinedConstraints(given, grammar);
   const live = LIVE_MODELS.get(grammar.model.id);
   const weighting = toWeighting(data, grammar);
   const urs = urSheet(data, weighting);
