@@ -1,3 +1,4 @@
+import { rewordBlocks } from "@harmonia/analyses";
 import { rewordMentions } from "@harmonia/core/authoring";
 import type { Block } from "@harmonia/report";
 
@@ -7,8 +8,5 @@ export function withFlags(text: string): string {
 }
 
 export function blocksWithFlags(blocks: readonly Block[]): Block[] {
-  return blocks.map((block) => {
-    if (block.kind === "notes") return { ...block, items: block.items.map(withFlags) };
-    return block.kind === "paragraph" ? { ...block, text: withFlags(block.text) } : block;
-  });
+  return rewordBlocks(blocks, withFlags);
 }

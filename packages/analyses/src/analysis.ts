@@ -57,6 +57,8 @@ export interface Outcome {
   scored?: Scored;
   /** The settings in force, for the record at the foot of a report. */
   settings?: unknown;
+  /** If the user stopped the work: the further options that give this same result. */
+  stoppedAs?: Given;
   /** The text of each file that it can write, by the name of its `output` option. */
   outputs?: Readonly<Record<string, () => string | Promise<string>>>;
 }

@@ -98,7 +98,7 @@ export const analyses: readonly Entry[] = [
     id: "replicate",
     label: "Replicate",
     summary: "rerun Smith and Moore-Cantwell's study of English comparatives",
-    material: "text",
+    material: "tableaux",
     load: (): Loaded => import("./replicate/index.js"),
   },
 ];

@@ -19,3 +19,4 @@ export {
   withFields,
 } from "./parameters.js";
 export { loadAnalysis, optionsOf, runAnalysis } from "./run.js";
+export { rewordBlocks } from "./wording.js";

@@ -37,7 +37,7 @@ export function choiceOfLearner(fallback: Learner): Pick<Analysis, "moreOptions"
       };
       const shared = {
         ...withFields(run, { group: "Run" }),
-        ...(await modelOptions(host, chosen("model"), model.id)),
+        ...(await modelOptions(host, chosen("model"), model.id, learner.models)),
       };
       const taken = Object.keys(learner.options).find((name) => Object.hasOwn(shared, name));
       if (taken) {

@@ -15,8 +15,8 @@ export async function modelOptions(
   host: Loader,
   chosen: string | undefined,
   fallback: string,
+  ids: readonly string[] = evaluators.map(({ id }) => id),
 ): Promise<Parameters> {
-  const ids = evaluators.map(({ id }) => id);
   const help = `${ids.join(", ")}, or a module of your own`;
   const model: Parameter = {
     kind: "text",

@@ -15,6 +15,7 @@ import {
   saveOption,
 } from "../shared/grammar-outcome.js";
 import { learnedOutcome } from "./learned.js";
+import { stoppingAt } from "./stopping.js";
 
 const TRACE_POINTS = 100;
 
@@ -22,6 +23,14 @@ export const definition = analysis({
   subject: tableauxSubject,
   options: {
     ...tableauxOptions,
+    stopAt: {
+      kind: "number",
+      whole: true,
+      min: 1,
+      placeholder: "steps",
+      group: "Run",
+      help: "end early, with the rates that the whole run would have had",
+    },
     trace: {
       kind: "output",
       extension: ".trace.csv",
@@ -51,7 +60,7 @@ export const definition = analysis({
       options.traceEvery ?? (traced ? Math.ceil(settings.steps / TRACE_POINTS) || 1 : undefined);
     const { grammar, status, trace, diagnostics } = await host.watch(
       "Learning",
-      trainInChunks(learner, data, { ...settings, traceEvery }),
+      trainInChunks(stoppingAt(learner, options.stopAt), data, { ...settings, traceEvery }),
       {
         share: ({ step, steps }) => step / steps,
         preview: curvesSoFar,
@@ -68,7 +77,8 @@ export const definition = analysis({
     const outcome = learner.learns
       ? learnedOutcome(learner, result)
       : grammarOutcome(host, options, result);
-    const stopped = !status.done && status.step < settings.steps;
+    const stopped =
+      (!status.done || status.step === options.stopAt) && status.step < settings.steps;
     const steps = counted(status.step, "step");
     const run = `${learner.id} under ${settings.model.id}: ${stopped ? "stopped after " : ""}${steps} from seed ${settings.seed}.`;
     const { initial: _initial, ...shown } = settings;
@@ -86,6 +96,7 @@ export const definition = analysis({
         ...traceFigures(trace),
       ],
       methods: runMethods(learner, settings) + (stopped ? ` It was stopped after ${steps}.` : ""),
+      stoppedAs: stopped ? { stopAt: status.step } : undefined,
       outputs: { ...outcome.outputs, trace: () => toCsv(traceTable(trace)) },
     };
   },

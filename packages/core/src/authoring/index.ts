@@ -9,7 +9,7 @@ export {
   tableauTokens,
 } from "../data/dataset.js";
 export { NumberList } from "../data/number-list.js";
-export { addColumns, selectConstraints, selectTableaux } from "../data/reshape.js";
+export { addColumns, joinTableaux, selectConstraints, selectTableaux } from "../data/reshape.js";
 export { emptyWeighting, type Weighting } from "../data/weighting.js";
 export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
 export { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";

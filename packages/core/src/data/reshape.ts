@@ -1,4 +1,5 @@
-import { datasetBuilder, distinctNames } from "./builder.js";
+import { InputError } from "../problems.js";
+import { type DatasetBuilder, datasetBuilder, distinctNames } from "./builder.js";
 import type { Dataset } from "./dataset.js";
 import { type Declaration, declarationsField } from "./declaration.js";
 import { NumberList } from "./number-list.js";
@@ -6,6 +7,21 @@ import { NumberList } from "./number-list.js";
 /** The given tableaux, in the given order. */
 export function selectTableaux(data: Dataset, tableaux: Iterable<number>): Dataset {
   const builder = datasetBuilder(data.constraints, data.shortNames, data.declarations);
+  copyTableaux(data, tableaux, builder);
+  return builder.finish();
+}
+
+/** The tableaux of one data set and then those of another, which has the same columns. */
+export function joinTableaux(first: Dataset, second: Dataset): Dataset {
+  if (JSON.stringify(first.constraints) !== JSON.stringify(second.constraints)) {
+    throw new InputError("Tableaux can be put together only if they have the same constraints.");
+  }
+  const builder = datasetBuilder(first.constraints, first.shortNames, first.declarations);
+  for (const data of [first, second]) copyTableaux(data, data.tableauWord.keys(), builder);
+  return builder.finish();
+}
+
+function copyTableaux(data: Dataset, tableaux: Iterable<number>, builder: DatasetBuilder): void {
   for (const tableau of tableaux) {
     builder.tableau(data.words[data.tableauWord[tableau]]);
     for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
@@ -19,7 +35,6 @@ export function selectTableaux(data: Dataset, tableaux: Iterable<number>): Datas
       builder.observe(data.surfaces[s], data.counts[s]);
     }
   }
-  return builder.finish();
 }
 
 /** The data with only the given columns, which keep their order in the data. */
