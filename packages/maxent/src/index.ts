@@ -15,7 +15,7 @@ export {
 } from "./identification/identify.js";
 export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";
 export { cellSlots } from "./likelihood/hessian.js";
-export { forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
+export { evaluateLoss, forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
 export {
   arrowCurvature,
   DENSE_LIMIT,

@@ -1,46 +1,20 @@
-import type { Diagnostic } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
 import type { Block, FigureBlock, Table } from "@harmonia/report";
 import { diagnosticNotes, formatCell } from "@harmonia/report";
+import type { Regression } from "@harmonia/stats";
 import { intervalColumns, levelLabel } from "../shared/confidence.js";
+import { randomEffectsBlocks } from "../shared/random-effects.js";
 
-type Maybe = number | null;
-
-/** What `regress` returns, as far as it is shown. */
-export interface RegressionView {
-  success: string;
-  rows: number;
-  tokens: number;
-  coefficients: Record<
-    string,
-    Record<"estimate" | "standardError" | "z" | "p" | "low" | "high", Maybe>
-  >;
-  randomEffects: Record<string, { sd: number; levels: number }>;
-  logLikelihood: number;
-  aic: number;
-  bic: number;
-  level: number;
-  dropOne?: Record<string, { chiSquare: number; degrees: number; p: number }>;
-  diagnostics: Diagnostic[];
-}
-
-export function regressionBlocks(fit: RegressionView): Block[] {
+export function regressionBlocks(fit: Regression, predictions: Table[] = []): Block[] {
   const { success, rows, tokens, logLikelihood, aic, bic, dropOne } = fit;
   const text = `Log odds of ${success}, from ${counted(rows, "row")} and ${counted(tokens, "token")}. Log-likelihood ${formatCell(logLikelihood, 3)}, AIC ${formatCell(aic, 1)}, BIC ${formatCell(bic, 1)}.`;
   const blocks: Block[] = [{ kind: "paragraph", text }, coefficientsTable(fit)];
   const groups = Object.entries(fit.randomEffects);
-  if (groups.length > 0) {
-    blocks.push({
-      kind: "table",
-      caption: "Random intercepts",
-      columns: [
-        { header: "Group" },
-        { header: "Levels", format: "count" },
-        { header: "SD", format: 3 },
-      ],
-      rows: groups.map(([name, { levels, sd }]) => [name, levels, sd]),
-    });
-  }
+  blocks.push(
+    ...randomEffectsBlocks(groups, ({ intercepts }) =>
+      intercepts.length > 0 ? "(Intercept)" : null,
+    ),
+  );
   if (dropOne) {
     blocks.push({
       kind: "table",
@@ -59,10 +33,10 @@ export function regressionBlocks(fit: RegressionView): Block[] {
       ]),
     });
   }
-  return [...blocks, coefficientsFigure(fit), diagnosticNotes(fit.diagnostics)];
+  return [...blocks, ...predictions, coefficientsFigure(fit), diagnosticNotes(fit.diagnostics)];
 }
 
-function coefficientsTable({ coefficients, level }: RegressionView): Table {
+function coefficientsTable({ coefficients, level }: Regression): Table {
   return {
     kind: "table",
     name: "coefficients",
@@ -88,7 +62,7 @@ function coefficientsTable({ coefficients, level }: RegressionView): Table {
   };
 }
 
-function coefficientsFigure({ coefficients, success, level }: RegressionView): FigureBlock {
+function coefficientsFigure({ coefficients, success, level }: Regression): FigureBlock {
   const rows = Object.entries(coefficients).flatMap(([name, { estimate, low, high }]) =>
     estimate === null ? [] : [{ name, estimate, low, high }],
   );
@@ -100,13 +74,10 @@ function coefficientsFigure({ coefficients, success, level }: RegressionView): F
   };
 }
 
-export function regressionMethods(
-  { randomEffects, dropOne }: RegressionView,
-  formula: string,
-): string {
+export function regressionMethods({ randomEffects, dropOne }: Regression, formula: string): string {
   const mixed = Object.keys(randomEffects).length > 0;
   const tests = dropOne
-    ? ` Terms were also tested by likelihood ratios${mixed ? ", with p halved for a variance" : ""}.`
+    ? ` Terms were also tested by likelihood ratios${mixed ? ", with p corrected for a variance's bound at 0" : ""}.`
     : "";
   return `A ${mixed ? "mixed-effects " : ""}logistic regression, ${formula}, was fitted by maximum likelihood${mixed ? " (Laplace approximation)" : ""}, with treatment contrasts and Wald intervals.${tests}`;
 }

@@ -4,6 +4,7 @@ import { analysis, type Outcome } from "../analysis.js";
 import { loadTable, tableOptions } from "../inputs/table.js";
 import { pick } from "../parameters.js";
 import { OUTPUT } from "../shared/grammar-outcome.js";
+import { newDataOption, rowsTable } from "../shared/rows.js";
 import { regressionBlocks, regressionMethods } from "./blocks.js";
 
 export const definition = analysis({
@@ -14,25 +15,54 @@ export const definition = analysis({
       kind: "text",
       placeholder: "formula",
       required: true,
-      help: 'as in R, such as "cbind(more, er) ~ stress + log(frequency) + (1 | word)"',
+      help: 'as in R, such as "cbind(more, er) ~ stress + log(frequency) + (1 + stress | speaker)"',
     },
     ...regressionOptions,
     fitted: {
       kind: "flag",
       default: false,
       group: OUTPUT,
-      help: "add each row's fitted probability to the JSON",
+      help: "give each row of the table with its fitted probability",
     },
+    ...newDataOption,
   },
   main: ["formula", "dropOne"],
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const { formula } = options;
     const table = await loadTable(host, file, options);
-    const found = regress(table, formula, pick(regressionOptions, options));
-    const fit = { ...found, diagnostics: [...table.warnings, ...found.diagnostics] };
+    const { sheet: _, ...format } = options;
+    const newData =
+      options.newData === undefined ? undefined : await loadTable(host, options.newData, format);
+    const { fitted, predictions, ...found } = regress(table, formula, {
+      ...pick(regressionOptions, options),
+      newData,
+    });
+    const diagnostics = [...table.warnings, ...(newData?.warnings ?? []), ...found.diagnostics];
+    const fit = { ...found, fitted, diagnostics };
+    const own = options.fitted
+      ? [
+          rowsTable(
+            "fitted",
+            table,
+            ["predicted"],
+            fitted.map((p) => [p]),
+          ),
+        ]
+      : [];
+    const others =
+      newData && predictions
+        ? [
+            rowsTable(
+              "new-data",
+              newData,
+              ["predicted", "average"],
+              predictions.map(({ predicted, average }) => [predicted, average]),
+            ),
+          ]
+        : [];
     return {
-      json: () => ({ formula, ...fit, fitted: options.fitted ? fit.fitted : undefined }),
-      blocks: (): Block[] => regressionBlocks(fit),
+      json: () => ({ formula, ...fit, fitted: options.fitted ? fitted : undefined, predictions }),
+      blocks: (): Block[] => regressionBlocks(fit, [...own, ...others]),
       methods: regressionMethods(fit, formula),
     };
   },

@@ -1,19 +1,16 @@
 import type { Choices } from "@harmonia/maxent";
-import type { Column, Grouping } from "./predictors.js";
+import type { Column } from "./predictors.js";
 import type { Response } from "./response.js";
 
 /**
  * Logistic regression as MaxEnt: each row is a tableau of a success and a failure. The predictors
  * are the failure's violations, so that a weight is a coefficient on the log odds of success.
  */
-export function asChoices(
-  { successes, failures }: Response,
-  columns: readonly Column[],
-  words?: Grouping,
-): Choices {
+export function asChoices({ successes, failures }: Response, columns: readonly Column[]): Choices {
   const count = successes.length;
   const rowStart = new Int32Array(2 * count + 1);
-  for (const { rows } of columns) for (const row of rows) rowStart[2 * row + 2]++;
+  for (const { rows } of columns)
+    for (let each = 0; each < rows.length; each++) rowStart[2 * rows[each] + 2]++;
   for (let row = 0; row < 2 * count; row++) rowStart[row + 1] += rowStart[row];
   const next = rowStart.slice();
   const column = new Int32Array(rowStart[2 * count]);
@@ -30,7 +27,6 @@ export function asChoices(
   for (let row = 0; row < count; row++) {
     counts[2 * row] = successes[row];
     counts[2 * row + 1] = failures[row];
-    if (words) rowUr[2 * row] = words.codes[row];
   }
   const tableauStart = multiples(count + 1, 2);
   return {
@@ -41,13 +37,13 @@ export function asChoices(
     column,
     violations,
     counts,
-    tableauWord: words ? words.codes : new Int32Array(count),
-    urStart: multiples((words?.levels.length ?? 0) + 1, 1),
+    tableauWord: new Int32Array(count),
+    urStart: new Int32Array(1),
     rowUr,
   };
 }
 
-export function multiples(count: number, step: number): Int32Array {
+function multiples(count: number, step: number): Int32Array {
   const numbers = new Int32Array(count);
   for (let index = 0; index < count; index++) numbers[index] = index * step;
   return numbers;

@@ -22,7 +22,11 @@ const REPEATED = 1e-11;
  *
  * `counts` is 1 for a row that has tokens, and 0 for one that has no say.
  */
-export function condition(predictors: readonly Column[], counts: Float64Array): Conditioned {
+export function condition(
+  predictors: readonly Column[],
+  counts: Float64Array,
+  nearly = NEARLY_REPEATED,
+): Conditioned {
   const most = predictors.length;
   const columns: Column[] = [];
   /** Column → the predictors that it is a sum of. */
@@ -59,7 +63,7 @@ export function condition(predictors: readonly Column[], counts: Float64Array): 
       backward(factor, most, 0, multiples, 0);
       // Rounding grows with the largest of the parts that cancel, which may exceed the column.
       const parts = sizes.map((size, at) => Math.abs(multiples[at]) * size);
-      if (unexplained() > (NEARLY_REPEATED * Math.max(length, ...parts)) ** 2) break;
+      if (unexplained() > (nearly * Math.max(length, ...parts)) ** 2) break;
       columns.forEach((column, at) => {
         if (parts[at] < 1e-15 * whole) return;
         scatter(column.rows, column.values, 0, column.rows.length, -multiples[at], dense);

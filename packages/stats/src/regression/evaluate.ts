@@ -13,6 +13,8 @@ import {
 export interface Scope {
   columns: ReadonlyMap<string, Variable>;
   length: number;
+  /** How many rows the table has. Any after them are to be predicted, and affect no mean. */
+  given: number;
 }
 
 type Builtin = (call: Call, scope: Scope) => Variable;
@@ -38,7 +40,7 @@ const relation = (holds: (a: number, b: number) => boolean): Builtin =>
 const summary =
   (compute: (values: number[]) => number): Builtin =>
   (call, scope): Variable =>
-    constant(compute(known(numbersOf(onlyArgument(call), scope))), scope);
+    constant(compute(known(numbersOf(onlyArgument(call), scope), scope)), scope);
 
 const unchanged: Builtin = (call, scope): Variable => evaluate(onlyArgument(call), scope);
 
@@ -112,7 +114,8 @@ function asLogical(variable: Variable): Variable {
 }
 
 const onlyArgument = (call: Call): Expression => argumentsOf(call, ["x"])[0] as Expression;
-const known = (values: number[]): number[] => values.filter((value) => !Number.isNaN(value));
+const known = (values: number[], { given }: Scope): number[] =>
+  values.filter((value, row) => row < given && !Number.isNaN(value));
 const listed = (list: Expression): Expression[] => (isCall(list, "c") ? list.args : [list]);
 
 function constant(value: number, { length }: Scope): Variable {
@@ -148,8 +151,8 @@ function standardise(call: Call, scope: Scope): Variable {
     const given = evaluate(arg, scope);
     return given.logical ? (given.values[0] ? usual : none) : numbersOf(arg, scope)[0];
   }
-  const centre = setting(center, mean(known(values)), 0);
-  const unit = setting(scale, spread(known(values), centre), 1);
+  const centre = setting(center, mean(known(values, scope)), 0);
+  const unit = setting(scale, spread(known(values, scope), centre), 1);
   return { values: values.map((value) => (value - centre) / unit) };
 }
 

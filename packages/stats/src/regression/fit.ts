@@ -1,80 +1,83 @@
 import { createRandom } from "@harmonia/core";
 import { buildDesign, type Design } from "@harmonia/maxent";
-import { fixing, noPenalty, type Penalty, scatter } from "@harmonia/numerics";
+import { fixing, noPenalty, type Penalty } from "@harmonia/numerics";
 import { type Estimate, plainModel } from "../inference/model.js";
-import { mixedModel } from "../mixed/model.js";
+import { mixedModel } from "../mixed/mixed-model.js";
+import { type FittedChoices, predictAverage, predictTypical } from "../mixed/predict.js";
 import { asChoices } from "./choices.js";
 import { type Conditioned, condition } from "./conditioning.js";
-import { type Column, type Grouping, type Predictor, splitColumns } from "./predictors.js";
+import type { Frame } from "./frame.js";
+import type { Column, Predictor } from "./predictors.js";
+import { asGroups, type RegressionTerm } from "./random-terms.js";
 import type { Response } from "./response.js";
+import type { Regression } from "./result.js";
 
 export interface RegressionModel {
   response: Response;
   predictors: Predictor[];
   offset: Column;
-  groups: Grouping[];
+  random: RegressionTerm[];
 }
 
-export interface RegressionFit extends Conditioned {
+/** The design has the conditioned columns, and then the offset. */
+export interface RegressionFit extends Conditioned, FittedChoices {
   design: Design;
   penalty: Penalty;
   estimate: Estimate;
-  /** The design's column for the first coefficient. */
-  first: number;
-  /** Group → level → its column, or −1. */
-  levelColumns: number[][];
-  logOdds: Float64Array;
 }
 
 export function fitRegression({
   response,
   predictors,
   offset,
-  groups,
+  random,
 }: RegressionModel): RegressionFit {
-  const counts = Float64Array.from(
-    response.successes,
-    (k, row) => +(k + response.failures[row] > 0),
+  const { successes, failures } = response;
+  const counts = new Float64Array(successes.length).map(
+    (_, row) => +(successes[row] + failures[row] > 0),
   );
   const conditioned = condition(predictors, counts);
-  const [words, ...others] = groups.toSorted((a, b) => b.levels.length - a.levels.length);
-  const ones = new Float64Array(counts.length).fill(1);
-  const crossed = others.flatMap(({ codes, levels }) => splitColumns(codes, ones, levels.length));
-  const shared = [...crossed, ...conditioned.columns, offset];
-  const design = buildDesign(
-    asChoices(response, shared, words),
-    shared.length,
-    words ? "all" : "none",
-  );
-  let next = 0;
-  const columnsOf = new Map(others.map((each) => [each, each.levels.map(() => next++)]));
-  if (words) {
-    const own = words.levels.map(() => -1);
-    for (const [at, level] of design.columnUr.entries()) own[level] = shared.length + at;
-    columnsOf.set(words, own);
-  }
-  const levelColumns = groups.map((each) => columnsOf.get(each) as number[]);
-  const group = new Int32Array(design.columns).fill(-1);
-  for (const [each, columns] of levelColumns.entries())
-    for (const column of columns) if (column >= 0) group[column] = each;
-  const penalty = fixing(noPenalty(design.columns), [shared.length - 1], 1);
-  const start = new Float64Array(design.columns);
-  const model = words
-    ? mixedModel(design, group, groups.length, start)
-    : plainModel(design, start, createRandom(1));
-  const estimate = model.estimate(penalty);
-  const logOdds = counts.map((_, row) =>
-    words ? (estimate.point[columnsOf.get(words)?.[words.codes[row]] ?? -1] ?? 0) : 0,
-  );
-  for (const [at, { rows, values }] of shared.entries())
-    scatter(rows, values, 0, rows.length, estimate.point[at], logOdds);
+  const { length } = conditioned.columns;
+  const choices = asChoices(response, [...conditioned.columns, offset]);
+  const design = buildDesign(choices, length + 1);
+  const penalty = fixing(noPenalty(length + 1), [length], 1);
+  const [groups, start] = [asGroups(random), new Float64Array(length + 1)];
+  const mixed = groups.length > 0 ? mixedModel(design, groups, start).estimate(penalty) : undefined;
+  const estimate = mixed
+    ? { ...mixed, sd: [] }
+    : plainModel(design, start, createRandom(1)).estimate(penalty);
+  const terms = mixed?.terms ?? [];
   return {
     ...conditioned,
+    choices,
     design,
     penalty,
     estimate,
-    first: crossed.length,
-    levelColumns,
-    logOdds,
+    groups,
+    terms,
+    weights: estimate.point,
   };
+}
+
+/** `probabilities` are for the rows that are used, and the rest for the rows as they were given. */
+export function predictRows(
+  fit: RegressionFit,
+  { rows, observed, given, length }: Frame,
+): Pick<Regression, "fitted" | "predictions"> & { probabilities: Float64Array } {
+  const successes = (bySurface: Float64Array): Float64Array =>
+    new Float64Array(rows.length).map((_, at) => bySurface[2 * at]);
+  const spread = (values: Float64Array): (number | null)[] => {
+    const all = new Array<number | null>(length).fill(null);
+    for (let at = 0; at < rows.length; at++) all[rows[at]] = values[at];
+    return all;
+  };
+  const probabilities = successes(predictTypical(fit));
+  const typical = spread(probabilities);
+  if (length === given) return { probabilities, fitted: typical };
+  const wanted = [...rows.keys()].slice(observed);
+  const average = spread(successes(predictAverage(fit, wanted, createRandom(1))));
+  const predictions = typical
+    .slice(given)
+    .map((predicted, at) => ({ predicted, average: average[given + at] }));
+  return { probabilities, fitted: typical.slice(0, given), predictions };
 }

@@ -1,16 +1,26 @@
 import { InputError } from "@harmonia/core";
-import { type Expression, isCall, parseExpression, show } from "./expression.js";
+import { type Call, type Expression, isCall, parseExpression, show } from "./expression.js";
 
 /** The variables that are multiplied together, by the names that `show` gives them. */
 export type Term = string[];
 
-export interface Formula {
-  response: Expression;
+/** The right side of a formula, or what stands before the bar in a random term. */
+export interface Effects {
   intercept: boolean;
   /** Main effects first, then interactions by their order, as in R. */
   terms: Term[];
-  /** Each has a random intercept for every combination of its variables. */
-  groups: Term[];
+}
+
+/** Effects that vary together over the combinations of some variables. */
+export interface RandomEffects extends Effects {
+  group: Term;
+  /** True if it is one of the parts into which `||` splits a term. */
+  split: boolean;
+}
+
+export interface Formula extends Effects {
+  response: Expression;
+  random: RandomEffects[];
   offsets: string[];
   variables: Map<string, Expression>;
 }
@@ -19,6 +29,11 @@ const MOST_TERMS = 1000;
 
 export const termName = (term: Term): string => term.join(":");
 
+/** As lme4 would write it. */
+export function randomName({ intercept, terms, group }: RandomEffects): string {
+  return `(${[+intercept, ...terms.map(termName)].join(" + ")} | ${termName(group)})`;
+}
+
 export function parseFormula(text: string): Formula {
   const whole = parseExpression(text);
   if (!isCall(whole, "~")) {
@@ -26,8 +41,48 @@ export function parseFormula(text: string): Formula {
       `A formula is a response, "~" and predictors, such as: more ~ stress + (1 | word)`,
     );
   }
+  const [response, right] = whole.args;
+  if (isCall(right, "|", "||"))
+    throw new InputError("A random term needs brackets, as in: more ~ stress + (1 | word)");
+  const { bars, variables, ...fixed } = expandTerms(right);
+  if (variables.has(show(response)))
+    throw new InputError(`${show(response)} is the response, so it cannot also be a predictor.`);
+  // As in R, an offset counts once, wherever and however often it is written.
+  const offsets = [...variables].flatMap(([name, each]) => (isCall(each, "offset") ? [name] : []));
+  const terms = fixed.terms.filter((term) => !term.some((name) => offsets.includes(name)));
+  const random = bars.flatMap((bar): RandomEffects[] => {
+    const sides = bar.args.map(expandTerms);
+    const [{ intercept, terms: slopes }, { terms: groups }] = sides;
+    if (
+      sides.some((side) => side.bars.length > 0) ||
+      !groups.length ||
+      !(intercept || slopes.length)
+    ) {
+      throw new InputError(
+        `(${show(bar)}) is not a random term. Give each its own brackets, as in (1 + x | speaker) + (1 | word).`,
+      );
+    }
+    for (const [name, each] of sides.flatMap((side) => [...side.variables]))
+      variables.set(name, each);
+    const split = bar.name === "||";
+    const parts = split
+      ? [
+          ...(intercept ? [{ intercept, terms: [] }] : []),
+          ...slopes.map((slope) => ({ intercept: false, terms: [slope] })),
+        ]
+      : [{ intercept, terms: slopes }];
+    return groups.flatMap((group) => parts.map((part) => ({ ...part, group, split })));
+  });
+  const distinct = new Map(random.map((each) => [randomName(each), each]));
+  return { ...fixed, response, terms, random: [...distinct.values()], offsets, variables };
+}
+
+/** R's `terms`. The random terms are set aside as `bars`. */
+function expandTerms(
+  whole: Expression,
+): Effects & { bars: Call[]; variables: Map<string, Expression> } {
   const variables = new Map<string, Expression>();
-  const grouping: Expression[] = [];
+  const bars: Call[] = [];
   let intercept = true;
 
   function distinct(terms: Term[]): Term[] {
@@ -100,27 +155,13 @@ export function parseFormula(text: string): Formula {
       }
       case "|":
       case "||":
-        if (show(left) !== "1") {
-          throw new InputError(
-            `(${show(node)}) is not a random intercept, and only those can be fitted. Write (1 | ${show(right)}), in its brackets.`,
-          );
-        }
-        if (!removing) grouping.push(right);
+        if (!removing) bars.push(node);
         return [];
       default:
         return [[declare(node)]];
     }
   }
 
-  const [response] = whole.args;
-  const expanded = expand(whole.args[1]);
-  if (variables.has(show(response)))
-    throw new InputError(`${show(response)} is the response, so it cannot also be a predictor.`);
-  // As in R, an offset counts once, wherever and however often it is written.
-  const offsets = [...variables].flatMap(([name, each]) => (isCall(each, "offset") ? [name] : []));
-  const terms = expanded
-    .filter((term) => !term.some((name) => offsets.includes(name)))
-    .sort((a, b) => a.length - b.length);
-  const groups = distinct(grouping.flatMap((group) => expand(group)));
-  return { response, intercept, terms, groups, offsets, variables };
+  const terms = expand(whole).sort((a, b) => a.length - b.length);
+  return { intercept, terms, bars, variables };
 }

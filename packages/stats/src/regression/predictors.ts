@@ -1,8 +1,8 @@
 import { InputError } from "@harmonia/core";
 import type { Expression } from "./expression.js";
-import { type Formula, type Term, termName } from "./formula.js";
-import { type Frame, numbersIn, variableIn } from "./frame.js";
-import { asFactor, type Variable } from "./variables.js";
+import { type Effects, type Formula, type Term, termName } from "./formula.js";
+import { type Frame, numbersIn, predictorIn } from "./frame.js";
+import type { Variable } from "./variables.js";
 
 /** A column of the model matrix: the rows in which it is not 0, and its values there. */
 export interface Column {
@@ -15,15 +15,21 @@ export interface Predictor extends Column {
   term: Term;
 }
 
+export const INTERCEPT = "(Intercept)";
+
 const MOST_COEFFICIENTS = 2000;
 
 /** The columns of R's `model.matrix`, with treatment contrasts. */
-export function modelMatrix({ intercept, terms, variables }: Formula, frame: Frame): Predictor[] {
+export function modelMatrix(
+  { intercept, terms }: Effects,
+  { variables }: Formula,
+  frame: Frame,
+): Predictor[] {
   const count = frame.rows.length;
   const data = new Map(
     [...new Set(terms.flat())].map((name) => [
       name,
-      variableIn(variables.get(name) as Expression, frame),
+      predictorIn(variables.get(name) as Expression, frame),
     ]),
   );
   let needsIntercept = !intercept;
@@ -69,14 +75,14 @@ export function modelMatrix({ intercept, terms, variables }: Formula, frame: Fra
     total += names.length;
     return splitColumns(codes, values, names.length).map((column, at) => ({
       ...column,
-      name: names[at].join(":") || "(Intercept)",
+      name: names[at].join(":") || INTERCEPT,
       term,
     }));
   });
 }
 
 /** `codes` says which column each row's value is in, or −1. */
-export function splitColumns(
+function splitColumns(
   codes: ArrayLike<number>,
   values: ArrayLike<number>,
   count: number,
@@ -109,33 +115,4 @@ export function offsetColumn({ offsets, variables }: Formula, frame: Frame): Col
     });
   }
   return sparseColumn(values);
-}
-
-export interface Grouping {
-  name: string;
-  /** In the order in which they first appear. */
-  levels: string[];
-  codes: Int32Array;
-}
-
-export function groupingOf(term: Term, { variables }: Formula, frame: Frame): Grouping {
-  const parts = term.map((name) => asFactor(variableIn(variables.get(name) as Expression, frame)));
-  const codeOf = new Map<string | number, number>();
-  const levels: string[] = [];
-  const codes = new Int32Array(frame.rows.length).map((_, row) => {
-    const key =
-      parts.length === 1 ? parts[0].values[row] : parts.map(({ values }) => values[row]).join();
-    if (!codeOf.has(key))
-      codeOf.set(
-        key,
-        levels.push(parts.map((part) => part.levels[part.values[row]]).join(":")) - 1,
-      );
-    return codeOf.get(key) as number;
-  });
-  if (levels.length < 2) {
-    throw new InputError(
-      `The group ${termName(term)} has only one level, so it has no variance to estimate.`,
-    );
-  }
-  return { name: termName(term), levels, codes };
 }

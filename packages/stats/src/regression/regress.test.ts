@@ -204,7 +204,10 @@ test.each([
   ["y ~ scale(x, centre = FALSE)", /arguments of scale are x, center, scale/],
   ["y ~ x + y", /cannot also be a predictor/],
   ["y ~ x^2", /I\(x\^2\)/],
-  ["y ~ (1 + x | word)", /not a random intercept/],
+  ["y ~ x | word", /needs brackets/],
+  ["y ~ (0 | word)", /not a random term/],
+  ["y ~ (1 | word) + (x | word)", /already lets \(Intercept\) vary/],
+  ["y ~ (x + I(2 * x) | word)", /can be computed from its other effects/],
   ["cbind(y, x) ~ 1", /count x is below 0/],
   ['kind == "z" ~ x', /never "z"/],
 ])("refuses %s", (formula, message) => {

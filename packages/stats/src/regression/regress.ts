@@ -4,7 +4,6 @@ import { convergenceDiagnostics, identify } from "@harmonia/maxent";
 import { criticalZ, normalP } from "@harmonia/numerics";
 import gammaln from "@stdlib/math-base-special-gammaln";
 import { flatDiagnostics, levelOption, standardErrors } from "../inference/errors.js";
-import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import {
   droppedRows,
   overdispersion,
@@ -13,108 +12,101 @@ import {
   similarLevels,
 } from "./diagnostics.js";
 import { dropEach } from "./drop-one.js";
-import { fitRegression } from "./fit.js";
+import { fitRegression, predictRows } from "./fit.js";
 import { parseFormula } from "./formula.js";
 import { readFrame } from "./frame.js";
-import { groupingOf, modelMatrix, offsetColumn } from "./predictors.js";
+import { describeGroups } from "./groups.js";
+import { levelsOption } from "./levels.js";
+import { modelMatrix, offsetColumn } from "./predictors.js";
+import { randomTerms, varianceParameters } from "./random-terms.js";
 import { type Response, responseOf } from "./response.js";
-import type { Coefficient, RandomEffect, Regression } from "./result.js";
+import type { Coefficient, Regression } from "./result.js";
 import type { Columns } from "./table.js";
 
 export const regressionOptions = {
   dropOne: { kind: "flag", default: false, help: "test each term by refitting without it" },
   dropMissing: { kind: "flag", default: false, help: "leave out rows with missing values" },
+  levels: levelsOption,
   level: levelOption,
 } as const;
 
-export type RegressionSettings = Partial<OptionValues<typeof regressionOptions>>;
+export interface RegressionSettings extends Partial<OptionValues<typeof regressionOptions>> {
+  /** Rows to predict. They need the predictors' columns; a group that they lack counts as new. */
+  newData?: Columns;
+}
 
-/** Logistic regression, with random intercepts if the formula has any. Formulas are as in R. */
+/**
+ * Logistic regression, with random effects if the formula has any. Formulas are as in R and lme4.
+ *
+ * @example
+ * const fit = regress(trials, "deleted ~ rate + (1 + rate | speaker) + (1 | word)");
+ * fit.coefficients.rate.estimate;
+ * fit.randomEffects.speaker.slopes.rate.sd;
+ */
 export function regress(
   table: Columns,
   formulaText: string,
-  settings?: RegressionSettings,
+  { newData, ...settings }: RegressionSettings = {},
 ): Regression {
-  const { dropOne, dropMissing, level } = resolveOptions(
+  const { dropOne, dropMissing, levels, level } = resolveOptions(
     regressionOptions,
     settings,
     "A regression",
   );
   const formula = parseFormula(formulaText);
-  const frame = readFrame(table, formula, dropMissing);
+  const frame = readFrame(table, formula, { dropMissing, levels, newData });
   const response = responseOf(formula.response, frame);
-  const predictors = modelMatrix(formula, frame);
-  const groups = formula.groups.map((term) => groupingOf(term, formula, frame));
-  const model = { response, predictors, groups, offset: offsetColumn(formula, frame) };
+  const model = {
+    response,
+    predictors: modelMatrix(formula, formula, frame),
+    random: randomTerms(formula, frame),
+    offset: offsetColumn(formula, frame),
+  };
   const fit = fitRegression(model);
-  const { design, penalty, estimate, first, levelColumns, repeats } = fit;
-  const found = identify(
-    { design, penalty, ...estimate },
-    fit.columns.map((_, at) => first + at),
-  );
+  const { design, penalty, estimate, repeats } = fit;
+  const found = identify({ design, penalty, ...estimate }, [...fit.columns.keys()]);
   const errors = standardErrors(estimate, found);
-  const nameOf = (predictor: number): string => predictors[predictor].name;
-  const sums = fit.coefficients.map((terms) =>
-    [...terms].map(([at, by]) => [first + at, by] as const),
-  );
+  const names = model.predictors.map(({ name }) => name);
+  const involves = (at: number, columns: Iterable<number>): boolean =>
+    [...columns].some((column) => fit.coefficients[at].has(column));
 
   const z = criticalZ(level);
-  const coefficients = sums.map((terms, at) => [
-    nameOf(at),
-    coefficient(
-      repeats.has(at)
-        ? null
-        : terms.reduce((sum, [column, by]) => sum + by * estimate.point[column], 0),
-      terms.some(([column]) => found.entangled.has(column)) ? null : errors.ofSum(new Map(terms)),
-      z,
-    ),
-  ]);
-  const unbounded = predictors.filter((_, at) =>
-    sums[at].some(([column]) => found.unbounded.includes(column)),
-  );
-  const randomEffects = groups.map(({ name, levels }, each): [string, RandomEffect] => {
-    const intercepts = levelColumns[each].map((column, at) => ({
-      level: levels[at],
-      estimate: estimate.point[column] ?? 0,
-    }));
-    return [name, { sd: estimate.sd[each], levels: intercepts.length, intercepts }];
+  const coefficients = fit.coefficients.map((terms, at) => {
+    const sum = [...terms].reduce((total, [column, by]) => total + by * estimate.point[column], 0);
+    const error = involves(at, found.entangled) ? null : errors.ofSum(terms);
+    return [names[at], coefficient(repeats.has(at) ? null : sum, error, z)];
   });
-  const probabilities = fit.logOdds.map((value) => 1 / (1 + Math.exp(-value)));
-  const fitted = new Array<number | null>(frame.length).fill(null);
-  for (let at = 0; at < frame.rows.length; at++) fitted[frame.rows[at]] = probabilities[at];
+  const { probabilities, ...predicted } = predictRows(fit, frame);
+  const random = describeGroups(model.random, fit);
   const logLikelihood = binomialCoefficients(response) - estimate.loss;
-  const parameters = found.rank + groups.length;
+  const parameters = found.rank + varianceParameters(model.random);
 
   return {
     success: response.success,
-    rows: frame.rows.length,
+    rows: frame.observed,
     tokens: design.tokens.reduce((sum, each) => sum + each, 0),
     coefficients: Object.fromEntries(coefficients),
-    randomEffects: Object.fromEntries(randomEffects),
+    randomEffects: random.effects,
     logLikelihood,
     parameters,
     aic: 2 * parameters - 2 * logLikelihood,
     bic: Math.log(design.tokens.length) * parameters - 2 * logLikelihood,
     dropOne: dropOne ? dropEach(model, fit) : undefined,
     level,
-    fitted,
+    ...predicted,
     converged: estimate.converged,
     diagnostics: [
       ...convergenceDiagnostics(estimate),
-      ...droppedRows(frame.length - frame.rows.length),
+      ...droppedRows(frame.given - frame.observed),
       ...similarLevels(frame),
-      ...repeatedPredictors(repeats, nameOf),
+      ...repeatedPredictors(repeats, (at) => names[at]),
       ...separation(
-        unbounded.map(({ name }) => name),
+        names.filter((_, at) => involves(at, found.unbounded)),
         found.vanishing.reduce((sum, each) => sum + each, 0),
       ),
       ...flatDiagnostics(errors),
-      ...groups.flatMap(({ name }, each) => {
-        const own = new Set(levelColumns[each]);
-        const single = hasSingleTokens(design, (column) => own.has(column));
-        return varianceDiagnostics(`levels of "${name}"`, estimate.sd[each], single);
-      }),
-      ...(groups.length === 0 ? overdispersion(response, probabilities, parameters) : []),
+      ...random.diagnostics,
+      ...(model.random.length === 0 ? overdispersion(response, probabilities, parameters) : []),
     ],
   };
 }

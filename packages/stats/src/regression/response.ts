@@ -12,7 +12,18 @@ export interface Response {
   failures: number[];
 }
 
+/** Rows that are only to be predicted have no tokens. */
 export function responseOf(expression: Expression, frame: Frame): Response {
+  const { rows, observed } = frame;
+  const { success, successes, failures } = outcomesOf(expression, {
+    ...frame,
+    rows: rows.slice(0, observed),
+  });
+  const none = new Array<number>(rows.length - observed).fill(0);
+  return { success, successes: successes.concat(none), failures: failures.concat(none) };
+}
+
+function outcomesOf(expression: Expression, frame: Frame): Response {
   const name = show(expression);
   if (isCall(expression, "cbind")) {
     if (expression.args.length !== 2)

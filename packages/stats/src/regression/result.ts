@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@harmonia/core";
 import type { LikelihoodRatio } from "../inference/errors.js";
+import type { GroupSummary, LevelEffect } from "../mixed/summary.js";
 
 /** On the log odds of success. The estimate is null for a predictor that repeats earlier ones. */
 export interface Coefficient {
@@ -12,11 +13,17 @@ export interface Coefficient {
   high: number | null;
 }
 
-export interface RandomEffect {
-  sd: number;
-  levels: number;
+export interface RandomEffect extends GroupSummary {
   /** Each level's likeliest intercept. */
-  intercepts: { level: string; estimate: number }[];
+  intercepts: LevelEffect[];
+}
+
+/** Probabilities of success. They are null for a row with a missing value. */
+export interface RowPrediction {
+  /** With the effects of the row's own levels, and none for a new level, as in lme4. */
+  predicted: number | null;
+  /** Averaged over the effects that its new levels might have. */
+  average: number | null;
 }
 
 export interface Regression {
@@ -32,11 +39,13 @@ export interface Regression {
   aic: number;
   /** With the rows as the sample size, as in R. */
   bic: number;
-  /** For each term that is not part of an interaction, and each random intercept. */
+  /** For each term that is not part of an interaction, and each random slope or lone intercept. */
   dropOne?: Record<string, LikelihoodRatio>;
   level: number;
-  /** Each given row's probability of success, random intercepts included; null if it was left out. */
+  /** Each given row's probability of success, random effects included; null if it was left out. */
   fitted: (number | null)[];
+  /** For each row of `newData`. */
+  predictions?: RowPrediction[];
   converged: boolean;
   diagnostics: Diagnostic[];
 }

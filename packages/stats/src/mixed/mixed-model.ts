@@ -1,0 +1,128 @@
+import { finish } from "@harmonia/core";
+import type { Design, Search } from "@harmonia/maxent";
+import { minimise, noPenalty, type Penalty, penaltyAt } from "@harmonia/numerics";
+import { contrastsOf } from "./contrasts.js";
+import type { RandomGroup, TermEstimate } from "./groups.js";
+import { profileFactor } from "./hessian.js";
+import { laplace } from "./integral.js";
+import { parametersOf } from "./parameters.js";
+import { marginalObjective } from "./quasi-newton.js";
+import { describeTerm, NEGLIGIBLE, rootEntries } from "./roots.js";
+
+/** `point` and `gradient` are by weight. */
+export interface MixedEstimate extends Search {
+  /** In the order of the groups and their terms. */
+  terms: TermEstimate[];
+  /** The slope of the log temperature on each covariate. */
+  heat: number[];
+  /** The weights, then those slopes, then the entries of the covariances' roots. */
+  parameters: Float64Array;
+  /** Among these weights, and then the slopes, with the variances following them. */
+  hessianFactor(columns: readonly number[]): Float64Array | null;
+}
+
+export interface MixedModel {
+  readonly design: Design;
+  /** `near` is an estimate of a model with the same parameters, to start from. */
+  estimate(penalty: Penalty, near?: { parameters?: Float64Array }): MixedEstimate;
+}
+
+/** Past this, in harmony, every level is categorical and the likelihood has nothing more to say. */
+const LARGEST_SD = 100;
+const FIRST_SD = 0.7;
+/** The most that a covariate may change the log temperature. */
+const HOTTEST = 20;
+
+/**
+ * MaxEnt with any random effects, and with a temperature whose logarithm is linear in `covariates`,
+ * each of which has a value for each of the design's tableaux. `start` has the weights.
+ */
+export function mixedModel(
+  design: Design,
+  groups: readonly RandomGroup[],
+  start: Float64Array,
+  covariates: readonly Float64Array[] = [],
+): MixedModel {
+  const contrasts = contrastsOf(design, groups);
+  const parameters = parametersOf(design, contrasts, covariates);
+  const integral = laplace(design, contrasts, parameters);
+  const entries = rootEntries(contrasts);
+  const { columns, unit } = design;
+  const { size, firstEntry } = parameters;
+  const scale = Float64Array.from([
+    ...design.scale,
+    ...covariates.map((values) => values.reduce((top, x) => Math.max(top, Math.abs(x)), 0)),
+    ...entries.map((entry) => entry.scale),
+  ]);
+  const diagonal = entries.flatMap(({ onDiagonal }, at) => (onDiagonal ? [firstEntry + at] : []));
+  const slopes = covariates.map((_, at) => columns + at);
+
+  /** A root's entries may be negative, so that a variance of 0 is an ordinary minimum. */
+  function widen(given: Penalty): Penalty {
+    const penalty = noPenalty(size);
+    for (const key of ["mean", "precision", "l1", "lower", "upper"] as const)
+      penalty[key].set(given[key]);
+    for (let at = columns; at < size; at++) {
+      penalty.upper[at] = scale[at] && (at < firstEntry ? HOTTEST : LARGEST_SD) / scale[at];
+      penalty.lower[at] = -penalty.upper[at];
+    }
+    return penalty;
+  }
+
+  /** At 0 a standard deviation has no slope, so a search must not begin there. */
+  function awayFromZero(point: Float64Array, sd: number): Float64Array {
+    const moved = point.slice();
+    for (const at of diagonal)
+      if (Math.abs(point[at]) * scale[at] < sd / 4) moved[at] = scale[at] && sd / scale[at];
+    return moved;
+  }
+
+  function estimate(given: Penalty, near?: { parameters?: Float64Array }): MixedEstimate {
+    const penalty = widen(given);
+    const climb = (from: Float64Array): Search & { standIn: Float64Array; value: number } => {
+      const objective = marginalObjective(integral, scale, unit, diagonal);
+      const found = finish(minimise(objective, penalty, from, { tolerance: 1e-7 }));
+      const value = found.loss + penaltyAt(penalty, found.point);
+      const search = { starts: 1, startsAtBest: 1, global: !design.hidden };
+      return { ...found, ...search, standIn: objective.standIn, value };
+    };
+    const cold = new Float64Array(size);
+    cold.set(start);
+    let found = climb(
+      near?.parameters ? awayFromZero(near.parameters, 0.2) : awayFromZero(cold, FIRST_SD),
+    );
+    let effects = integral.effects.slice();
+    const onSaddle = (at: number): boolean =>
+      Math.abs(found.point[at]) * scale[at] < 0.05 && found.gradient[at] * found.point[at] < 0;
+    if (diagonal.some(onSaddle)) {
+      const again = climb(awayFromZero(found.point, 0.2));
+      if (again.value < found.value) [found, effects] = [again, integral.effects.slice()];
+    }
+    const { point, gradient, standIn, value: _, ...search } = found;
+    return {
+      ...search,
+      point: point.slice(0, columns),
+      gradient: gradient.slice(0, columns),
+      parameters: point,
+      heat: slopes.map((at) => point[at]),
+      terms: contrasts.terms.map((term) =>
+        describeTerm(term, entries, point.subarray(firstEntry), effects),
+      ),
+      hessianFactor(wanted: readonly number[]): Float64Array | null {
+        const nuisance = entries.flatMap(({ onDiagonal, scale: by }, at) => {
+          const sd = Math.abs(point[firstEntry + at]) * by;
+          return sd < 0.99 * LARGEST_SD && sd > (onDiagonal ? NEGLIGIBLE : 0)
+            ? firstEntry + at
+            : [];
+        });
+        // Keeps the differences short along a variance that the data say little about.
+        const steadied = standIn.slice();
+        for (const at of nuisance) steadied[at * (size + 1)] += 0.01 * unit * scale[at] ** 2;
+        const optimum = { point, precision: penalty.precision, standIn: steadied, unit };
+        return profileFactor(integral, optimum, nuisance, [...wanted, ...slopes]);
+      },
+    };
+  }
+
+  return { design, estimate };
+}
