@@ -1,6 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { type Dataset, datasetSize, denseRow, predict, weightedGrammar } from "@harmonia/core";
+import {
+  type Dataset,
+  datasetSize,
+  denseRow,
+  predict,
+  train,
+  weightedGrammar,
+} from "@harmonia/core";
 import {
   type ReadOptions,
   readApriori,
@@ -11,6 +18,7 @@ import {
   writeTableaux,
   writtenFormats,
 } from "@harmonia/corpus";
+import { perceptron } from "@harmonia/learner-perceptron";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/harmonia.js";
 import { reference } from "./reference.js";
@@ -202,4 +210,45 @@ test("the binomials become tableaux with the corpus's own total", async () => {
     constraints: 10,
     tokens,
   });
+});
+
+/** What Praat prints on running a script with an OTGrammar selected. */
+function inPraat(text: string, script: string): string[] {
+  const path = scratch({ "a.txt": text, "run.praat": `Read from file: "a.txt"\n${script}` });
+  return execFileSync("praat", ["--run", path("run.praat")], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+}
+const otGrammar = (strategy: string, a: number, marks: string) =>
+  `"ooTextFile"\n"OTGrammar 2" <${strategy}> 0 2 "A" ${a} ${a} 1 "B" 100 100 1 0 1 "i" 2 ${marks}\n`;
+
+test.each(["OptimalityTheory", "HarmonicGrammar"])(
+  "negative marks pick Praat's winner under %s",
+  async (strategy) => {
+    const text = otGrammar(strategy, 110, '"x" -2 0 "y" -1 0');
+    const { data, grammar } = await readTableaux(Buffer.from(text));
+    const shares = grammar && predict(data, grammar).predictions.map(({ predicted }) => predicted);
+    expect(inPraat(text, "winner = Get winner: 1\nwriteInfoLine: winner")).toEqual(["1"]);
+    expect(shares?.[0]).toBeCloseTo(1);
+  },
+);
+
+test("Praat pools the marks of tied constraints, which our OT does not", async () => {
+  const text = otGrammar("OptimalityTheory", 100, '"x" 2 0 "y" 0 1');
+  const script = "To output Distributions: 1000, 0\nwriteInfoLine: object [selected (), 2, 1]";
+  expect(inPraat(text, script)).toEqual(["1000"]);
+  await expect(readGrammar(Buffer.from(text), { model: "ot" })).rejects.toThrow(/are tied/);
+});
+
+test("under Harmonic Grammar, Praat's symmetric update is the perceptron's", async () => {
+  const text = otGrammar("HarmonicGrammar", 100, '"x" 3 0 "y" 0 1');
+  const script = `Learn one: "i", "x", 0, "Symmetric all", 1, 0, "yes"
+    for constraint to 2
+      value = Get ranking value: constraint
+      appendInfoLine: value
+    endfor`;
+  const { data } = await readTableaux(Buffer.from("\t\t\tA\tB\ni\tx\t1\t3\n\ty\t0\t0\t1\n"));
+  const options = { rate: 1, startWeight: 100 };
+  const { grammar } = train(perceptron, data, { model: "hg", steps: 1, options });
+  expect(Object.values(grammar.weights ?? {})).toEqual(inPraat(text, script).map(Number));
 });

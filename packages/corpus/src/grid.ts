@@ -53,5 +53,14 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Pr
 
 /** Tableaux as cells that `tableauxFromGrid` reads. */
 export function tableauxToGrid(data: Dataset): string[][] {
-  return Array.from(otsoftGrid(data, true), (cells) => cells.map(String));
+  // A sheet with no positive mark is read as negated. Raising every mark alike changes no result.
+  const least = data.violations.reduce((lowest, marks) => Math.min(lowest, marks), 0);
+  const raise = data.violations.some((marks) => marks > 0) ? 0 : -least;
+  return Array.from(otsoftGrid(data, true), (cells, row) =>
+    cells.map((cell, at) =>
+      String(
+        raise && row > 1 && at >= cells.length - data.constraints.length ? +cell + raise : cell,
+      ),
+    ),
+  );
 }

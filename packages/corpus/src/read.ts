@@ -1,5 +1,6 @@
 import type { Dataset, Diagnostic, Grammar } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
+import { checkLists } from "./check/candidates.js";
 import { isJson, tableauxFromJson } from "./json.js";
 import type { SheetLayout } from "./layouts/plan.js";
 import { readSheet } from "./layouts/read-sheet.js";
@@ -53,7 +54,10 @@ export interface Reading {
 
 type Found = Omit<Reading, "assumptions" | "warnings">;
 
-/** Reads tableaux in any layout, from text or a workbook. Both are told from the content. */
+/**
+ * Reads tableaux in any layout, from text or a workbook. Both are told from the content.
+ * @example const { data, warnings } = await readTableaux(bytes, { name: "codas.csv" })
+ */
 export async function readTableaux(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   const log = new Log(options.name, options.asWritten);
   return withLog(await fromSource(await openSource(bytes, options, log), options, log), log);
@@ -79,10 +83,12 @@ async function fromSource(source: Source, options: ReadOptions, log: Log): Promi
   if (isPraat(text)) {
     const other =
       pairs && (await openSource(pairs.bytes, { encoding: options.encoding }, new Log(pairs.name)));
-    return {
-      ...readPraat(text, log, pairs && { name: pairs.name, text: other?.text ?? "" }),
-      layout: "praat",
-    };
+    const { data, grammar } = readPraat(
+      text,
+      log,
+      pairs && { name: pairs.name, text: other?.text ?? "" },
+    );
+    return { data, grammar, layout: "praat" };
   }
   if (pairs)
     log.refuse({ cause: "It is not a Praat OTGrammar.", cure: `Leave out ${mention("pairs")}.` });
@@ -92,11 +98,12 @@ async function fromSource(source: Source, options: ReadOptions, log: Log): Promi
   const table = (): Table => tableOf(sheet, options, log);
   if (raw) return { ...tally(table(), raw, log), layout: "raw" };
   const plan = recognise(sheet);
-  if (plan) return { data: readSheet(sheet, plan, options, log), layout: plan.layout };
+  if (plan) return { data: readSheet(sheet, plan, options, log).data, layout: plan.layout };
   const data = findHeader(sheet).cells.length > 2 ? await options.fromTable?.(table()) : undefined;
   return data ? { data, layout: "raw" } : log.refuse(whatItSeems(sheet));
 }
 
 function withLog(found: Found, log: Log): Reading {
+  log.warnings.push(...checkLists(found.data));
   return { ...found, sheet: log.sheet, assumptions: [...log.assumptions], warnings: log.warnings };
 }

@@ -7,10 +7,6 @@ const MOST_COMPARED = 2000;
 
 /** Likely mistakes within tableaux. Each kind is told once, with its first few cases. */
 export function checkCandidates(data: Dataset): Diagnostic[] {
-  const duplicate = cases(
-    "duplicate-candidate",
-    "A tableau lists a candidate twice, which doubles its odds",
-  );
   const equal = cases(
     "equal-violations",
     "A winner and a loser have equal violations, so no grammar can tell them apart",
@@ -18,10 +14,6 @@ export function checkCandidates(data: Dataset): Diagnostic[] {
   const bounded = cases(
     "bounded-winner",
     "The commonest form is harmonically bounded, so no ranking or positive weights prefer it",
-  );
-  const single = cases(
-    "single-candidate",
-    "A tableau has one candidate, and so says nothing about the grammar",
   );
   const unobserved = cases(
     "no-observations",
@@ -36,15 +28,6 @@ export function checkCandidates(data: Dataset): Diagnostic[] {
     const rows: number[] = [];
     for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++)
       rows.push(row);
-    if (rows.length > data.surfaceStart[tableau + 1] - data.surfaceStart[tableau]) {
-      const labels = new Set<string>();
-      for (const row of rows) {
-        const label = `${data.rowSurface[row]} ${data.rowUr[row]} ${data.parses[row]}`;
-        if (labels.size === labels.add(label).size)
-          duplicate.add(() => `${name(row)} of ${word()}`);
-      }
-    }
-    if (rows.length === 1) single.add(word);
     if (tableauTokens(data, tableau) === 0) {
       unobserved.add(word);
       continue;
@@ -55,11 +38,36 @@ export function checkCandidates(data: Dataset): Diagnostic[] {
     const bound = boundOnWinner(data, rows);
     if (bound) bounded.add(() => `${name(bound[0])} of ${word()} by ${name(bound[1])}`);
   }
-  const found = [duplicate, equal, bounded, single].flatMap((each) => each.tell());
+  const found = [...checkLists(data), ...equal.tell(), ...bounded.tell()];
   if (data.counts.some((count) => count > 0)) return [...found, ...unobserved.tell()];
   const message =
     "There are no observations. The tableaux can be used for prediction and typology, but not for learning.";
   return [...found, { kind: "no-observations", constraints: [], message }];
+}
+
+/** Lists of candidates that waste or distort their tokens. Every reading passes these on. */
+export function checkLists(data: Dataset): Diagnostic[] {
+  const duplicate = cases(
+    "duplicate-candidate",
+    "A tableau lists a candidate twice, which doubles its odds",
+  );
+  const single = cases(
+    "single-candidate",
+    "A tableau has one candidate, and so says nothing about the grammar",
+  );
+  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
+    const word = (): string => quote(data.words[data.tableauWord[tableau]]);
+    const [from, to] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
+    if (to - from === 1) single.add(word);
+    if (to - from === data.surfaceStart[tableau + 1] - data.surfaceStart[tableau]) continue;
+    const labels = new Set<string>();
+    for (let row = from; row < to; row++) {
+      const label = `${data.rowSurface[row]} ${data.rowUr[row]} ${data.parses[row]}`;
+      if (labels.size === labels.add(label).size)
+        duplicate.add(() => `${quote(data.parses[row])} of ${word()}`);
+    }
+  }
+  return [...duplicate.tell(), ...single.tell()];
 }
 
 /** Counts the cases of one kind of mistake, and puts only the first few into words. */

@@ -23,19 +23,7 @@ export function assemble(
       if (counts.values[at] > 0) builder.observe(surfaces[at], counts.values[at]);
     }
   }
-  const cells = cellsOf(entries, members);
-  if (isNegated(entries)) {
-    log.warn(
-      "flipped-signs",
-      "No violation is positive, so all are negated counts: −1 is read as 1.",
-    );
-    cells.violations = cells.violations.map((marks) => -marks);
-  }
-  return { ...builder.finish(), ...cells };
-}
-
-export function isNegated({ violations }: Entries): boolean {
-  return violations.length > 0 && !violations.view().some((marks) => marks > 0);
+  return { ...builder.finish(), ...cellsOf(entries, members) };
 }
 
 type Cells = { rowStart: Int32Array; column: Int32Array; violations: Float64Array };

@@ -1,10 +1,10 @@
 import { listNames } from "@harmonia/core/authoring";
 import { columnLetters, type Log, quote } from "../problems.js";
-import { isMark, isText } from "../sheets/marks.js";
+import { isError, isMark, isText } from "../sheets/marks.js";
+import { errorProblem } from "../sheets/numbers.js";
 import { cellAt, dropTrailingBlanks, headerKey, type Row } from "../sheets/sheet.js";
 import type { CellReader } from "./cells.js";
 import type { Entries } from "./entries.js";
-import { extraColumns } from "./extras.js";
 import { isUnnamed, namesRemarks } from "./headers.js";
 import type { Plan } from "./plan.js";
 
@@ -17,7 +17,8 @@ export interface ConstraintColumns {
   adopt(header: Row): void;
   /** Clears a row's remarks, so that they cannot make it look like a candidate or a header. */
   dropRemarks(row: Row): void;
-  readMarks(row: Row, entries: Entries): void;
+  /** Returns how many of the marks are filled in. */
+  readMarks(row: Row, entries: Entries): number;
 }
 
 const [UNNAMED, IGNORED] = [-1, -2];
@@ -42,7 +43,6 @@ export function constraintColumns(
     const uses = new Map<string, number>();
     const ignored: string[] = [];
     const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
-    const isExtra = extraColumns(header, plan, sample);
     const known = names.full.length;
     // A later header may spell a name in other capitals or spacing.
     const spellings = new Map(names.full.map((name) => [headerKey(name), name]));
@@ -51,12 +51,14 @@ export function constraintColumns(
       const written = cellAt(header, column).normalize() || short;
       const name = indices.has(written) ? written : (spellings.get(headerKey(written)) ?? written);
       if (roles.has(column)) return IGNORED;
-      if (column < firstConstraint || isExtra(column)) {
+      const isRemarks = namesRemarks(name) && sample.some((row) => isText(cellAt(row, column)));
+      if (column < firstConstraint || isRemarks) {
         if (!isUnnamed(name) && (column >= firstConstraint || plan.layout !== "typed"))
           ignored.push(name);
         return IGNORED;
       }
       if (name === "") return UNNAMED;
+      if (isError(name)) log.fault(errorProblem(header, column));
       const use = uses.get(name) ?? 0;
       uses.set(name, use + 1);
       const list = indices.get(name) ?? [];
@@ -84,7 +86,7 @@ export function constraintColumns(
 
   function stray(row: Row, column: number): void {
     const cell = row.cells[column];
-    if (strays.has(column) || cell === "0") return;
+    if (strays.has(column)) return;
     if (isText(cell) || plan.weights) {
       log.assume(
         `Remarks in column ${columnLetters(column + 1)}, which has no header, are ignored.`,
@@ -103,7 +105,7 @@ export function constraintColumns(
 
   adopt(plan.names);
   const remarks = [...target.keys()].filter(
-    (at) => at >= firstConstraint && target[at] === IGNORED && namesRemarks(cellAt(plan.names, at)),
+    (at) => at >= firstConstraint && target[at] === IGNORED && !roles.has(at),
   );
   return {
     names,
@@ -129,13 +131,16 @@ export function constraintColumns(
               row.cells.slice(0, firstConstraint).some((cell) => /^\/.*\//.test(cell)))
         : named > rest.length / 2;
     },
-    readMarks(row: Row, entries: Entries): void {
+    readMarks(row: Row, entries: Entries): number {
+      let written = 0;
       const shuffled: [number, number][] = [];
       const { cells: texts } = row;
       for (let column = firstConstraint; column < texts.length; column++) {
         const cell = texts[column];
-        if (cell === "0" || cell === "") continue;
+        if (cell === "") continue;
         const index = column < target.length ? target[column] : UNNAMED;
+        if (index >= 0) written++;
+        if (cell === "0") continue;
         if (index === UNNAMED) stray(row, column);
         if (index < 0) continue;
         const marks = cells.violations(row, column, names.full[index]);
@@ -143,6 +148,7 @@ export function constraintColumns(
         else shuffled.push([index, marks]);
       }
       for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
+      return written;
     },
   };
 }

@@ -34,6 +34,10 @@ export function describePlan(
   if (columns.count === undefined) log.assume("There is no column of frequencies.");
   else if (columns.count > firstConstraint)
     log.assume(`The column ${quote(third)} holds the frequencies.`);
+  if (columns.winner !== undefined)
+    log.assume(
+      `The column ${quote(cellAt(names, columns.winner))} is not read, as there are frequencies.`,
+    );
   if (layout === "hg-in-r" && columns.total !== undefined) {
     log.assume("A count is the candidate's share of its input, times tab.prob.");
   }

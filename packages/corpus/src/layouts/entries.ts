@@ -13,7 +13,10 @@ export interface Entry {
   ur?: string;
   count: number;
   /** HG in R's `tab.prob`. */
-  total: number;
+  total?: number;
+  /** How many of its marks are filled in, zeros included, and whether its count is. */
+  written?: number;
+  counted?: boolean;
 }
 
 /** A file's candidates in order, kept by column: an object each would exhaust the heap. */
@@ -23,6 +26,8 @@ export class Entries {
   readonly rows = new NumberList(Int32Array);
   readonly counts = new NumberList(Float64Array);
   readonly totals = new NumberList(Float64Array);
+  readonly written = new NumberList(Int32Array);
+  readonly counted = new NumberList(Int32Array);
   /** Entry → its non-zero cells, packed as in a data set. */
   readonly start = new NumberList(Int32Array);
   readonly constraint = new NumberList(Int32Array);
@@ -48,7 +53,7 @@ export class Entries {
     this.violations.push(violations);
   }
 
-  add({ row, input, surface, parse, ur, count, total }: Entry): void {
+  add({ row, input, surface, parse, ur, count, total = 0, written = 0, counted }: Entry): void {
     const index = this.length;
     if (index === limits.candidates) {
       this.log.refuse({ row, cause: `The limit is ${limits.candidates} candidates.` });
@@ -60,7 +65,38 @@ export class Entries {
     this.rows.push(row);
     this.counts.push(count);
     this.totals.push(total);
+    this.written.push(written);
+    this.counted.push(counted ? 1 : 0);
     this.start.push(this.constraint.length);
+  }
+
+  /** An entry's non-zero marks, each with its constraint. */
+  cells(index: number): [number, number][] {
+    const [from, to] = [this.start.values[index], this.start.values[index + 1]];
+    return Array.from({ length: to - from }, (_, at) => [
+      this.constraint.values[from + at],
+      this.violations.values[from + at],
+    ]);
+  }
+
+  /** A copy without some entries and some constraints. */
+  without(rows: ReadonlySet<number>, columns: ReadonlySet<number> = new Set()): Entries {
+    if (rows.size + columns.size === 0) return this;
+    const copy = new Entries(this.log);
+    const gone = [...columns];
+    this.surfaces.forEach((surface, at) => {
+      if (rows.has(at)) return;
+      for (const [column, marks] of this.cells(at)) {
+        if (!columns.has(column))
+          copy.mark(column - gone.filter((each) => each < column).length, marks);
+      }
+      const [row, count, total] = [this.rows, this.counts, this.totals].map(
+        ({ values }) => values[at],
+      );
+      const input = this.inputs[at] || (copy.length === 0 ? this.inputs[0] : "");
+      copy.add({ row, input, surface, parse: this.parses[at], ur: this.urs[at], count, total });
+    });
+    return copy;
   }
 
   /** What tells an entry from the other candidates of its input. */

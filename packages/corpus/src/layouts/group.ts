@@ -1,5 +1,5 @@
-import { counted, NumberList } from "@harmonia/core/authoring";
-import { type Log, quote } from "../problems.js";
+import { NumberList } from "@harmonia/core/authoring";
+import type { Log } from "../problems.js";
 import type { Entries } from "./entries.js";
 
 /** Tableau `t` is the entries `members[start[t]]` up to, but not including, `members[start[t + 1]]`. */
@@ -18,7 +18,6 @@ export function groupEntries(entries: Entries, log: Log): Grouping {
       cure: "Write the input beside it.",
     });
   }
-  if (!inputs.includes("")) clearDittos(inputs, log);
   return inputs.includes("") ? byOpenings(entries) : byRuns(entries, log);
 }
 
@@ -28,9 +27,9 @@ export function inOrder(start: Int32Array): Grouping {
 }
 
 /** A ditto mark, or R's NA for a blank, continues a tableau where no other input is filled down. */
-function clearDittos(inputs: string[], log: Log): void {
+export function clearDittos(inputs: string[], log: Log): void {
   const mark = inputs[1];
-  if (!/^(?:NA|["”〃]|'')$/.test(mark) || inputs[0] === mark) return;
+  if (inputs.includes("") || !/^(?:NA|["”〃]|'')$/.test(mark) || inputs[0] === mark) return;
   if (inputs.some((input, at) => input !== mark && input === inputs[at + 1])) return;
   // One run of NA may be a word.
   const runs = inputs.filter((input, at) => input === mark && inputs[at - 1] !== mark).length;
@@ -71,7 +70,6 @@ function byRuns(entries: Entries, log: Log): Grouping {
   const next = new Int32Array(length).map((_, index) => index + 1);
   const latest = new Map<string, number>();
   const large = new Map<number, Set<string>>();
-  const repeats: number[] = [];
 
   function keysOf(tableau: number): Set<string> {
     const keys = new Set<string>();
@@ -85,9 +83,6 @@ function byRuns(entries: Entries, log: Log): Grouping {
     const keys = new Set<string>();
     while (inputs[to] === input && keys.size < keys.add(entries.key(to)).size) to++;
     next[to - 1] = -1;
-    if (inputs[to] === input && (keys.size === 1 || entries.key(to) !== entries.key(from))) {
-      repeats.push(to);
-    }
     const earlier = latest.get(input);
     if (earlier !== undefined) {
       const known = large.get(earlier) ?? keysOf(earlier);
@@ -104,7 +99,6 @@ function byRuns(entries: Entries, log: Log): Grouping {
     first.push(from);
     last.push(to - 1);
   }
-  if (repeats.length > 0) warnOfRepeats(entries, repeats, log);
 
   const [start, members] = [new Int32Array(first.length + 1), new Int32Array(length)];
   let placed = 0;
@@ -113,14 +107,4 @@ function byRuns(entries: Entries, log: Log): Grouping {
     start[tableau + 1] = placed;
   });
   return { start, members };
-}
-
-function warnOfRepeats({ rows, surfaces, inputs }: Entries, repeats: number[], log: Log): void {
-  const [at] = repeats;
-  const others =
-    repeats.length > 1 ? ` The same goes for ${counted(repeats.length - 1, "more row")}.` : "";
-  log.warn(
-    "duplicate-candidate",
-    `Row ${rows.values[at]} repeats the candidate ${quote(surfaces[at])} of ${quote(inputs[at])}, and so opens another tableau. If it is a duplicate, remove it.${others}`,
-  );
 }

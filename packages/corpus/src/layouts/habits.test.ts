@@ -87,7 +87,7 @@ test.each([
 test("a sheet sorted by candidate keeps each row's marks, in tableaux of any size", async () => {
   const forms = Array.from({ length: 40 }, (_, at) => at);
   const rows = forms.flatMap((at) => [`a|f${at}|1|${at}`, `b|f${at}|2||${at}`]);
-  const { data } = await read(tabs(FRAME, ...rows, "a|f39|5|1"));
+  const { data } = await read(tabs(FRAME, ...rows, "a|f39|5|1"), { asWritten: true });
   expect(outline(data)).toEqual([
     `a: ${forms.map((at) => `f${at}=1 [${at},0]`).join(", ")}`,
     `b: ${forms.map((at) => `f${at}=2 [0,${at}]`).join(", ")}`,

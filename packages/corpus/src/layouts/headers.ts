@@ -10,7 +10,7 @@ const NAMES = {
   probability: "probability probabilities obsprob",
   frequency:
     "frequency frequencies freq freqs count counts n tokens observed obs obsfreq observedfrequency " +
-    "tokenfrequency tokenfreq p prob proportion percent winner winners win opt optimal optimum attested",
+    "tokenfrequency tokenfreq p prob proportion percent percentage % winner winners win opt optimal optimum attested",
   total: "tabprob",
 } as const;
 
@@ -32,17 +32,6 @@ export function namesCounts(header: string): boolean {
 
 export function namesWinners(header: string): boolean {
   return /^(?:win(?:ners?)?|opt(?:imal|imum)?|attested)$/.test(headerKey(header));
-}
-
-/** A column that may give the frequencies over again, as shares. */
-export function namesShares(header: string): boolean {
-  return /^(?:obs(?:erved)?|rel(?:ative)?)?(?:prop(?:ortion)?|prob(?:ability)?|percent(?:age)?|%|share)$|^rel(?:ative)?freq/.test(
-    headerKey(header),
-  );
-}
-
-export function namesHarmony(header: string): boolean {
-  return /^(?:h|ℋ|harmony|(?:harmony|penalty)?score)(?:\(\w\))?$/.test(headerKey(header));
 }
 
 /** Such a label settles a doubt about a row. It raises none, since it may be a word. */
@@ -68,17 +57,9 @@ export function namesRemarks(header: string): boolean {
   );
 }
 
-/** The columns that maxent.ot and others add when they save their predictions. */
-export function namesPrediction(header: string): boolean {
-  return /^(?:pred(?:icted)?(?:$|[ ._:])|trial[ ._]?id$)/i.test(header);
-}
-
-/** The columns that a spreadsheet for Solver works out from the weights. */
+/** What spreadsheets and maxent.ot call the columns that they work out. It settles a doubt. */
 export function namesResult(header: string): boolean {
-  return (
-    namesHarmony(header) ||
-    /^(?:(?:ur)?penalty|winners|(?:e\^?|exp)\(?(?:h(?:armony)?|score)\)?|maxentvalue|p\*|z|lnz|p\(.*\)|observed|loglikelihood|p|prob(?:ability)?|pred(?:icted)?.*)$/.test(
-      headerKey(header).replace("−", ""),
-    )
+  return /^(?:(?:e\^?|exp)?\(?(?:h|ℋ|harmony|(?:harmony|penalty)?score)\)?(?:\(\w\))?|(?:ur)?penalty|maxentvalue|p\*?|(?:ln)?z|p\(.*\)|winners|expected|error|loglikelihood|(?:obs(?:erved)?)?(?:prob(?:ability)?)?|pred(?:icted.*)?)$/.test(
+    headerKey(header).replace("−", "") || "-",
   );
 }

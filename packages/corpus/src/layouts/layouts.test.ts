@@ -182,9 +182,9 @@ describe("grouping", () => {
     expect(outline((await read(tabs("|||C", ...blank))).data)).toEqual(expected);
   });
 
-  test("a repeat that does not restart the list is pointed out", async () => {
-    const { warnings } = await read(tabs("|||C", "a|x|1|1", "a|y", "a|y", "a|z"));
-    expect(warnings).toMatchObject([{ kind: "duplicate-candidate", message: /Row 4/ }]);
+  test("a repeat that does not restart the list is refused", async () => {
+    const { problems } = await refusal(read(tabs("|||C", "a|x|1|1", "a|y", "a|y", "a|z")));
+    expect(problems).toMatchObject([{ row: 4, cause: expect.stringContaining("another tableau") }]);
   });
 });
 
@@ -278,7 +278,7 @@ test("constraints named like columns are constraints in both header rows", async
 });
 
 test("constraints that share a name are kept apart", async () => {
-  const { data, warnings } = await read(tabs("|||Ré|Re\u0301", "a|b|1|1|2"));
+  const { data, warnings } = await read(tabs("|||Ré|Re\u0301", "a|b|1|1|2", "|c|0|1"));
   expect(data.constraints).toEqual(["Ré", "Ré (2)"]);
   expect(warnings).toMatchObject([{ kind: "duplicate-constraint", constraints: ["Ré"] }]);
 });

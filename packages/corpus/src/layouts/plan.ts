@@ -29,4 +29,6 @@ export interface Roles {
   total?: number;
   /** A column for the winner's ☞. */
   pointer?: number;
+  /** A column that marks the winners, where another has the frequencies. */
+  winner?: number;
 }

@@ -1,142 +1,72 @@
 import type { Dataset } from "@harmonia/core";
-import { type Log, quote } from "../problems.js";
-import { HAND, withoutPointer } from "../sheets/marks.js";
-import { numberParser } from "../sheets/numbers.js";
-import {
-  cellAt,
-  headOf,
-  type Row,
-  rowsAfter,
-  type Sheet,
-  type SourceOptions,
-} from "../sheets/sheet.js";
-import { isCaption, namesTotal, sumChecker } from "./asides.js";
+import type { Log } from "../problems.js";
+import { isMark } from "../sheets/marks.js";
+import type { Sheet, SourceOptions } from "../sheets/sheet.js";
 import { assemble } from "./assemble.js";
-import { cellReader } from "./cells.js";
-import { constraintColumns } from "./constraints.js";
-import { describePlan } from "./describe.js";
-import { Entries, splitParse, unbracketed } from "./entries.js";
-import { groupEntries } from "./group.js";
+import { Entries } from "./entries.js";
+import { clearDittos, groupEntries } from "./group.js";
 import type { Plan } from "./plan.js";
-import { LETTER } from "./shapes.js";
-import { sharesToCounts } from "./shares.js";
+import { readRows } from "./read-rows.js";
+import { settlePercentages, sharesToCounts } from "./shares.js";
+import { doubtSplits } from "./splits.js";
+import { strayColumns } from "./stray-columns.js";
+import { strayRows } from "./stray-rows.js";
 
-/** Reads the tableaux of a sheet whose layout has been recognised. */
-export function readSheet(sheet: Sheet, plan: Plan, options: SourceOptions, log: Log): Dataset {
-  const { columns, layout } = plan;
-  const head = headOf(sheet);
-  describePlan(plan, head, log);
-  const isNumberCell = (row: Row, column: number): boolean =>
-    row.number > plan.headerEnd &&
-    (column >= plan.firstConstraint || column === columns.count || column === columns.total);
-  const cells = cellReader(plan, numberParser(sheet, isNumberCell, log, options.decimal), log);
-  const sample = head.filter(({ number }) => number > plan.headerEnd);
-  const constraints = constraintColumns(plan, sample, cells, log);
-  const entries = new Entries(log);
-  const text = (row: Row, column?: number): string =>
-    column === undefined ? "" : cellAt(row, column).normalize();
-  const inputInHeader = (row: Row): string =>
-    (row.cells.slice(0, plan.firstConstraint).find(Boolean) ?? "")
-      .replace(/^input:\s*/i, "")
-      .normalize();
-  // What a row of an outline says for the rows below it.
-  let input = layout === "typed" ? inputInHeader(plan.names) : "";
-  const spellings = new Map<string, string>();
-  let word = "";
-  let overt = { surface: "", count: 0 };
-  let asides = 0;
-  const isSum = sumChecker(entries);
-
-  function isAside(row: Row): boolean {
-    const surface = cellAt(row, columns.surface);
-    if (layout === "typed") {
-      // With no counts to add up, only its capital tells "Sum" from a form.
-      return isCaption(row, columns.surface, entries) || (namesTotal(surface) && surface !== "sum");
-    }
-    if (surface !== "") return namesTotal(surface) && isSum(cells.count(row, columns.count));
-    const hasNumbers = row.cells.length - 1 > (columns.input ?? 0);
-    return hasNumbers && namesTotal(cellAt(row, columns.input));
+/** The tableaux of a sheet whose layout has been recognised, and any row of weights that it has. */
+export function readSheet(
+  sheet: Sheet,
+  plan: Plan,
+  options: SourceOptions,
+  log: Log,
+): { data: Dataset; weights?: number[] } {
+  const { entries: rows, constraints } = readRows(sheet, plan, options, log);
+  const { full, short } = constraints.names;
+  clearDittos(rows.inputs, log);
+  const strays = strayRows(rows, full.length, log);
+  let entries = rows.without(new Set(strays.map(({ entry }) => entry)));
+  for (let at = entries.surfaces.indexOf(""); at >= 0; at = entries.surfaces.indexOf("", at + 1)) {
+    const cure = "Name it (∅ will do for an empty form), or remove the row if it holds totals.";
+    const place = { row: entries.rows.values[at], column: plan.columns.surface + 1, cell: "" };
+    log.fault({ ...place, cause: "The row has no candidate.", cure });
   }
-
-  for (const row of rowsAfter(sheet, plan.headerEnd)) {
-    if (/^\[end of tableaux\]/i.test(row.cells[0])) {
-      log.assume(`OT-Help's options, from row ${row.number} on, are ignored.`);
-      break;
-    }
-    constraints.dropRemarks(row);
-    if (row.cells.length === 0) continue;
-    if (constraints.repeatsHeader(row)) {
-      if (layout === "typed") input = inputInHeader(row) || input;
-      if (layout === "typed" || !plan.shortNames) constraints.adopt(row);
-      continue;
-    }
-    if (isAside(row)) {
-      const label = quote(row.cells.find(Boolean) ?? "");
-      if (++asides <= 5)
-        log.warn("ignored-rows", `Row ${row.number}, ${label}, is not read as a candidate.`);
-      continue;
-    }
-    if (sheet.separator === " " && row.cells.length < plan.names.cells.length) {
-      log.fault({
-        row: row.number,
-        cause: "The row is short, and spaces cannot show which of its cells are blank.",
-        cure: "Separate the cells with tabs or commas, or fill in every one.",
-      });
-      continue;
-    }
-    if (cellAt(row, columns.input) !== "") {
-      if (input !== "") log.assume(`${quote(input)} has no candidates, and is taken for a remark.`);
-      // One string serves all of a word's rows, which counts when there are millions.
-      if (cellAt(row, columns.input) !== word) word = text(row, columns.input);
-      input = word;
-    }
-    let surface = text(row, columns.surface);
-
-    let parse: string | undefined = text(row, columns.parse) || undefined;
-    let count = cells.count(row, columns.count);
-    if (layout === "prickett") {
-      if (surface !== "") overt = { surface, count };
-      if (parse === undefined && row.cells.length <= plan.firstConstraint) continue;
-      ({ surface, count } = overt);
-      overt = { surface, count: 0 };
-    }
-    if (surface === "") {
-      if (row.cells.length - 1 === columns.input) continue;
-      log.fault({
-        row: row.number,
-        column: columns.surface + 1,
-        cell: "",
-        cause: "The row has no candidate.",
-        cure: "Name it (∅ will do for an empty form), or remove the row if it holds totals.",
-      });
-    }
-    const bare = layout === "typed" ? withoutLetter(surface) : surface;
-    // Elsewhere than in a typed tableau, an arrow may be part of a form.
-    const form = ((layout === "typed" || HAND.test(bare)) && withoutPointer(bare)) || bare;
-    const pointer = cellAt(row, columns.pointer);
-    if (form !== bare || (pointer !== "" && pointer.replace(LETTER, "") !== "")) {
-      log.assume("A candidate marked as the winner is observed once, unless it has a frequency.");
-      if (cellAt(row, columns.count) === "") count = 1;
-    }
-    surface = layout === "typed" ? withoutLetter(form) : form;
-    if (parse === undefined) {
-      ({ surface, parse } = splitParse(surface));
-      if (parse !== undefined) surface = spellings.get(unbracketed(surface)) ?? surface;
-      if (parse !== undefined) spellings.set(unbracketed(surface), surface);
-    }
-    const ur = text(row, columns.ur) || undefined;
-    const total = cells.count(row, columns.total);
-    constraints.readMarks(row, entries);
-    entries.add({ row: row.number, input, surface, parse, ur, count, total });
-    input = "";
-  }
-  if (input !== "") log.assume(`${quote(input)} has no candidates, and is taken for a remark.`);
   if (entries.length === 0) log.refuse({ cause: "It has a header but no candidates." });
+  log.settle();
   const tableaux = groupEntries(entries, log);
-  if (layout === "hg-in-r") sharesToCounts(entries, tableaux, plan, log);
-  return assemble(entries, tableaux, constraints.names, log);
+  doubtSplits(entries, tableaux, log);
+  if (plan.layout === "hg-in-r") sharesToCounts(entries, tableaux, plan, log);
+  settlePercentages(entries, tableaux, plan, log);
+
+  const stray = strays.find(({ entry, isSum }) => !isSum && rows.cells(entry).length > 0);
+  let weights = stray && new Map(rows.cells(stray.entry));
+  if (plan.weights) {
+    const row = new Entries(log);
+    const cells = plan.weights.cells.map((cell) => (isMark(cell) ? cell : ""));
+    constraints.readMarks({ ...plan.weights, cells }, row);
+    row.add({ row: 0, input: "", surface: "", count: 0 });
+    weights = new Map(row.cells(0));
+  }
+  const lacksWeight = (at: number): boolean => weights?.has(at) === false;
+  const results = strayColumns(
+    entries,
+    tableaux,
+    { names: full, lacksWeight, typed: plan.layout === "typed" },
+    log,
+  );
+  entries = entries.without(new Set(), results);
+  const kept = <Item>(items: Item[]): Item[] => items.filter((_, at) => !results.has(at));
+  if (isNegated(entries)) {
+    log.warn(
+      "flipped-signs",
+      "No violation is positive, so all are negated counts: −1 is read as 1.",
+    );
+    entries.violations.view().set(entries.violations.view().map((marks) => -marks));
+  }
+  return {
+    data: assemble(entries, tableaux, { full: kept(full), short: kept(short) }, log),
+    weights: weights && kept(full.map((_, at) => weights.get(at) ?? 0)),
+  };
 }
 
-function withoutLetter(candidate: string): string {
-  return candidate.replace(/^\(?[a-z][.)]\s+/, "");
+function isNegated({ violations }: Entries): boolean {
+  return violations.length > 0 && !violations.view().some((marks) => marks > 0);
 }

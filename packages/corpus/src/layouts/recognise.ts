@@ -72,6 +72,15 @@ function isWeights({ cells }: Row, header: Row): boolean {
   if (/^(?:weights?|w|ranking values?):?$/i.test(cells[label])) {
     return cells[label].length > 1 ? !isText(cells[label + 1]) : label === first - 1 && first > 2;
   }
+  // Any label will do where no candidate could stand: with no input, or with no form beside it.
+  const isLabelled =
+    first > 2 && label < first - 1 && cells.slice(0, first).filter(Boolean).length === 1;
+  if (
+    isLabelled &&
+    ((header.cells[2] === "" && !header.cells[0]) ||
+      cells.some((cell) => /^-?\d+[.,]\d+$/.test(cell)))
+  )
+    return true;
   const least = header.cells[0].startsWith("/") ? 1 : 2;
   return label === first && first >= least && cells.every((cell) => cell === "" || /\d/.test(cell));
 }

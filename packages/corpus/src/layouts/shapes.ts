@@ -49,10 +49,15 @@ export const byName: ShapeOf = (header, body) => {
       (column === header.cells.length - 1 &&
         (namesWinners(name) || /^(?:n|obs(?:erved)?)$/i.test(name))),
   );
-  const count =
-    at.probability ?? at.frequency ?? (later > end && cellAt(header, end) ? later : undefined);
+  // Frequencies say more than a column that marks the winners.
+  const winner =
+    namesWinners(cellAt(header, at.frequency)) && later > (at.frequency ?? 0)
+      ? at.frequency
+      : undefined;
+  const usual = at.probability ?? (winner === undefined ? at.frequency : later);
+  const count = usual ?? (later > end && cellAt(header, end) ? later : undefined);
   if (input === undefined || surface === undefined || count === undefined) return undefined;
-  const columns: Roles = { input, surface, count, total: at.total };
+  const columns: Roles = { input, surface, count, total: at.total, winner };
   columns.parse = at.hidden ?? (at.surface === undefined ? undefined : at.output);
   if (at.input !== undefined) columns.ur = at.ur;
   const outline = columns.parse !== undefined && cellAt(body[0], columns.parse) === "";
@@ -81,7 +86,9 @@ export const byPosition: ShapeOf = (header, body) => {
     return named && isTableaux ? shape : undefined;
   }
   // A third header that is not known may be a frequency's or a constraint's.
-  const sameInput = body.length > 1 && ["", body[0].cells[left]].includes(cellAt(body[1], left));
+  const sameInput = body
+    .slice(1, 3)
+    .some((row, at) => ["", body[at].cells[left]].includes(cellAt(row, left)));
   const marked = header.cells.slice(left + 2).every((_, at) => !holdsText(body, left + 2 + at));
   if (!isText(third) || !marked || !(blankSecond || sameInput) || !holdsText(body, left + 1)) {
     return undefined;

@@ -1,8 +1,7 @@
 import { type Log, quote } from "../problems.js";
-import { cellAt } from "../sheets/sheet.js";
+import { cellAt, headerKey } from "../sheets/sheet.js";
 import type { Entries } from "./entries.js";
 import type { Grouping } from "./group.js";
-import { kindOf } from "./headers.js";
 import type { Plan } from "./plan.js";
 
 /**
@@ -12,13 +11,12 @@ import type { Plan } from "./plan.js";
 export function sharesToCounts(
   entries: Entries,
   { start, members }: Grouping,
-  { columns, names }: Plan,
+  { columns }: Plan,
   log: Log,
 ): void {
   const values = { count: entries.counts.view(), total: entries.totals.view() };
   const { count: counts, total: totals } = values;
   const hasTotals = columns.total !== undefined;
-  const areCounts = !hasTotals && kindOf(cellAt(names, columns.count)) === "frequency";
 
   function agree(entry: number, earlier: number, field: "count" | "total"): void {
     if (values[field][entry] === values[field][earlier]) return;
@@ -53,15 +51,38 @@ export function sharesToCounts(
         log.assume("Parses of one surface form repeat its probability, which is counted once.");
       }
     }
-    if (sum === 0 || areCounts) continue;
-    const addsUp = Math.abs(sum - 1) < 0.02;
-    if (!hasTotals && !addsUp) {
-      log.assume("Where an input's probabilities do not add up to 1, they are taken as counts.");
-      continue;
-    }
-    if (!addsUp) log.assume("Each input's probabilities are scaled to add up to 1.");
-    const tokens = hasTotals ? totals[withTotal ?? members[start[tableau]]] : 1;
+    if (sum === 0 || !hasTotals) continue;
+    if (Math.abs(sum - 1) >= 0.02)
+      log.assume("Each input's probabilities are scaled to add up to 1.");
+    const tokens = totals[withTotal ?? members[start[tableau]]];
     for (const entry of shares.values()) counts[entry] = shareOf(counts[entry] / sum, tokens);
+  }
+}
+
+/** Percentages are not tokens, and must not get the standard errors of a hundred. */
+export function settlePercentages(
+  entries: Entries,
+  { start, members }: Grouping,
+  { columns, names, shortNames }: Plan,
+  log: Log,
+): void {
+  const counts = entries.counts.view();
+  if (!counts.some(Boolean) || !counts.every(Number.isInteger)) return;
+  for (let tableau = 0; tableau + 1 < start.length; tableau++) {
+    const rows = members.subarray(start[tableau], start[tableau + 1]);
+    const sum = rows.reduce((total, entry) => total + counts[entry], 0);
+    if (sum > 0 && Math.abs(sum - 100) > (rows.length - 1) / 2) return;
+  }
+  const header = headerKey(
+    cellAt(names, columns.count) + cellAt(shortNames ?? names, columns.count),
+  );
+  const said = "Each tableau's frequencies add up to 100";
+  if (/%|perc|pct|pro[zc]ent|po(?:u)?rcent|prob|prop|share/.test(header)) {
+    log.warn("percentages", `${said}, and are read as percentages, not as tokens.`);
+    counts.set(counts.map((count) => count / 100));
+  } else {
+    const cure = 'head their column "%", for standard errors and tests take them for tokens';
+    log.warn("percentages", `${said}. If they are percentages, ${cure}.`);
   }
 }
 

@@ -28,6 +28,7 @@ export function readOtGrammar(tokens: Tokens, log: Log): OtGrammar {
   const first = tokens.next;
   let count = tokens.number("the number of constraints");
   const hasLeak = tokens.next.kind === "number";
+  const unused = hasLeak && count !== 0 ? [`the leak of ${count}`] : [];
   if (hasLeak) count = tokens.count("constraints", 1);
   else if (!Number.isInteger(count) || count < 1) tokens.refuse(first, "It has no constraints.");
 
@@ -39,13 +40,25 @@ export function readOtGrammar(tokens: Tokens, log: Log): OtGrammar {
     names.push(name);
     rankings.push(tokens.number(`the ranking of ${quote(name)}`));
     tokens.number(`the disharmony of ${quote(name)}`);
-    if (hasLeak) tokens.number(`the plasticity of ${quote(name)}`);
+    const plasticity = hasLeak ? tokens.number(`the plasticity of ${quote(name)}`) : 1;
+    if (plasticity !== 1 && unused.length < 8)
+      unused.push(`the plasticity of ${plasticity} for ${quote(name)}`);
+  }
+  if (unused.length > 0) {
+    const message = "Learning does not use, and a converted file does not keep";
+    log.warn(
+      "praat-settings",
+      `${message}, ${unused.join(", ")}. A Praat file is written with a leak of 0 and plasticities of 1.`,
+    );
   }
   const fixed = tokens.count("fixed rankings", 0, miscounted);
   for (let index = 0; index < 2 * fixed; index++) tokens.number("a fixed ranking");
   if (fixed > 0) {
     const cure = "A learner takes such rankings as a-priori rankings.";
-    log.warn("fixed-rankings", `The grammar's ${fixed} fixed rankings are not used. ${cure}`);
+    log.warn(
+      "fixed-rankings",
+      `The grammar's ${fixed} fixed rankings are neither used nor converted. ${cure}`,
+    );
   }
   return { strategy, names, rankings, ...readTableauxOf(tokens, count, log) };
 }
@@ -74,7 +87,7 @@ function readTableauxOf(
         entries.mark(constraint, marks);
       }
       labels.push(label);
-      entries.add({ row, input, ...splitParse(label), count: 0, total: 0 });
+      entries.add({ row, input, ...splitParse(label), count: 0 });
     }
   }
   start.push(entries.length);

@@ -1,7 +1,7 @@
 import { rankedGrammar, weightedGrammar } from "@harmonia/core";
 import { expect, test } from "vitest";
 import { outline, read, refusal, tabs, utf8 } from "../../test/support.js";
-import { readGrammar, writeTableaux } from "../index.js";
+import { readGrammar, readGrid, readTableaux, tableauxFromGrid, writeTableaux } from "../index.js";
 
 const TABLEAUX = `1 fixed ranking 1 2
 1 tableau
@@ -72,4 +72,26 @@ test("a grammar is written as ranking values, and fractions are refused", async 
   expect((await refusal(writeTableaux(fractional.data, "praat"))).message).toMatch(
     /fractions.*"B"/,
   );
+});
+
+test("negative marks are rewards, in an editor's cells too", async () => {
+  const bytes = utf8(file("OTGrammar 2", V2.replace('" 1 0', '" -2 0').replace('" 0 1', '" -1 0')));
+  expect(outline((await readTableaux(bytes)).data)).toEqual(['pat: p"at=0 [-2,0], pa=0 [-1,0]']);
+  const { data } = await tableauxFromGrid((await readGrid(bytes)).grid);
+  expect(outline(data)).toEqual(['pat: p"at=0 [0,2], pa=0 [1,2]']);
+});
+
+test("a leak, plasticities and rankings that go unused are warnings", async () => {
+  const { warnings } = await read(
+    file("OTGrammar 2", V2.replace("0 ! leak", "0.01").replace("3 3 1", "3 3 0")),
+  );
+  expect(warnings.map(({ message }) => message).join()).toMatch(
+    /leak of 0.01, the plasticity of 0 for.*Learning does not start from them/s,
+  );
+});
+
+test("tied constraints, whose marks Praat would pool, are refused without noise", async () => {
+  const bytes = utf8(file("OTGrammar", V0.replace("3 3", "1 1")));
+  expect((await refusal(readGrammar(bytes, { model: "ot" }))).message).toMatch(/are tied/);
+  expect((await readGrammar(bytes)).model.id).toBe("stochastic-ot");
 });

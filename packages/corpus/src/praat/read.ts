@@ -1,6 +1,6 @@
 import { type Dataset, type Grammar, weightedGrammar } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
-import { assemble, isNegated } from "../layouts/assemble.js";
+import { assemble } from "../layouts/assemble.js";
 import { Log, quote } from "../problems.js";
 import { type OtGrammar, type Pair, readOtGrammar, readPairs } from "./objects.js";
 import { observe } from "./observe.js";
@@ -16,7 +16,7 @@ export function readPraat(
   text: string,
   log: Log,
   pairsFile?: { text: string; name?: string },
-): { data: Dataset; grammar?: Grammar } {
+): { data: Dataset; grammar?: Grammar; tied: string[] } {
   const own = readObjects(text, log);
   const { grammar } = own;
   if (!grammar) {
@@ -45,12 +45,23 @@ export function readPraat(
   const name = grammar.strategy?.text.slice(1, -1) ?? "OptimalityTheory";
   const { model, weight = Number } =
     STRATEGIES.get(name) ?? log.refuse({ cause: `Praat has no decision strategy <${name}>.` });
-  // Negated marks go with negated weights, which a clipped or exponential weight cannot be.
-  const sign = isNegated(grammar.entries) && name !== "OptimalityTheory" ? -1 : 1;
-  const weights = grammar.rankings.map((ranking) => sign * weight(ranking));
-  if (!weights.every(Number.isFinite) || (sign < 0 && model.options)) return { data };
+  const weights = grammar.rankings.map((ranking) => weight(ranking));
+  const tied = name === "OptimalityTheory" ? tiedAmong(data.constraints, weights) : [];
+  const ties = tied.length > 0 ? ` ${TIES}` : "";
+  log.warn(
+    "praat-grammar",
+    `The file's ranking values and its strategy, ${name}, count only if it is also given with ${mention("grammar")}. Learning does not start from them.${ties}`,
+  );
+  if (!weights.every(Number.isFinite)) return { data, tied };
   const byName = Object.fromEntries(data.constraints.map((each, at) => [each, weights[at]]));
-  return { data, grammar: weightedGrammar(byName, { model }) };
+  return { data, tied, grammar: weightedGrammar(byName, { model }) };
+}
+
+export const TIES =
+  "Without noise, Praat adds up the marks of constraints with equal ranking values, whereas Harmonia ranks them at random.";
+
+function tiedAmong(names: readonly string[], values: number[]): string[] {
+  return names.filter((_, at) => values.indexOf(values[at]) !== values.lastIndexOf(values[at]));
 }
 
 /** The first OTGrammar and PairDistribution, alone in the file or among a Collection's objects. */

@@ -79,3 +79,23 @@ test.each<[Partial<RawOptions>, RegExp]>([
 ])("%j is refused", async (change, message) => {
   expect((await refusal(read(TRIALS, { raw: { ...base, ...change } }))).message).toMatch(message);
 });
+
+test("values that differ only in capitals are refused, unless they are meant so", async () => {
+  const text = TRIALS.replace("fast", "Fast");
+  const raw = { ...base, columns: ["pace=fast@er"] };
+  expect((await refusal(read(text, { raw }))).message).toMatch(/"fast" and "Fast" differ only/);
+  expect((await read(text, { raw, asWritten: true })).data.tableauWord).toHaveLength(3);
+});
+
+test("na and nan are syllables", async () => {
+  const text = tabs("word|said", "kana|na", "kana|nan", "kana|NA");
+  expect(await tally(text, { input: ["word"], outcome: "said" })).toEqual([
+    "kana: na=1 [], nan=1 []",
+  ]);
+});
+
+test("a last row of totals is known by its sums", async () => {
+  const raw = { input: ["verb"], count: ["a,b"] };
+  const rows = ["verb|a|b", "x|7|3", "y|1|4"];
+  expect(await tally(tabs(...rows, "Summe|8|7"), raw)).toEqual(await tally(tabs(...rows), raw));
+});

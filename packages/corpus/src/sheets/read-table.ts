@@ -18,7 +18,10 @@ export interface TableOptions extends SourceOptions {
   header?: boolean;
 }
 
-/** Reads any table with a header, from text or a workbook. */
+/**
+ * Reads any table with a header, from text or a workbook.
+ * @example (await readTable(bytes)).numbers("rating")
+ */
 export async function readTable(bytes: Uint8Array, options: TableOptions = {}): Promise<Table> {
   const log = new Log(options.name, options.asWritten);
   const source = await openSource(bytes, options, log);

@@ -1,8 +1,8 @@
 import { utils, write } from "@e965/xlsx";
 import { unzipSync, zipSync } from "fflate";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { outline, read, refusal, tabs, utf8 } from "../../test/support.js";
-import { checkFileSize, readGrid, readTableaux, tableauxFromGrid } from "../index.js";
+import { checkFileSize, readGrid, readTable, readTableaux, tableauxFromGrid } from "../index.js";
 import { limits } from "../limits.js";
 
 const GRID = [
@@ -115,6 +115,80 @@ describe("workbooks", () => {
     expect(problems.map(({ cell }) => cell)).toEqual(["#DIV/0!", "#UNCALCULATED!"]);
   });
 
+  /** A workbook with one of its XML parts edited. */
+  function edited(zip: Uint8Array, part: string, from: string | RegExp, to: string) {
+    const parts = unzipSync(zip);
+    const xml = Buffer.from(parts[part]).toString();
+    expect(xml).toMatch(from);
+    return zipSync({ ...parts, [part]: utf8(xml.replace(from, to)) });
+  }
+  const withMark = (mark: unknown, type?: "ods") =>
+    workbook(
+      {
+        One: [
+          ["", "", "", "A"],
+          ["a", "x", 3, mark],
+          ["", "y", 1],
+        ],
+      },
+      type,
+    );
+
+  test("the 0 that stands in for a formula's value is refused, and a calculated 0 is not", async () => {
+    const zip = withMark({ t: "n", f: "LEN(A2)-1", v: 0 });
+    const unsaved = edited(
+      zip,
+      "xl/workbook.xml",
+      "</sheets>",
+      '</sheets><calcPr fullCalcOnLoad="1"/>',
+    );
+    expect((await refusal(readTableaux(unsaved))).message).toMatch(/never calculated/);
+    expect(outline((await readTableaux(zip)).data)).toEqual(["a: x=3 [0], y=1 [0]"]);
+  });
+
+  test("a formula that gives nothing is a blank, and nothing is printed", async () => {
+    const cell = '<table:table-cell table:formula="of:=&quot;&quot;"><text:p/></table:table-cell>';
+    const style =
+      '<number:number-style style:name="N9"><style:map style:condition="value()=0"/></number:number-style>';
+    const zip = edited(
+      withMark(7, "ods"),
+      "content.xml",
+      /<table:table-cell[^>]*value="7".*?<\/table:table-cell>/,
+      cell,
+    );
+    const printed = vi.spyOn(console, "error");
+    const { data } = await readTableaux(
+      edited(zip, "content.xml", "</office:automatic-styles>", `${style}$&`),
+    );
+    expect(outline(data)).toEqual(["a: x=3 [0], y=1 [0]"]);
+    expect(printed).not.toHaveBeenCalled();
+  });
+
+  test("a merged input is read, and a merged number is refused", async () => {
+    const merged = (range: string) =>
+      readTableaux(
+        edited(
+          withMark(1),
+          "xl/worksheets/sheet1.xml",
+          "</sheetData>",
+          `$&<mergeCells><mergeCell ref="${range}"/></mergeCells>`,
+        ),
+      );
+    expect(outline((await merged("A2:A3")).data)).toEqual(["a: x=3 [1], y=1 [0]"]);
+    expect((await refusal(merged("D2:D3"))).message).toMatch(/row 2, column 4.*merged/);
+  });
+
+  test("an error value is not a form", async () => {
+    const { problems } = await refusal(read(CSV.replace("cafe", "#N/A")));
+    expect(problems).toMatchObject([{ row: 3, column: 2, cell: "#N/A" }]);
+  });
+
+  test("a time of day is kept", async () => {
+    const times = [45292.375, 45292, 0.5].map((v) => [{ t: "n", v, z: "yyyy-mm-dd h:mm" }]);
+    const table = await readTable(workbook({ One: [["when"], ...times] }));
+    expect(table.text("when")).toEqual(["2024-01-01 09:00:00", "2024-01-01", "12:00:00"]);
+  });
+
   test("one that claims to unpack past the limit is refused", async () => {
     const zip = Buffer.from(zipSync({ "xl/worksheets/sheet1.xml": utf8("x") }));
     zip.writeUInt32LE(limits.workbookBytes + 1, zip.indexOf("PK\x01\x02") + 24);
@@ -160,3 +234,17 @@ test("a hidden sheet gives way to a visible one, and keeps its number", async ()
   expect((await readTableaux(bytes)).sheet).toBe("New");
   expect((await readTableaux(bytes, { sheet: "1" })).sheet).toBe("Old");
 });
+
+test("a guessed encoding is a warning, in an editor too", async () => {
+  const bytes = Buffer.from(CSV, "latin1");
+  for (const { warnings } of [await readTableaux(bytes), await readGrid(bytes)])
+    expect(warnings).toMatchObject([{ kind: "encoding", message: expect.stringContaining("é") }]);
+});
+
+test.each(["slow, unsure,\nthen stopped", "slow, 2,\n3", "a, b, c, 1\nd", "one,\ntwo"])(
+  "a quoted cell may hold %j",
+  async (note) => {
+    const table = await readTable(utf8(`word,y,x,note\na,1,1,"${note}"\nb,0,2,ok\n`));
+    expect(table.text("note")).toEqual([note, "ok"]);
+  },
+);

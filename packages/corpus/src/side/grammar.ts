@@ -1,19 +1,24 @@
-import { type Grammar, grammarFromJson, type Model, weightedGrammar } from "@harmonia/core";
-import { resolveModel } from "@harmonia/core/authoring";
+import { type Grammar, grammarFromJson, type Model, rankedGrammar } from "@harmonia/core";
+import { listNames, resolveModel } from "@harmonia/core/authoring";
 import { isJson } from "../json.js";
-import { isPraat, readPraat } from "../praat/read.js";
+import { isPraat, readPraat, TIES } from "../praat/read.js";
 import { Log } from "../problems.js";
-import { isMark } from "../sheets/marks.js";
-import { findHeader, tableOf } from "../sheets/read-table.js";
-import { gridSheet, headOf, type Sheet, type SourceOptions } from "../sheets/sheet.js";
+import { holdsTableaux } from "../read.js";
+import { gridSheet, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 import { chooseSheet, openSource } from "../sheets/source.js";
+import { DOMINATES } from "./apriori.js";
+import { fromSheet } from "./weights.js";
 
 export interface GrammarOptions extends SourceOptions {
   /** Replaces the file's own model. A table of weights has none, and is MaxEnt by default. */
   model?: Model;
 }
 
-/** Reads a saved grammar, a table of weights, a Praat OTGrammar or the Grammar Tool's output. */
+/**
+ * Reads a saved grammar, a typed ranking, a table of weights or ranks, the weights in a sheet of
+ * tableaux, a Praat OTGrammar or the Grammar Tool's output.
+ * @example await readGrammar(new TextEncoder().encode("NoCoda >> Max, Dep"))
+ */
 export async function readGrammar(
   bytes: Uint8Array,
   options: GrammarOptions = {},
@@ -21,16 +26,26 @@ export async function readGrammar(
   const log = new Log(options.name, options.asWritten);
   const source = await openSource(bytes, options, log);
   const { text = "" } = source;
+  const { model } = options;
   let grammar: Grammar;
   if (isJson(text)) grammar = grammarFromJson(text, log.file);
-  else if (isPraat(text))
-    grammar =
-      readPraat(text, log).grammar ??
-      log.refuse({
-        cause: "Its weights are too large, or its violations negative, for its decision strategy.",
+  else if (isPraat(text)) {
+    const { grammar: own, tied } = readPraat(text, log);
+    grammar = own ?? log.refuse({ cause: "Its weights are too large for its decision strategy." });
+    if (tied.length > 0 && model !== undefined && resolveModel(model).id === "ot")
+      log.doubt({
+        cause: `${listNames(tied)} are tied. ${TIES}`,
+        cure: "Give them different values.",
       });
-  else grammar = weightsIn(toolOutput(text) ?? chooseSheet(source, options, log), options, log);
-  const { model } = options;
+  } else if (DOMINATES.test(text) && !/\t[-\d.,]+\s*$|,[-\d.]+\s*$/m.test(text))
+    grammar = typedRanking(text, log);
+  else
+    grammar = fromSheet(
+      toolOutput(text) ?? chooseSheet(source, options, log, [holdsTableaux]),
+      options,
+      log,
+    );
+  log.settle();
   // Naming the grammar's own model must not reset its saved options.
   return model === undefined || model === grammar.model.id
     ? grammar
@@ -44,44 +59,23 @@ function toolOutput(text: string): Sheet | undefined {
   return gridSheet(lines.map((line) => /^(.*) \(mu=[^\t]*\)\t(.*)$/.exec(line)?.slice(1) ?? []));
 }
 
-/** A row a constraint, or else a row of names over a row of weights. */
-function weightsIn(sheet: Sheet, options: SourceOptions, log: Log): Grammar {
-  const top = findHeader(sheet);
-  // A first row with a mistyped weight must not pass for a header.
-  const titled = top.cells.some((cell) =>
-    /^$|^w$|constraint|name|weight|rank|estimate|value/i.test(cell),
+/** Strata, highest first, as in `NoCoda >> {Max, Dep}`. A comma within brackets is part of a name. */
+function typedRanking(text: string, log: Log): Grammar {
+  const lines = text.split(/[\r\n]+/).filter((line) => !/^\s*(?:# |$)/.test(line));
+  const ranking = lines.join("\n").normalize();
+  const strata = ranking.split(DOMINATES).map((stratum) =>
+    stratum
+      .trim()
+      .replace(/^\{(.*)\}$/s, "$1")
+      .split(/,(?![^([{]*[)\]}])/)
+      .map((name) => name.trim()),
   );
-  const across = headOf(sheet).some(({ cells }) => cells.length > 1 && cells.every(isMark));
-  const header = !top.cells.some(isMark) && (titled || across);
-  const table = tableOf(sheet, { ...options, header }, log);
-  const columns = [...table.header.keys()].filter((at) => table.rows.some((row) => row[at] !== ""));
-  if (table.rows.length === 1 && columns.every((at) => table.isNumeric(at))) {
-    const named = columns.filter((at) => table.header[at] !== "");
-    return weightedGrammar(
-      Object.fromEntries(named.map((at) => [table.header[at], table.numbers(table.header[at])[0]])),
-    );
-  }
-  const name =
-    table.find("constraint", "constraints", "name") ?? columns.find((at) => !table.isNumeric(at));
-  const others = columns.filter((at) => at !== name && table.header[at] !== "");
-  const weight =
-    table.find("weight", "weights", "w", "ranking value", "ranking", "estimate") ??
-    (others.length === 1 ? others[0] : undefined);
-  if (name === undefined || weight === undefined) {
-    return log.refuse({
-      cause: "It is not a grammar.",
-      cure: 'Give a grammar saved as JSON, or a table with the columns "constraint" and "weight".',
-    });
-  }
-  // Our own CSV puts an apostrophe before a name that a spreadsheet would run as a formula.
-  const names = table.text(name).map((each) => each.replace(/^'(?=[=+@-])/, ""));
-  const weights = table.numbers(weight);
-  const byName = new Map<string, number>();
-  names.forEach((each, row) => {
-    if (byName.has(each)) {
-      table.refuse([{ row, column: name, cause: `"${each}" has two weights.`, cure: "Keep one." }]);
-    }
-    byName.set(each, weights[row]);
-  });
-  return weightedGrammar(Object.fromEntries(byName));
+  const names = strata.flat();
+  const cure = 'Write one ranking of all the constraints, such as "NoCoda >> Max, Dep".';
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (names.includes("")) log.refuse({ cause: "A constraint's name is missing.", cure });
+  if (names.some((name) => name.includes("\n")))
+    log.refuse({ cause: "It has several rankings.", cure });
+  if (twice) log.refuse({ cause: `"${twice}" is ranked twice.`, cure });
+  return rankedGrammar(strata);
 }

@@ -60,3 +60,33 @@ test("priors may have the constraints as R's row names", async () => {
     { constraint: "Dep", mean: 3, sigma: 4 },
   ]);
 });
+
+test.each([
+  "NoCoda >> Max, ID(a,b)",
+  "# English\nNoCoda ≫\n  {Max, ID(a,b)}\n",
+  tabs("Constraint|Rank", "Max|2", "NoCoda|1", "ID(a,b)|2"),
+  tabs("name|stratum", "NoCoda|0", "Max|1", "ID(a,b)|1"),
+])("a ranking in %j", async (text) => {
+  expect((await readGrammar(utf8(text))).strata).toEqual([["NoCoda"], ["Max", "ID(a,b)"]]);
+});
+
+const SOLVER = ["Input|Output|Frequency|NoCoda|Max|H", "pat|pat|3|1|0|1.5", "|pa|1|0|1|2"];
+
+test.each([
+  [["|||1.5|2", ...SOLVER]],
+  [[SOLVER[0], "Gewichte|||1.5|2", ...SOLVER.slice(1)]],
+  [[...SOLVER, "|poids||1.5|2"]],
+])("the weights in a Solver sheet (%#)", async (rows) => {
+  expect(await readGrammar(utf8(tabs(...rows)))).toEqual(weightedGrammar({ NoCoda: 1.5, Max: 2 }));
+});
+
+test.each([
+  [tabs("Beschränkung|Rang", "Max|2", "Dep|1", "Ons|3"), /may be ranks/],
+  [tabs("Constraint|Weight", "Max|-2", "Dep|-1"), /No weight is positive/],
+  [tabs(...SOLVER), /no row of weights/],
+  ["A >> B\nC >> D\n", /several rankings/],
+  ["A >> B >> A", /ranked twice/],
+  ["A >> , B", /missing/],
+])("%j is refused as a grammar", async (text, message) => {
+  expect((await refusal(readGrammar(utf8(text)))).message).toMatch(message);
+});

@@ -1,6 +1,6 @@
 import { type Dataset, denseRow } from "@harmonia/core";
 import { Entries } from "../layouts/entries.js";
-import { groupEntries } from "../layouts/group.js";
+import { clearDittos, groupEntries } from "../layouts/group.js";
 import { Log } from "../problems.js";
 import { hasOwnUrs, labelOf, rowsOf } from "./rows.js";
 
@@ -37,23 +37,15 @@ export function* hgInRGrid(data: Dataset): Grid {
     ...(hidden ? [parse] : []),
     ...(urs ? [ur] : []),
   ];
-  yield [
-    "input",
-    "output",
-    ...optional("hidden", "ur"),
-    "probability",
-    "tab.prob",
-    ...data.constraints,
-  ];
-  for (const { opens, input, surface, parse = surface, ur = surface, share, total, row } of rowsOf(
-    data,
-  )) {
+  // HG in R takes every column after "probability" for a constraint, and scales counts itself.
+  yield ["input", "output", ...optional("hidden", "ur"), "probability", ...data.constraints];
+  for (const { opens, input, surface, parse = surface, ur = surface, row } of rowsOf(data)) {
+    const count = data.counts[data.rowSurface[row]];
     yield [
       fill || opens ? input : "",
       surface,
       ...optional(parse, ur),
-      share,
-      total,
+      count,
       ...denseRow(data, row),
     ];
   }
@@ -64,6 +56,7 @@ export function canFillDown(data: Dataset, withUrs: boolean): boolean {
   if (data.words.includes("")) return false;
   const entries = new Entries(new Log());
   for (const each of rowsOf(data)) entries.add(withUrs ? each : { ...each, ur: undefined });
+  clearDittos(entries.inputs, new Log());
   const { start, members } = groupEntries(entries, new Log());
   return (
     members.every((member, row) => member === row) &&

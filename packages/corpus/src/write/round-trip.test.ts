@@ -146,8 +146,12 @@ test.each(FORMATS)("what is written as %s reads back unchanged", async (format) 
       datasets(HOLDS[format]),
       fc.constantFrom("\t", ","),
       async (data, separator) => {
-        const { content } = await writeTableaux(data, format, { separator });
-        const back = await readTableaux(typeof content === "string" ? utf8(content) : content);
+        const { content, losses } = await writeTableaux(data, format, { separator });
+        // Random numbers may look like totals, and the writer then says how to read the file.
+        const asWritten = losses.some((loss) => loss.includes("asWritten"));
+        const back = await readTableaux(typeof content === "string" ? utf8(content) : content, {
+          asWritten,
+        });
         expect(back.data).toEqual(data);
       },
     ),
@@ -182,4 +186,11 @@ test("names that look like formulas are text cells in a workbook", async () => {
     ["s", "+voice", undefined],
     ["s", "-er", undefined],
   ]);
+});
+
+test("HG in R gets no column that it would take for a constraint", async () => {
+  const { data } = await read(tabs("|||A", "a|x|3|1", "|y|1"));
+  expect((await writeTableaux(data, "hg-in-r")).content).toBe(
+    tabs("input|output|probability|A", "a|x|3|1", "a|y|1|0"),
+  );
 });

@@ -1,5 +1,4 @@
 import type { Dataset } from "@harmonia/core";
-import { tableauTokens } from "@harmonia/core/authoring";
 import { ARROW, type Entry } from "../layouts/entries.js";
 
 /** A candidate as a file lists it. `parse` and `ur` are left out where they are the surface. */
@@ -8,14 +7,11 @@ export interface WrittenRow extends Entry {
   opens: boolean;
   /** Whether it is the first parse of its surface. Only that one has the `count`. */
   first: boolean;
-  /** Its surface's share of the tableau's `total`. */
-  share: number;
 }
 
 export function* rowsOf(data: Dataset): Iterable<WrittenRow> {
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
     const input = data.words[data.tableauWord[tableau]];
-    const total = tableauTokens(data, tableau);
     // Surfaces are numbered in the order in which they first appear.
     let unseen = data.surfaceStart[tableau];
     for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
@@ -36,8 +32,6 @@ export function* rowsOf(data: Dataset): Iterable<WrittenRow> {
         parse: parse === surface ? undefined : parse,
         ur: ur === surface ? undefined : ur,
         count: first ? data.counts[index] : 0,
-        share: total > 0 ? data.counts[index] / total : 0,
-        total,
       };
     }
   }

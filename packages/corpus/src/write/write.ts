@@ -1,10 +1,11 @@
 import { type Dataset, type Grammar, InputError, isInputError } from "@harmonia/core";
-import { hasHiddenStructure } from "@harmonia/core/authoring";
+import { hasHiddenStructure, mention } from "@harmonia/core/authoring";
 import { tableauxToJson } from "../json.js";
 import { type PraatFiles, toPraat } from "../praat/write.js";
 import { readTableaux } from "../read.js";
 import { canFillDown, dataFrameGrid, delimited, hgInRGrid, otsoftGrid } from "./grids.js";
 import { lossesBetween } from "./losses.js";
+import { hasOwnUrs } from "./rows.js";
 
 /** The formats that can be written, with their names for people. */
 export const writtenFormats = {
@@ -34,7 +35,10 @@ export interface Written {
   losses: string[];
 }
 
-/** Writes tableaux, and reads them back to see what the format has lost. */
+/**
+ * Writes tableaux, and reads them back to see what the format has lost.
+ * @example const { content, losses } = await writeTableaux(data, "otsoft")
+ */
 export async function writeTableaux(
   data: Dataset,
   format: WrittenFormat,
@@ -55,6 +59,7 @@ export async function writeTableaux(
     name: "As written",
     decimal: "point",
     encoding: "utf-8",
+    asWritten: true,
   }).catch((error) => {
     if (!isInputError(error)) throw error;
     throw new InputError(`${name} cannot hold these tableaux. ${error.message}`, {
@@ -62,6 +67,10 @@ export async function writeTableaux(
     });
   });
   const losses = [...lossesBetween(data, back.data, name), ...cautions(data, format, options)];
+  if (back.warnings.some(({ kind }) => kind === "as-written"))
+    losses.push(
+      `Some rows or columns look like totals or results. Read the file with ${mention("asWritten")}.`,
+    );
   return { ...written, losses };
 }
 
@@ -104,6 +113,13 @@ function cautions(data: Dataset, format: WrittenFormat, { grammar }: WriteOption
     format === "hg-in-r" &&
       !canFillDown(data, true) &&
       "To keep the tableaux apart, each has its input on its first row only, which HG in R does not read.",
+    format === "hg-in-r" &&
+      !hidden &&
+      "HG in R turns each input's counts into shares, so that all inputs weigh the same.",
+    format === "hg-in-r" &&
+      hidden &&
+      "With hidden structure, HG in R takes the counts as they stand, not as shares.",
+    format === "hg-in-r" && hasOwnUrs(data) && 'HG in R does not read the column "ur".',
     format === "praat" && repeats && "Some inputs have several tableaux, and Praat uses the first.",
     format === "praat" &&
       hidden &&

@@ -1,0 +1,177 @@
+import type { Entries } from "./entries.js";
+
+/** A row that has the shape of totals, weights or a note. It may still be a candidate. */
+export interface Suspect {
+  entry: number;
+  /** The entry at which its tableau begins. */
+  from: number;
+  /** Whether it is a sum of the rows above. */
+  isSum: boolean;
+  /** How far its shape alone goes to show that it is no candidate. */
+  evidence: number;
+  why: string;
+}
+
+export const [SLIGHT, SOME, GOOD, STRONG] = [1, 2, 3, 4];
+
+/** The rows that are suspect, among the first of the sheet and the last of each tableau. */
+export function findSuspects(entries: Entries, constraints: number): Suspect[] {
+  const { inputs, surfaces, length } = entries;
+  const [counts, written, start] = [
+    entries.counts.values,
+    entries.written.values,
+    entries.start.values,
+  ];
+  const bounds = boundsOf(entries);
+  const tableaux = bounds.length - 1;
+  const fractions = new Int32Array(constraints);
+  const [violations, constraint] = [entries.violations.view(), entries.constraint.values];
+  for (let cell = 0; cell < violations.length; cell++) {
+    if (!Number.isInteger(violations[cell])) fractions[constraint[cell]]++;
+  }
+  const habits = habitsOf(entries, bounds, constraints);
+  const isCounted = (at: number): boolean => entries.counted.values[at] > 0;
+  const isApart = (at: number): boolean =>
+    entries.rows.values[at] > entries.rows.values[at - 1] + 1;
+  const suspects: Suspect[] = [];
+  const sums = new Set<number>();
+  const file = { sum: 0, terms: 0, subtotals: 0 };
+  let own = { sum: 0, terms: 0 };
+
+  /** Whether a row's marks are blank or the sums of those above, plain or times the counts. */
+  function marksAddUp(at: number, from: number): boolean {
+    const columns = new Map<number, [number, number]>();
+    for (let above = from; above < at; above++) {
+      for (const [column, marks] of sums.has(above) ? [] : entries.cells(above)) {
+        const [plain, weighted] = columns.get(column) ?? [0, 0];
+        columns.set(column, [plain + marks, weighted + marks * counts[above]]);
+      }
+    }
+    const cells = new Map(entries.cells(at));
+    const matches = ([column, totals]: [number, number[]]): boolean =>
+      fractions[column] > 0 || totals.includes(cells.get(column) ?? 0);
+    return cells.size > 0 ? [...columns].every(matches) : written[at] === 0;
+  }
+
+  function judge(at: number, from: number, tail: Suspect[]): Suspect | undefined {
+    const found = (evidence: number, why: string, isSum = false): Suspect => {
+      if (isSum) sums.add(at);
+      return {
+        entry: at,
+        from,
+        isSum,
+        evidence: surfaces[at] === "" && isSum ? STRONG : evidence,
+        why,
+      };
+    };
+    const atEnd = at === 0 || from === bounds[tableaux - 1];
+    const hasMarks = start[at + 1] > start[at];
+    const unlike = habits.marks && written[at] === 0;
+    const apart =
+      at > 0 && !isApart(from + 1) && (isApart(at) || tail.some(({ entry }) => isApart(entry)));
+    const adrift =
+      inputs[at] === "" ? habits.inputs || at === 0 : at > 0 && inputs[at] !== inputs[from];
+    const odd = unlike || apart || adrift || (habits.counts && !isCounted(at));
+    const count = counts[at];
+    const equals = (sum: number): boolean =>
+      Math.abs(count - sum) <= (count % 1 || sum % 1 ? 0.011 : 0);
+    const isGrand = atEnd && from > 0 && (equals(file.sum) || equals(file.sum - file.subtotals));
+    if (count > 0 && (equals(own.sum) || isGrand)) {
+      const [why, several] = ["is the sum of those above it", (isGrand ? file : own).terms > 1];
+      if (!marksAddUp(at, equals(own.sum) ? from : 0))
+        return several || odd ? found(odd ? SOME : SLIGHT, why, true) : undefined;
+      if (unlike || (several && (isGrand || habits.sums))) return found(STRONG, why, true);
+      // Among many tableaux, a small sum is bound to turn up by chance.
+      return found(
+        habits.sums || (several && count >= tableaux) ? GOOD : odd ? SOME : SLIGHT,
+        why,
+        true,
+      );
+    }
+    if (!isCounted(at) && written[at] === 0 && start[length] > 0) {
+      const evidence = apart || unlike ? STRONG : odd ? SOME : SLIGHT;
+      return at > 0 || odd ? found(evidence, "has neither a count nor marks") : undefined;
+    }
+    const rare = ([column, marks]: [number, number]): boolean =>
+      marks % 1 !== 0 && fractions[column] <= tail.length + (at + 1 < length ? 2 : 1);
+    const hasFractions = atEnd && hasMarks && entries.cells(at).some(rare);
+    if (!isCounted(at) && hasMarks) {
+      const why = "has no count, and its numbers may be weights or sums";
+      if (hasFractions) return found(written[at] > 1 && (at > 0 || odd) ? STRONG : SOME, why);
+      if (at > 0 && written[at] > 1 && marksAddUp(at, from))
+        return found(odd ? SOME : SLIGHT, why, true);
+      if (atEnd && written[at] > Math.max(1, constraints / 2))
+        return found(odd ? SOME : SLIGHT, why);
+    }
+    return odd || hasFractions ? found(SOME, "is laid out unlike the other candidates") : undefined;
+  }
+
+  for (let tableau = 0; tableau < tableaux; tableau++) {
+    const [from, to] = [bounds[tableau], bounds[tableau + 1]];
+    let tail: Suspect[] = [];
+    own = { sum: 0, terms: 0 };
+    for (let at = from; at < to; at++) {
+      const closes = at >= to - LONGEST_FOOTER && (at > from + 1 || surfaces[at] === "");
+      const suspect =
+        (closes || (at === 0 && length > 2)) && !entries.parses[at]
+          ? judge(at, from, tail)
+          : undefined;
+      if (suspect && at === 0) suspects.push(suspect);
+      else if (suspect) tail.push(suspect);
+      else if (tail.length > 0) {
+        for (const { entry } of tail) sums.delete(entry);
+        tail = [];
+      }
+      if (counts[at] === 0) continue;
+      own.sum += counts[at];
+      own.terms++;
+      file.sum += counts[at];
+      file.terms++;
+      if (suspect?.isSum && (at + 1 === to || suspect.evidence > SOME))
+        file.subtotals += counts[at];
+    }
+    suspects.push(...tail);
+  }
+  return suspects;
+}
+
+const LONGEST_FOOTER = 8;
+
+/** Roughly where tableaux begin. A row that is alone under its input goes with the one above. */
+function boundsOf({ inputs, surfaces, counted, written, length }: Entries): number[] {
+  const bounds = [0];
+  // Nor do rows without any numbers open a tableau at the foot of a sheet that has some.
+  const filled = surfaces.findLastIndex((_, at) => counted.values[at] + written.values[at] > 0);
+  for (
+    let at = 1;
+    at + 1 < length && (at <= filled || filled < length - LONGEST_FOOTER || filled < 0);
+    at++
+  ) {
+    const [input, from] = [inputs[at], bounds[bounds.length - 1]];
+    if (input === "" || (inputs[at + 1] !== "" && inputs[at + 1] !== input)) continue;
+    if (input !== inputs[at - 1] || surfaces[at] === surfaces[from]) bounds.push(at);
+  }
+  return [...bounds, length];
+}
+
+/** What the sheet always fills in, to judge by each tableau's first two rows, and whether most end in a sum. */
+function habitsOf(
+  { inputs, counts, counted, written, start }: Entries,
+  bounds: number[],
+  constraints: number,
+): Record<"inputs" | "counts" | "marks" | "sums", boolean> {
+  const firsts = bounds.slice(0, -1).filter((from, at) => from + 1 < bounds[at + 1]);
+  const rows = firsts.flatMap((from) => (from === 0 ? [1] : [from, from + 1]));
+  const hasZero = (at: number): boolean =>
+    written.values[at] > start.values[at + 1] - start.values[at];
+  const endInSums = bounds.filter((to, at) => {
+    const [last, ...rest] = counts.values.slice(bounds[at - 1] ?? to, to).reverse();
+    return rest.length > 1 && last > 0 && Math.abs(rest.reduce((a, b) => a + b) - last) < 0.011;
+  });
+  return {
+    inputs: rows.every((at) => inputs[at] !== ""),
+    counts: rows.every((at) => counted.values[at] > 0),
+    marks: rows.every((at) => written.values[at] >= constraints) && rows.some(hasZero),
+    sums: endInSums.length > Math.max(1, firsts.length / 2),
+  };
+}
