@@ -46,12 +46,7 @@ export function readSheet(
     weights = new Map(row.cells(0));
   }
   const lacksWeight = (at: number): boolean => weights?.has(at) === false;
-  const results = strayColumns(
-    entries,
-    tableaux,
-    { names: full, lacksWeight, typed: plan.layout === "typed" },
-    log,
-  );
+  const results = strayColumns(entries, tableaux, { names: full, lacksWeight }, plan, log);
   entries = entries.without(new Set(), results);
   const kept = <Item>(items: Item[]): Item[] => items.filter((_, at) => !results.has(at));
   if (isNegated(entries)) {

@@ -77,7 +77,7 @@ export function settlePercentages(
     cellAt(names, columns.count) + cellAt(shortNames ?? names, columns.count),
   );
   const said = "Each tableau's frequencies add up to 100";
-  if (/%|perc|pct|pro[zc]ent|po(?:u)?rcent|prob|prop|share/.test(header)) {
+  if (/%|perc|pct|pro[zc]ent|po(?:u)?rcent|prop|share/.test(header)) {
     log.warn("percentages", `${said}, and are read as percentages, not as tokens.`);
     counts.set(counts.map((count) => count / 100));
   } else {

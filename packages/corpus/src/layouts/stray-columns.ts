@@ -1,7 +1,9 @@
 import { type Log, quote } from "../problems.js";
+import { cellAt } from "../sheets/sheet.js";
 import type { Entries } from "./entries.js";
 import type { Grouping } from "./group.js";
-import { namesConstraint, namesResult } from "./headers.js";
+import { isUnnamed, namesConstraint, namesCounts, namesResult, namesWinners } from "./headers.js";
+import type { Plan } from "./plan.js";
 import {
   type Column,
   isWhole,
@@ -25,11 +27,8 @@ const MOST_RESULTS = 16;
 export function strayColumns(
   entries: Entries,
   tableaux: Grouping,
-  {
-    names,
-    lacksWeight,
-    typed,
-  }: { names: string[]; lacksWeight(at: number): boolean; typed: boolean },
+  { names, lacksWeight }: { names: string[]; lacksWeight(at: number): boolean },
+  plan: Plan,
   log: Log,
 ): Set<number> {
   const { counts, columns } = sampleOf(entries, tableaux, names.length);
@@ -101,7 +100,12 @@ export function strayColumns(
     if (isWhole(flat[at]) ? isNamed(at) && lacksWeight(at) : isNamed(at) || followsResult)
       found.set(at, UNEXPLAINED);
     else if (!namesConstraint(names[at]) && (at === 0 || at === plain.at(-1))) {
-      const why = likenessToCounts(columns[at], counts, others);
+      const why = likenessToCounts(
+        columns[at],
+        counts,
+        others,
+        cellAt(plan.names, plan.columns.count),
+      );
       if (why) found.set(at, { why });
     }
   }
@@ -113,7 +117,8 @@ export function strayColumns(
     const isVouched = lacksWeight(at) || (hasOutput && inCompany && why !== UNEXPLAINED.why);
     // H, P and Z are constraints' names too.
     const isPlainly =
-      isNamed(at) && (names[at].length > 1 || typed || isNamed(at + 1) || !isWhole(flat[at]));
+      isNamed(at) &&
+      (names[at].length > 1 || plan.layout === "typed" || isNamed(at + 1) || !isWhole(flat[at]));
     if (
       !log.asWritten &&
       (kind === "repeat" || isPlainly || (isVouched && (isNamed(at) || !isWhole(flat[at]))))
@@ -134,7 +139,12 @@ export function strayColumns(
 const UNEXPLAINED: Relation = { why: "has the name or the place of a result" };
 
 /** Why a column of whole numbers looks more like frequencies, or a mark on the winner, than violations. */
-function likenessToCounts(column: Column, counts: Column, others: Column[]): string | undefined {
+function likenessToCounts(
+  column: Column,
+  counts: Column,
+  others: Column[],
+  header: string,
+): string | undefined {
   const [values, tokens] = [column.flat(), counts.flat()];
   if (!isWhole(values) || others.length === 0 || !tokens.some(Boolean)) return undefined;
   const most = largest(others.map((other) => largest(other.flat())));
@@ -143,8 +153,13 @@ function likenessToCounts(column: Column, counts: Column, others: Column[]): str
   const winnersLead = column.every(
     (each, at) => each[winners[at]] === largest(each) && each.some(Boolean),
   );
-  const isLarge = largest(values) >= 10 && largest(values) >= (largest(tokens) > 3 ? 6 : 3) * most;
-  if (varies && (isLarge || (winnersLead && largest(tokens) === 1 && largest(values) > most + 1)))
+  // Under such a header, the column that was taken for the frequencies may be something else.
+  const unsure = namesWinners(header) || !(isUnnamed(header) || namesCounts(header));
+  const isLarge = largest(values) >= Math.max(10, (unsure && largest(tokens) <= 3 ? 3 : 6) * most);
+  if (
+    varies &&
+    (isLarge || (unsure && winnersLead && largest(tokens) === 1 && largest(values) > most))
+  )
     return "has numbers as large as frequencies";
   // A constraint may be against every winner, as Max is where deletion always wins. They are then alike.
   const profiles = new Set(winners.map((row, at) => others.map((other) => other[at][row]).join()));

@@ -2,7 +2,7 @@ import { type Grammar, rankedGrammar, weightedGrammar } from "@harmonia/core";
 import { readSheet } from "../layouts/read-sheet.js";
 import { recognise } from "../layouts/recognise.js";
 import type { Log } from "../problems.js";
-import { isMark } from "../sheets/marks.js";
+import { isMark, isText } from "../sheets/marks.js";
 import { findHeader, tableOf } from "../sheets/read-table.js";
 import { headOf, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 
@@ -20,7 +20,9 @@ export function fromSheet(sheet: Sheet, options: SourceOptions, log: Log): Gramm
   const levels = [...new Set(values)].sort((a, b) => a - b);
   const isPlace = (value: number, at: number): boolean =>
     value === at + 1 || value === values.filter((other) => other < value).length + 1;
-  const counted = levels.length > 1 && levels.every(isPlace);
+  const isNumbered =
+    isText(header) && levels[0] <= 1 && levels[0] >= 0 && levels.every(Number.isInteger);
+  const counted = levels.length > 1 && (levels.every(isPlace) || isNumbered);
   if (/^strat/i.test(header) || (/^ranks?$/i.test(header) && levels[0] <= 1))
     return rankedGrammar(levels.map((level) => names.filter((_, at) => values[at] === level)));
   if (counted && !/^w$|weight|value|estimate/i.test(header)) {
