@@ -71,6 +71,15 @@ export async function* measures(): AsyncGenerator<Measure> {
     );
   }
 
+  const many = generated("wide", 1000, 8, 200, 1);
+  yield faster(
+    "compare, 200 constraints",
+    timedHarmonia("compare", many, "--json").seconds,
+    "fit --drop-one",
+    timedHarmonia("fit", many, "--drop-one", "--json", "--no-predictions").seconds,
+    0.9,
+  );
+
   const [small, large] = [4600, 46000].map((words) => generated("lexicon", words, 1));
   const [peer, ours, tenfold] = [
     scipy(small, "--lexical"),

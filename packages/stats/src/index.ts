@@ -33,7 +33,6 @@ export {
   type RatingsFit,
   scoreRatings,
 } from "./comparison/ratings.js";
-export { alignData as identifyConstraints } from "./comparison/same-data.js";
 export { PROBABILITY_FLOOR, type Score } from "./comparison/score.js";
 export {
   chooseSigma,

@@ -107,7 +107,7 @@ export function modelComparisonBlocks(models: readonly ModelFit[], floor: number
   return [scores, weights, matchingFigure(models)];
 }
 
-export function heldOutTable(results: readonly HeldOut[], how: string, _floor?: number): Table {
+export function heldOutTable(results: readonly HeldOut[], how: string): Table {
   const floor = "what the training tokens can support";
   const table = scoreTable("Trained with", `Cross-validation, ${how}`, results, floor);
   if (results.length < 2) return table;
@@ -121,7 +121,6 @@ export function heldOutTable(results: readonly HeldOut[], how: string, _floor?: 
 export function sigmaBlocks(
   { sigma, trials }: Omit<SigmaChoice, "diagnostics">,
   how: string,
-  _floor?: number,
 ): Block[] {
   const named = trials.map((trial) => ({ name: `σ = ${trial.sigma}`, ...trial.heldOut }));
   const points = trials.flatMap(({ sigma: x, heldOut: { logLikelihood: y } }) =>

@@ -16,11 +16,12 @@ import {
   compareSetsInChunks,
   type Entrant,
   frameworks,
-  identifyConstraints,
   PROBABILITY_FLOOR,
+  type SetSettings,
   type SigmaSettings,
 } from "@harmonia/stats";
 import type { Host } from "../host.js";
+import { overdispersionMethods } from "../shared/tests.js";
 import { heldOutTable, modelComparisonBlocks, setComparisonBlocks, sigmaBlocks } from "./blocks.js";
 import type { Folding } from "./folding.js";
 import {
@@ -44,6 +45,7 @@ export async function compareConstraintSets(
   sets: ConstraintSet[],
   learner: Learner,
   settings: ResolvedSettings,
+  cluster: SetSettings["cluster"],
   folding?: Folding,
 ): Promise<Comparison> {
   if (settings.options.fix || (settings.initial && sets.length > 1)) {
@@ -58,17 +60,19 @@ export async function compareConstraintSets(
     methods: runMethods(learner, settings),
   };
   if (fitsMaxEnt(learner)) {
-    const chunks = compareSetsInChunks(sets, learner.fitSettings(settings));
+    const chunks = compareSetsInChunks(sets, { ...learner.fitSettings(settings), cluster });
     const { diagnostics, ...json } = await host.watch("Fitting", chunks);
-    const methods = setComparisonMethods(Boolean(settings.options.negative));
+    const methods =
+      setComparisonMethods(Boolean(settings.options.negative)) +
+      overdispersionMethods(json.overdispersion);
     fitted = { json, blocks: setComparisonBlocks(json), diagnostics, methods };
-  } else {
-    identifyConstraints(sets);
   }
+  // A subset makes its data on demand.
+  if (!folding) return fitted;
   return withHeldOut(
     host,
     fitted,
-    sets.map((set) => ({ ...set, learner, settings })),
+    sets.map((set) => ({ name: set.name, data: set.data, learner, settings })),
     settings.seed,
     folding,
   );
@@ -87,6 +91,7 @@ export async function compareFrameworks(
     diagnostics: fits.flatMap(({ diagnostics }) => diagnostics),
     methods: MODEL_COMPARISON_METHODS,
   };
+  if (!folding) return fitted;
   return withHeldOut(
     host,
     fitted,
@@ -106,7 +111,7 @@ export async function compareSigmas(
   const { diagnostics, ...json } = await host.watch("Cross-validating", chunks);
   const how = describeFolds(folding.unit, json.trials[0].heldOut.folds.length);
   const methods = sigmaMethods(how);
-  return { json, blocks: sigmaBlocks(json, how, PROBABILITY_FLOOR), diagnostics, methods };
+  return { json, blocks: sigmaBlocks(json, how), diagnostics, methods };
 }
 
 async function withHeldOut(
@@ -114,15 +119,14 @@ async function withHeldOut(
   fitted: Comparison,
   entrants: (Entrant & { data: Dataset })[],
   seed: number,
-  folding?: Folding,
+  folding: Folding,
 ): Promise<Comparison> {
-  if (!folding) return fitted;
   const chunks = compareHeldOutInChunks(entrants, { seed, ...folding.settings });
   const { results, diagnostics } = await host.watch("Cross-validating", chunks);
   const how = describeFolds(folding.unit, results[0].folds.length);
   return {
     json: { ...fitted.json, crossValidation: results },
-    blocks: [...fitted.blocks, heldOutTable(results, how, PROBABILITY_FLOOR)],
+    blocks: [...fitted.blocks, heldOutTable(results, how)],
     diagnostics: [...fitted.diagnostics, ...diagnostics],
     methods: `${fitted.methods} ${heldOutMethods(how)}`,
   };

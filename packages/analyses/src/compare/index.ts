@@ -2,7 +2,12 @@ import { datasetSize, InputError, type Learner } from "@harmonia/core";
 import { mention, readOption } from "@harmonia/core/authoring";
 import { batch, fitsMaxEnt } from "@harmonia/learner-batch";
 import { type Block, diagnosticNotes } from "@harmonia/report";
-import { type ConstraintSet, constraintSubsets, foldOptions } from "@harmonia/stats";
+import {
+  analysisOptions,
+  type ConstraintSet,
+  constraintSubsets,
+  foldOptions,
+} from "@harmonia/stats";
 import { analysis, type Outcome } from "../analysis.js";
 import { choiceOfLearner, chosenLearner } from "../inputs/learning.js";
 import { type LoadedTableaux, loadTableaux, tableauxOptions } from "../inputs/tableaux.js";
@@ -54,7 +59,12 @@ export const definition = analysis({
     many: true,
     help: "tableaux; several files are sets of constraints on the same data",
   },
-  options: { ...tableauxOptions, ...whatOptions, ...heldOutOptions },
+  options: {
+    ...tableauxOptions,
+    cluster: analysisOptions.cluster,
+    ...whatOptions,
+    ...heldOutOptions,
+  },
   ...choiceOfLearner(batch),
   main: ["without", "models", "chooseSigma", "crossValidate"],
   async run({ subjects: files, options }, host): Promise<Outcome> {
@@ -77,8 +87,8 @@ export const definition = analysis({
       what === "models"
         ? await compareFrameworks(host, data, settings.seed, folded)
         : what === "sigmas"
-          ? await compareSigmas(host, data, { ...settings, sigmas }, folding)
-          : await compareConstraintSets(host, sets(), learner, settings, folded);
+          ? await compareSigmas(host, data, { ...settings, learner, sigmas }, folding)
+          : await compareConstraintSets(host, sets(), learner, settings, options.cluster, folded);
 
     const diagnostics = distinct([...loaded.flatMap(({ notes }) => notes), ...result.diagnostics]);
     return {

@@ -1,7 +1,7 @@
 import { type Dataset, finish } from "@harmonia/core";
 import { mention, resolveOptions } from "@harmonia/core/authoring";
 import { convergenceDiagnostics, grammarAt } from "@harmonia/maxent";
-import { penaltyAt, studentQuantile } from "@harmonia/numerics";
+import { criticalT, penaltyAt } from "@harmonia/numerics";
 import { hasSingleTokens, varianceDiagnostics } from "../mixed/diagnostics.js";
 import { bootstrap, checkBootstrap } from "./bootstrap.js";
 import { clustersOf } from "./clusters.js";
@@ -74,6 +74,7 @@ export function* analyseInChunks(
         ...own,
         samples: own.bootstrap,
         resample: unit,
+        lower: solution.penalty.lower,
         unfixed: new Set(unfixed),
       }),
     );
@@ -94,7 +95,7 @@ function describe(
   const overdispersion = dispersion?.summary ?? null;
   const byName = <Value>(values: Value[]): Record<string, Value> =>
     Object.fromEntries(values.map((value, column) => [data.constraints[column], value]));
-  const z = studentQuantile((1 + level) / 2, overdispersion?.degrees ?? Infinity);
+  const z = criticalT(level, overdispersion?.degrees ?? Infinity);
   const intervals = errors.map((error, column) =>
     error === null
       ? null

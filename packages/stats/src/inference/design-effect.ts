@@ -1,6 +1,5 @@
-import type { Grammar } from "@harmonia/core";
-import { distribution, tableauTokens } from "@harmonia/core/authoring";
-import { gather } from "@harmonia/numerics";
+import { tableauTokens } from "@harmonia/core/authoring";
+import { gather, inner } from "@harmonia/numerics";
 import type { Dispersion } from "./dispersion.js";
 
 /** What clustering does to the variance of one estimate or test. */
@@ -31,7 +30,8 @@ export function designEffect(
   ];
   let independent = 0;
   for (let tableau = 0; tableau < clusters.of.length; tableau++) {
-    const [first, end] = [surfaceStart[tableau], surfaceStart[tableau + 1]];
+    const first = surfaceStart[tableau];
+    const end = surfaceStart[tableau + 1];
     const tokens = tableauTokens(data, tableau);
     let mean = 0;
     for (let s = first; s < end; s++) mean += probabilities[s] * contrast[s];
@@ -42,9 +42,8 @@ export function designEffect(
       residuals[clusters.of[tableau]] += (counts[s] - tokens * best[s]) * value;
     }
   }
-  const squares = (values: Float64Array): number => values.reduce((sum, x) => sum + x * x, 0);
-  const correlated = (1 - correlation) * independent + correlation * squares(habits);
-  const ratio = Math.max(independent, correlated, squares(residuals)) / independent;
+  const correlated = (1 - correlation) * independent + correlation * inner(habits, habits);
+  const ratio = Math.max(independent, correlated, inner(residuals, residuals)) / independent;
   return { independent, ratio: independent > 0 ? ratio : 1 };
 }
 
@@ -60,22 +59,15 @@ export function testEffect(
   return designEffect(dispersion, contrast, midway).ratio;
 }
 
-/** Gives the design effect along a change of the weights, which has an entry for each constraint. */
-export function weightEffects(
-  dispersion: Dispersion,
-  grammar: Grammar,
-): (direction: Float64Array) => DesignEffect {
+/** The design effect along a change of the weights, which has an entry for each constraint. */
+export function weightEffect(dispersion: Dispersion, direction: Float64Array): DesignEffect {
   const { rowStart, column, violations, rowSurface } = dispersion.data;
-  const { logCandidate, logSurface } = distribution(dispersion.data, grammar);
-  const probabilities = logSurface.map(Math.exp);
-  const shares = logCandidate.map((log, row) => Math.exp(log - logSurface[rowSurface[row]]));
+  const { logCandidate, logSurface } = dispersion.fitted;
   const contrast = new Float64Array(logSurface.length);
-  return (direction: Float64Array): DesignEffect => {
-    contrast.fill(0);
-    for (let row = 0; row < shares.length; row++) {
-      const cost = gather(column, violations, rowStart[row], rowStart[row + 1], direction);
-      contrast[rowSurface[row]] += shares[row] * cost;
-    }
-    return designEffect(dispersion, contrast, probabilities);
-  };
+  for (let row = 0; row < rowSurface.length; row++) {
+    const gap = logCandidate[row] - logSurface[rowSurface[row]];
+    const cost = gather(column, violations, rowStart[row], rowStart[row + 1], direction);
+    contrast[rowSurface[row]] += gap === 0 ? cost : Math.exp(gap) * cost;
+  }
+  return designEffect(dispersion, contrast, dispersion.probabilities);
 }

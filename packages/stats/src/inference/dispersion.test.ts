@@ -58,6 +58,18 @@ describe("forty words, half at 95% and half at 55%", () => {
   });
 });
 
+test("the bootstrap's intervals hold their level though a few words have most of the tokens", () => {
+  const lexicon = { tokens: zipf(24, 1000), sd: 0.8 };
+  const truth = trueWeight(lexicon);
+  const covered = draws(lexicon)
+    .slice(0, 60)
+    .map((data) => {
+      const { low, high } = analyse(data, { bootstrap: 40 }).bootstrap.weights.Real;
+      return low < truth && truth < high;
+    });
+  expect(share(covered)).toBeGreaterThanOrEqual(0.9);
+});
+
 /** The same data with a tableau for each token. */
 function asTrials(data: Dataset): Dataset {
   const builder = datasetBuilder(data.constraints);
@@ -99,4 +111,11 @@ test("the misfit that a prior causes is not blamed on the words", () => {
       .join("\n"),
   );
   expect(analyse(data, { sigma: 0.03 }).overdispersion).toBeNull();
+});
+
+test("a lone tableau has no words to differ, however badly it fits", () => {
+  const fit = analyse(typedTableaux("A", "w a 90 0\nw b 10 0\nw c 40 1\nw d 2 1"), {
+    bootstrap: 2,
+  });
+  expect(fit).toMatchObject({ overdispersion: null, bootstrap: { resample: "tokens" } });
 });

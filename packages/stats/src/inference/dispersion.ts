@@ -1,5 +1,5 @@
 import type { Dataset, Diagnostic } from "@harmonia/core";
-import { formatCount } from "@harmonia/core/authoring";
+import { type Distribution, formatCount } from "@harmonia/core/authoring";
 import { chiSquareP } from "@harmonia/numerics";
 import { type Cells, type Clusters, cellsOf } from "./clusters.js";
 import { type Misfit, misfits } from "./misfit.js";
@@ -24,7 +24,8 @@ export interface Overdispersion {
 export interface Dispersion {
   summary: Overdispersion;
   data: Dataset;
-  /** Surface → its probability under the best-fitting weights. */
+  /** Under the best-fitting weights, with the probability of each surface. */
+  fitted: Distribution;
   probabilities: Float64Array;
   clusters: Clusters;
   cells: Cells;
@@ -49,16 +50,17 @@ interface Residual extends Misfit {
  */
 export function findDispersion(
   data: Dataset,
-  probabilities: Float64Array,
+  fitted: Distribution,
   clusters: Clusters,
   parameters: number,
 ): Dispersion | null {
+  const probabilities = fitted.logSurface.map(Math.exp);
   const cells = cellsOf(data, clusters);
   const all = shareLeverage(misfits(data, probabilities, clusters, cells), parameters);
   const repeated = all.filter(({ fellows }) => fellows > 1e-6);
   const sum = (term: (each: Residual) => number): number =>
     repeated.reduce((total, each) => total + term(each), 0);
-  if (sum(({ left }) => left) < 0.5) return null;
+  if (repeated.length < 2 || sum(({ left }) => left) < 0.5) return null;
 
   // The score test of no correlation, with Satterthwaite's chi-square for a weighted sum.
   const mean = sum(({ weight, left }) => weight * left);
@@ -87,7 +89,7 @@ export function findDispersion(
     inflation: 1 + excess / taken,
     degrees: Math.max(1, degrees),
   };
-  return { summary, data, probabilities, clusters, cells };
+  return { summary, data, fitted, probabilities, clusters, cells };
 }
 
 /** Each parameter uses up a degree of freedom, mostly of the clusters that tell the fit most. */

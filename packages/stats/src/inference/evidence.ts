@@ -45,14 +45,20 @@ export function dispersionOf(
   parameters: number,
 ): Dispersion | null {
   const { data, design } = solution;
-  if (!clusters || (design.columns > design.shared && clusters.of === data.tableauWord)) {
+  if (
+    !clusters ||
+    clusters.size < 2 ||
+    (design.columns > design.shared && clusters.of === data.tableauWord)
+  ) {
     return null;
   }
   const under = ({ estimate }: Solution): Dispersion | null => {
-    const { logSurface } = distribution(data, grammarAt(solution, estimate.point));
-    return findDispersion(data, logSurface.map(Math.exp), clusters, parameters);
+    const fitted = distribution(data, grammarAt(solution, estimate.point));
+    return findDispersion(data, fitted, clusters, parameters);
   };
   const found = under(solution);
-  // A prior pulls the predictions away from the counts, which is no fault of the words.
-  return found && withoutPrior(solution) !== solution ? under(withoutPrior(solution)) : found;
+  if (!found) return null;
+  // A firm prior pulls the predictions away from the counts, which is no fault of the words.
+  const bare = withoutPrior(solution);
+  return solution.estimate.loss - bare.estimate.loss > 0.1 ? under(bare) : found;
 }

@@ -1,14 +1,8 @@
 import type { Diagnostic } from "@harmonia/core";
-import {
-  fitsDensely,
-  grammarAt,
-  type Identification,
-  isAtZero,
-  type Terms,
-} from "@harmonia/maxent";
+import { fitsDensely, type Identification, isAtZero, type Terms } from "@harmonia/maxent";
 import type { Clusters } from "./clusters.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
-import { weightEffects } from "./design-effect.js";
+import { weightEffect } from "./design-effect.js";
 import type { Dispersion } from "./dispersion.js";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
 import { dispersionOf, withoutPrior } from "./evidence.js";
@@ -74,8 +68,8 @@ function errorsOf(
   const { design, estimate, options } = solution;
   // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
   if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
-  const effects = dispersion && weightEffects(dispersion, grammarAt(solution, estimate.point));
-  return standardErrors(estimate, found, effects ?? undefined);
+  if (!dispersion) return standardErrors(estimate, found);
+  return standardErrors(estimate, found, (direction) => weightEffect(dispersion, direction));
 }
 
 /** A prior moves these sums too, so their values come from a fit without it. */
