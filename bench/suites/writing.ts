@@ -12,7 +12,7 @@ import {
 function toWord(tableaux: number): Timed {
   return timedHarmonia(
     "convert",
-    generated("lexicon", tableaux),
+    generated("lexicon", tableaux, 1),
     "--out",
     join(cache, "tableaux.docx"),
   );
