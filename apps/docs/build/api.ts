@@ -43,6 +43,7 @@ export async function generateApi(out: string): Promise<void> {
     hidePageHeader: true,
     hideBreadcrumbs: true,
     useCodeBlocks: true,
+    expandParameters: true,
     useHTMLAnchors: true,
     sanitizeComments: true,
     parametersFormat: "table",
