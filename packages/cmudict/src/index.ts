@@ -1,3 +1,4 @@
+export { derivePronunciation } from "./derive.js";
 export * from "./dictionary.js";
 export { isVowel, phoneToIpa, type Stress } from "./phones.js";
 export * from "./pronunciation.js";
