@@ -187,6 +187,8 @@ test("words are searched and sorted", async () => {
   expect(await table.locator("tbody td:first-child").allInnerTexts()).toEqual([
     "unhappy",
     "unhappy",
+    "happy-go-lucky",
+    "happy-go-lucky",
     "happy",
     "happy",
   ]);
@@ -197,7 +199,7 @@ test("words are searched and sorted", async () => {
     (await page.locator(".tableau thead").allInnerTexts()).map(
       (text) => text.trim().split(/\s/)[0],
     );
-  await expect.poll(inputs, PATIENCE).toEqual(["happy", "unhappy"]);
+  await expect.poll(inputs, PATIENCE).toEqual(["happy", "unhappy", "happy-go-lucky"]);
 });
 
 test("the comparatives page sets a word's habits against the grammar, and relearns", async () => {

@@ -34,16 +34,24 @@ it("finds 16 comparatives with -er and 4 with more in the English Web Treebank's
   expect(totalCounts(counter.rows())).toMatchObject({ er: 16, more: 4 });
 });
 
-it("ships counts whose P(-er) correlates with the authors'", async () => {
+// The books are a century older than COCA, and have more of "commoner" and "worthier".
+it.each([
+  ["without the old books", ["books"], 100, 0.85],
+  ["in all", [], 180, 0.8],
+])("ships counts whose P(-er) correlates with the authors', %s", async (_, omitted, fewest, r) => {
   const theirs = new Map(
     countsOf(authors).map(({ adjective, er, more }) => [adjective, er / (er + more)]),
   );
-  const pairs = (await loadShippedCounts()).rows
-    .filter(({ adjective, er, more }) => er + more >= 5 && theirs.has(adjective))
-    .map(({ adjective, er, more }) => [er / (er + more), theirs.get(adjective) as number] as const);
-  expect(pairs.length).toBeGreaterThan(100);
+  const pairs = (await loadShippedCounts()).rows.flatMap(({ adjective, bySource }) => {
+    const kept = Object.keys(bySource).filter((id) => !omitted.includes(id));
+    const { er, more } = totalCounts(kept.map((id) => ({ adjective, ...bySource[id] })));
+    return er + more >= 5 && theirs.has(adjective)
+      ? [[er / (er + more), theirs.get(adjective)]]
+      : [];
+  });
+  expect(pairs.length).toBeGreaterThan(fewest);
   const [ours, authorsOwn] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
-  expect(correlate(ours, authorsOwn)?.pearson).toBeGreaterThanOrEqual(0.85);
+  expect(correlate(ours, authorsOwn)?.pearson).toBeGreaterThanOrEqual(r);
 });
 
 it("replicates the paper on the authors' table, without the ratio that it cannot support", async () => {

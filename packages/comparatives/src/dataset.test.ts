@@ -55,13 +55,19 @@ it("reports the words that it cannot transcribe", async () => {
   await expect(comparativesDataset([row("blorky")])).rejects.toThrow(/none of "blorky"/);
 });
 
+it("derives a regular word's pronunciation, and says so", async () => {
+  const { rows, notes } = await comparativesDataset([row("tall"), row("favourable")]);
+  expect(rows[1].stem.syllables).toHaveLength(4);
+  expect(notes).toEqual([expect.stringMatching(/American spellings.*"favourable"/)]);
+});
+
 describe("the shipped counts", async () => {
   const { rows, sources } = await loadShippedCounts();
 
   it("are large, and draw on every source", () => {
     const { adjectives, er, more } = totalCounts(rows);
-    expect(adjectives).toBeGreaterThanOrEqual(1500);
-    expect(er + more).toBeGreaterThanOrEqual(15_000);
+    expect(adjectives).toBeGreaterThanOrEqual(4000);
+    expect(er + more).toBeGreaterThanOrEqual(250_000);
     for (const { id } of sources) expect(rows[0].bySource[id].er).toBeGreaterThan(0);
   });
 

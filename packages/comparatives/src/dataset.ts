@@ -1,4 +1,9 @@
-import { createDictionary, loadDictionary, type OwnEntries } from "@harmonia/cmudict";
+import {
+  createDictionary,
+  derivePronunciation,
+  loadDictionary,
+  type OwnEntries,
+} from "@harmonia/cmudict";
 import {
   type Constraint,
   compile,
@@ -31,7 +36,7 @@ export interface Comparatives {
   rows: TranscribedCounts[];
   /** Adjectives that are left out for want of a pronunciation. */
   notFound: string[];
-  /** What to tell the user about them. */
+  /** What to tell the user about them, and about pronunciations that were derived. */
   notes: string[];
 }
 
@@ -47,11 +52,11 @@ export function comparativeTableau(
   });
 }
 
-/** Gives each adjective its first pronunciation, loading CMUdict only if some row needs it. */
+/** Gives each adjective its first pronunciation or a derived one. CMUdict loads only if a row needs it. */
 export async function transcribeCounts(
   counts: readonly AdjectiveCounts[],
   { pronunciations = [], lookUp = true }: ComparativesOptions = {},
-): Promise<{ rows: TranscribedCounts[]; missing: AdjectiveCounts[] }> {
+): Promise<{ rows: TranscribedCounts[]; missing: AdjectiveCounts[]; derived: string[] }> {
   const inRows = counts.flatMap((row) =>
     row.pronunciation ? [[row.adjective, row.pronunciation] as const] : [],
   );
@@ -61,20 +66,28 @@ export async function transcribeCounts(
   const dictionary = needed ? await loadDictionary(own) : createDictionary({}, own);
   const rows: TranscribedCounts[] = [];
   const missing: AdjectiveCounts[] = [];
+  const derived: string[] = [];
   for (const row of counts) {
-    const [first] = dictionary.lookUp(row.adjective);
+    const [listed] = dictionary.lookUp(row.adjective);
+    const first = listed ?? (needed ? derivePronunciation(row.adjective, dictionary) : undefined);
+    if (first && !listed) derived.push(row.adjective);
     if (first) rows.push({ ...row, stem: adjective(row.adjective, first) });
     else missing.push(row);
   }
-  return { rows, missing };
+  return { rows, missing, derived };
 }
 
-/** Transcribes the adjectives and compiles their tableaux. */
+/**
+ * Transcribes the adjectives and compiles their tableaux.
+ *
+ * @example
+ * const { data } = await comparativesDataset([{ adjective: "tall", er: 99, more: 1 }]);
+ */
 export async function comparativesDataset(
   counts: readonly AdjectiveCounts[],
   { constraints = [], ...options }: ComparativesOptions = {},
 ): Promise<Comparatives> {
-  const { rows, missing } = await transcribeCounts(counts, options);
+  const { rows, missing, derived } = await transcribeCounts(counts, options);
   const notFound = missing.map((row) => row.adjective);
   if (rows.length === 0) {
     const cause = notFound[0] ? `CMUdict has none of ${listNames(notFound)}` : "The table is empty";
@@ -82,7 +95,13 @@ export async function comparativesDataset(
   }
   const tableaux = rows.map((row) => comparativeTableau(row.stem, row));
   const data = compile(tableaux, [...comparativeConstraints, ...constraints]);
-  return { data, rows, notFound, notes: missing[0] ? [leftOut(missing, counts.length)] : [] };
+  const notes = missing[0] ? [leftOut(missing, counts.length)] : [];
+  if (derived[0]) {
+    notes.push(
+      `Pronounced from their parts or their American spellings, as CMUdict lacks them: ${listNames(derived, 3)}. Supply pronunciations to replace these.`,
+    );
+  }
+  return { data, rows, notFound, notes };
 }
 
 function leftOut(missing: AdjectiveCounts[], total: number): string {

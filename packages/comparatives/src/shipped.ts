@@ -8,12 +8,17 @@ export interface ShippedRow extends AdjectiveCounts {
 }
 
 export interface ShippedCounts {
-  /** The most frequent first. Each has CMUdict's first pronunciation, if it has any. */
+  /** The most frequent first. Each has CMUdict's first pronunciation or a derived one, if any. */
   rows: ShippedRow[];
   sources: (Source & { words: number })[];
 }
 
-/** The counts that come with the package, read on first use. */
+/**
+ * The counts that come with the package, read on first use.
+ *
+ * @example
+ * const { rows, sources } = await loadShippedCounts();
+ */
 export async function loadShippedCounts(): Promise<ShippedCounts> {
   const { table, words } = await import("./data/counts.js");
   const sizes = words.split(",").map(Number);

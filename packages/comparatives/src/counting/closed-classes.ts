@@ -37,7 +37,8 @@ export const TITLES = words("mr mrs ms dr st");
 export const AUXILIARIES = words(`have has had having hath do does did will would shall should can
   could may might must cannot`);
 
-const PRONOUNS = words(`i me you he him she it we us they them thou thee ye who whom which what
+export const PRONOUNS =
+  words(`i me you he him she it we us they them thou thee ye who whom which what
   myself yourself himself herself itself ourselves themselves something anything nothing`);
 
 const SUBORDINATORS =
@@ -65,12 +66,25 @@ export function isContentWord(word: string): boolean {
 /** Adjectives whose -er form is as often an adverb: run faster, a day later. */
 export const FLAT_ADVERBS = words("late early long fast hard close near deep loud quick soon");
 
+/** Adjectives whose -er form is an adverb mainly after a verb of motion: rose higher, sank lower. */
+export const OCCASIONAL_ADVERBS = words("high low wide slow tight");
+
+export const PARTICLES = words("up down apart");
+
+/** Adjectives that WordNet lacks (fun), or that are listed above as prepositions (near). */
+export const UNLISTED_ADJECTIVES = words("fun near");
+
 /** Suppletive comparatives with their stems, quantifiers, and fossils: neither form of anything. */
 export const UNCOUNTED = words(`good well bad ill far much many few better worse farther further
   elder lesser fewer more less most least former latter upper inner outer other such same own
   very even next first last several one two three four five six seven eight nine ten`);
 
-/** Nouns and names that WordNet's figures let through as -er forms. */
+/** Nouns, names, and French and Latin words that WordNet's figures let through as -er forms. */
 export const LOOKALIKES =
   words(`oliver duplexer britisher scotcher neer gier aner presenter forwarder
-  inlander westerner southerner primer montaner all-rounder do-it-yourselfer outward-bounder`);
+  inlander westerner southerner primer montaner all-rounder do-it-yourselfer outward-bounder
+  gravener snider iller iler blamer neanderthaler fortier furrier foreigner seconder totaler totaller
+  converser ironer romancer middler todder hetter modder antier dreader salter bester olderer damner
+  high-topper long-timer top-notcher down-and-outer two-yearer two-year-older manquer soigner outrer
+  sauter blaser sapienter diligenter prudenter vehementer eminenter innocenter instanter absenter
+  clementer patienter`);

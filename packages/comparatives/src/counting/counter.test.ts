@@ -25,11 +25,20 @@ describe("plain text", () => {
     ["The stranger met the cleaner.", ""],
     ["It is stranger than fiction, and the air is cleaner.", "clean-er strange-er"],
     ["They will lower the rate to a lower level.", "low-er"],
+    ["It sank lower and lower, rose higher, and hung lower down.", ""],
+    ["They mean to lower it. The lower the price, the lower classes say.", "low-er low-er"],
+    ["The wall grew higher and higher, to a point higher than ours.", "high-er high-er high-er"],
+    ["Faster and faster came the horses, with no deeper purpose.", "deep-er"],
+    ["He was no stranger to the little stranger.", ""],
+    ["It is more fun, so we have more fun.", "more fun"],
+    ["He had no more urgent business than this.", "more urgent"],
+    ["A sharper and more decided tone.", "more decided sharp-er"],
     ["Two more young people came. There is no more hot water.", ""],
     ["It is no more difficult, and at once more useful.", "more difficult more useful"],
     ["We need more light.", ""],
     ["It is better, or worse, or further off, and more funnier.", ""],
     ["He saw Mrs. Meeker in Greater London.", ""],
+    ["Brasher smiled. Brasher is here. Higher prices came.", "high-er"],
     ["I want more. Happy people don’t.", ""],
     ["It’s _more_ common.", "more common"],
   ])("%s", async (text, expected) => {
@@ -44,12 +53,19 @@ describe("plain text", () => {
   });
 });
 
+it("counts near as an adjective, and not as a preposition", async () => {
+  const counter = await createCounter();
+  await counter.add("In the near future we shall live near Rye, which is nearer.");
+  expect(counter.rows()).toContainEqual({ adjective: "near", er: 1, more: 0, plain: 1 });
+});
+
 describe("tagged text", () => {
   it.each([
     "more_RBR able_JJ ,_, more_JJR young_JJ men_NNS ran_VBD faster_RBR and_CC taller_JJR",
     "more/ql able/jj ,/, more/ap young/jj Greater/jjr-tl faster/rbr taller/jjr",
     "more_AV0 able_AJ0 more_DT0 young_AJ0 better_AJC taller_AJC",
     "more_RGR able_JJ more_DAR young_JJ more_RGR funnier_JJR taller_JJR",
+    "more_RGR able_JK to_TO go_VVI taller_JJR",
     "more_ADV able_ADJ more_ADJ young_ADJ faster_ADV taller_ADJ",
   ])("%s", async (text) => {
     expect(await found(text)).toEqual(["more able", "tall-er"]);

@@ -21,6 +21,14 @@ type Row = ReturnType<Counter["rows"]>[number];
 const BLOCK = 32_768;
 const FULL_STOP: Token = { word: "." };
 
+/**
+ * A counter of comparatives, with nothing counted yet.
+ *
+ * @example
+ * const counter = await createCounter();
+ * await counter.add("A taller tree is more useful.");
+ * counter.rows();
+ */
 export async function createCounter(): Promise<Counter> {
   const lexicon = await loadLexicon();
   const rows = new Map<string, Row>();

@@ -39,10 +39,13 @@ function plainTokens(text: string): Token[] {
   });
 }
 
-/** Penn, Brown, CLAWS 5 and 7, and Universal tags. Brown's titles (jjr-tl) are names. */
+/**
+ * Penn, Brown, CLAWS 5 and 7, and Universal tags. Brown's titles (jjr-tl) are names, and
+ * CLAWS has JK for the "able" of "able to".
+ */
 function partOf(tag: string): Token["part"] {
   if (/^(?:JJR|AJC)(?!-TL)/i.test(tag)) return "comparative";
-  if (/^(?:JJ|ADJ|AJ0)(?:$|-(?!TL))/i.test(tag)) return "adjective";
+  if (/^(?:JJ|JK|ADJ|AJ0)(?:$|-(?!TL))/i.test(tag)) return "adjective";
   return /^(?:R[BGR]|QL|AV0|ADV)/i.test(tag) ? "adverb" : undefined;
 }
 

@@ -1,5 +1,11 @@
 import { erSpellings } from "../spelling.js";
-import { FLAT_ADVERBS, isContentWord, LOOKALIKES, UNCOUNTED } from "./closed-classes.js";
+import {
+  FLAT_ADVERBS,
+  isContentWord,
+  LOOKALIKES,
+  UNCOUNTED,
+  UNLISTED_ADJECTIVES,
+} from "./closed-classes.js";
 
 /** What the counter knows about words before it sees their context. */
 export interface Lexicon {
@@ -19,6 +25,7 @@ export function loadLexicon(): Promise<Lexicon> {
   loading ??= import("../data/lexicon.js").then((lists) => {
     const read = (list: string): Set<string> => new Set(list.split(/\s+/).filter(isCounted));
     const [adjectives, ambiguous] = [read(lists.adjectives), read(lists.ambiguous)];
+    for (const word of UNLISTED_ADJECTIVES) ambiguous.add(word);
     const stems = new Map<string, string>();
     // Later stems win a shared spelling, so the likelier come last.
     for (const stem of [...ambiguous, ...adjectives, ...FLAT_ADVERBS]) {

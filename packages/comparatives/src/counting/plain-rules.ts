@@ -9,7 +9,10 @@ import {
   GRADERS,
   INTENSIFIERS,
   isContentWord,
+  OCCASIONAL_ADVERBS,
+  PARTICLES,
   PREPOSITIONS,
+  PRONOUNS,
   QUANTITIES,
   TITLES,
 } from "./closed-classes.js";
@@ -25,7 +28,7 @@ export function plainUse(at: Window, lexicon: Lexicon): Use | undefined {
   if (!sure && !lexicon.ambiguous.has(word)) return;
   const before = at(-1).word;
   if (before === "more") {
-    return isMoreForm(at, sure) ? { adjective: word, form: "more" } : undefined;
+    return isMoreForm(at, sure, lexicon) ? { adjective: word, form: "more" } : undefined;
   }
   if (OTHER_DEGREES.has(before) || isName(at)) return;
   const counts = sure || INTENSIFIERS.has(before) || isPredicative(at, 0) || isAttributive(at, 0);
@@ -35,22 +38,47 @@ export function plainUse(at: Window, lexicon: Lexicon): Use | undefined {
 function isErForm(at: Window, stem: string, lexicon: Lexicon): boolean {
   const [before, word, after] = [at(-1).word, at(0).word, at(1).word];
   if (before === "more" || isName(at)) return false;
-  if (word === "lower") return !isVerb(at);
+  // Where any word would have a capital, "Brasher smiled" is still a name and "Higher prices" is not.
+  const continues = after === "than" || CONJUNCTIONS.has(after) || isContentWord(after);
+  if (at(0).capital && (!continues || after.endsWith("ed"))) return false;
+  if (word === "lower" && isVerb(at)) return false;
+  if (OCCASIONAL_ADVERBS.has(stem)) return !modifiesVerb(at);
   if (FLAT_ADVERBS.has(stem)) return isCoordinated(at, lexicon) || !isAdverb(at, stem);
   if (lexicon.adjectives.has(stem) && !lexicon.homographs.has(word)) return true;
-  if (after === "than" || isCoordinated(at, lexicon) || isPredicative(at, 0)) return true;
+  if (after === "than" || isCoordinated(at, lexicon)) return true;
+  // "Was no stranger to" and "the little stranger" have the noun.
+  if (lexicon.homographs.has(word) && (before === "no" || before === "little")) return false;
+  if (isPredicative(at, 0)) return true;
   // An unlisted -er noun is made from a verb (presenter); "finer" has no rival.
   return lexicon.homographs.has(word) ? GRADERS.has(before) : isAttributive(at, 0);
 }
 
-/** To lower the price. */
+/** To lower the price, or lower it; but not "the lower the price". */
 function isVerb(at: Window): boolean {
-  return DETERMINERS.has(at(1).word) || AUXILIARIES.has(at(-1).word);
+  const [before, after] = [at(-1).word, at(1).word];
+  if (DETERMINERS.has(before)) return false;
+  if (AUXILIARIES.has(before) || (before === "to" && !isContentWord(after))) return true;
+  return (DETERMINERS.has(after) || PRONOUNS.has(after)) && !isPredicative(at, 0);
+}
+
+/** Lower down; sank lower; rose higher and higher. But "a price higher than ours". */
+function modifiesVerb(at: Window): boolean {
+  const start = isRepeated(at) ? -2 : 0;
+  const [before, after] = [at(head(at, start)).word, at(1).word];
+  if (PARTICLES.has(after)) return true;
+  if (isPredicative(at, start) || isContentWord(after) || !isContentWord(before)) return false;
+  return after !== "than" || before.endsWith("ed");
+}
+
+/** The second of "faster and faster", which is whatever the first is. */
+function isRepeated(at: Window): boolean {
+  return at(-1).word === "and" && at(-2).word === at(0).word;
 }
 
 function isAdverb(at: Window, stem: string): boolean {
   const [before, after] = [at(-1).word, at(1).word];
-  if (stem === "soon" || before === "no" || (before === "any" && stem === "long")) return true;
+  if (stem === "soon" || (stem === "long" && (before === "no" || before === "any"))) return true;
+  if (isRepeated(at)) return !isPredicative(at, -2);
   if (before === "a" || before === "an" || isAttributive(at, 0)) return false;
   // "Closer ties", but "later said" and "was later found".
   if (stem === "late") return true;
@@ -58,17 +86,24 @@ function isAdverb(at: Window, stem: string): boolean {
 }
 
 /** "More" grades the adjective, unless it counts what the adjective describes: more young people. */
-function isMoreForm(at: Window, sure: boolean): boolean {
+function isMoreForm(at: Window, sure: boolean, { stems }: Lexicon): boolean {
   const [earlier, before, after] = [at(-3).word, at(-2).word, at(1).word];
   if (before === "once" && earlier !== "at") return false;
   if (isQuantity(before) || (before === "or" && isQuantity(earlier)))
     return !isContentWord(after) && sure;
+  // Sharper and more decided; more startling than ever.
+  if (CONJUNCTIONS.has(before) && stems.has(earlier)) return sure || isParticiple(at(0).word);
+  if (after === "than" && isParticiple(at(0).word)) return true;
   // "Are more tightly packed" has an adverb that WordNet also lists as an adjective.
   if (isPredicative(at, -1)) return sure || !isContentWord(after);
   if (ARTICLES.has(at(head(at, -1)).word)) return sure || isContentWord(after) || after === ",";
   // There is no more hot water; more and more foreign firms.
   const counted = before === "no" || (before === "and" && earlier === "more");
-  return sure && !(counted && isContentWord(after));
+  return sure && !(counted && isContentWord(after) && at(2).word !== "than");
+}
+
+function isParticiple(word: string): boolean {
+  return /(?:ed|ing)$/.test(word);
 }
 
 function isQuantity(word: string): boolean {
