@@ -4,6 +4,8 @@ export const paper = {
   tokens: 1_100_000,
   /** The stems in their regression. */
   stems: 313,
+  /** The tokens that each of them had in each form. */
+  minTokens: 5,
   /** (8), with the ninth constraint of (11). */
   weights: {
     "Mon-er": 6.96,

@@ -22,12 +22,31 @@ describe("on the shipped counts", () => {
     expect([idle.name, steady.name]).toEqual(["idle", "steady"]);
     expect(verdicts(result)).toMatchObject({
       "rare-grammatical": "holds",
-      "ur-share": "holds",
+      "frequent-idiosyncratic": "holds",
       "steady-decay": "fails",
       "toy-batch": "holds",
       "toy-online": "holds",
       "toy-induction": "holds",
     });
+  });
+
+  it("takes no credit for what the learner does without any idiosyncrasy", () => {
+    expect(result.control?.contrast.difference.urShare.low).toBeGreaterThan(0.5);
+    expect(result.claims.find(({ id }) => id === "ur-share")).toMatchObject({
+      about: "learner",
+      verdict: "built-in",
+    });
+  });
+
+  it("names the weights that are far from the paper's, however well they correlate", () => {
+    expect(result.claims.find(({ id }) => id === "weights")).toMatchObject({
+      measured: expect.stringMatching(/^r = 0\.[89].*far below: Mon-er.*finalStress-more/),
+      verdict: "fails",
+    });
+  });
+
+  it("has as many stems in its regression as the paper had", () => {
+    expect(result.regression?.words.length).toBeGreaterThanOrEqual(313);
   });
 
   it("has bands that agree with the predictions of its grammar", () => {

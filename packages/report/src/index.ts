@@ -26,12 +26,6 @@ export type {
 } from "./figure.js";
 export { formatCell, typesetCell } from "./numbers.js";
 export { type TerminalOptions, toTerminal } from "./terminal/terminal.js";
-export {
-  countsBlocks,
-  countsTable,
-  sourcesTable,
-  transcriptionsTable,
-} from "./views/comparatives.js";
 export { diagnosticNotes, lexicalTable, weightsTable } from "./views/grammar.js";
 export {
   grammarBlocks,

@@ -8,9 +8,10 @@ import {
 } from "@harmonia/comparatives";
 import { InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
-import { type Block, countsBlocks, countsTable, sourcesTable, toCsv } from "@harmonia/report";
+import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { TextStream } from "../host.js";
+import { countsBlocks, countsTable } from "./blocks.js";
 
 interface Counted {
   rows: AdjectiveCounts[];
@@ -71,6 +72,7 @@ export const definition = analysis({
 });
 
 async function shipped(): Promise<Counted> {
+  const { sourcesTable } = await import("@harmonia/replication");
   const { rows, sources } = await loadShippedCounts();
   const words = sources.reduce((sum, source) => sum + source.words, 0);
   return { rows, words, origin: { sources }, block: sourcesTable(sources) };

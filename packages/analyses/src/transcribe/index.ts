@@ -1,9 +1,10 @@
 import { loadDictionary } from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
-import { type Block, toCsv, transcriptionsTable } from "@harmonia/report";
+import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
+import { transcriptionsTable } from "./blocks.js";
 
 export const definition = analysis({
   subject: { name: "words", help: "English words", optional: true, many: true, literal: true },

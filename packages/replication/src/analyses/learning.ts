@@ -1,4 +1,5 @@
 import {
+  createRandom,
   type Dataset,
   type Diagnostic,
   type Grammar,
@@ -8,6 +9,7 @@ import {
   train,
 } from "@harmonia/core";
 import { type Estimate, estimate } from "@harmonia/simulation";
+import { regularCorpora } from "../chance/regular-corpus.js";
 import { countsOf } from "../corpus.js";
 import { FREQUENT_SHARE, RARE_SHARE } from "../paper.js";
 import { type Band, bandsOf, summariseWords, type WordOutcome, wordOutcomes } from "./words.js";
@@ -84,6 +86,30 @@ export function* learn(
     lateChange: byName((each, name) => weightAt(each, end, name) - weightAt(each, late, name)),
     contrast: contrast(outcomes),
   };
+}
+
+/** The learner's contrast on corpora in which no adjective has a preference of its own. */
+export interface Control {
+  runs: number;
+  contrast: Learning["contrast"];
+}
+
+/** Each run has a corpus of its own. Pauses after each. */
+export function* learnControl(
+  learner: Learner,
+  data: Dataset,
+  settings: ResolvedSettings,
+  runs: number,
+): Generator<void, Control> {
+  const draw = regularCorpora(data);
+  const outcomes: WordOutcome[][] = [];
+  for (let run = 0; run < runs; run++) {
+    const regular = draw(createRandom(settings.seed, run));
+    const { grammar } = train(learner, regular, { ...settings, seed: settings.seed + run });
+    outcomes.push(wordOutcomes(regular, countsOf(regular), grammar));
+    yield;
+  }
+  return { runs, contrast: contrast(outcomes) };
 }
 
 function contrast(outcomes: readonly WordOutcome[][]): Learning["contrast"] {

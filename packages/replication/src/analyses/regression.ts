@@ -1,10 +1,13 @@
 import { mergeCounts, type TranscribedCounts } from "@harmonia/comparatives";
-import { type Diagnostic, isInputError } from "@harmonia/core";
-import { chiSquareP } from "@harmonia/numerics";
+import { createRandom, type Diagnostic, isInputError } from "@harmonia/core";
+import { boundaryP, chiSquareP } from "@harmonia/numerics";
 import { type Regression as Fitted, regress } from "@harmonia/stats";
+import { type FrequencyTests, testFrequencyEffects } from "../chance/frequency-tests.js";
+import { paper } from "../paper.js";
 import { endsInSyllabicL, type PredictorName, predictors } from "./predictors.js";
 
 type Fit = Pick<Fitted, "coefficients" | "randomEffects" | "logLikelihood">;
+type Test = { chiSquare: number; df: number; p: number };
 
 /** The paper's section 3: the choice of more, with and without an intercept for each stem. */
 export interface Regression {
@@ -12,8 +15,11 @@ export interface Regression {
   formula: string;
   fixed: Fit;
   mixed: Fit;
+  /** The likelihood-ratio test of the one variance by which the two models differ. */
+  varianceTest: Test;
   /** The paper's cautious test, in which each stem costs a degree of freedom, as does their variance. */
-  test: { chiSquare: number; df: number; p: number };
+  test: Test;
+  frequencyTests: FrequencyTests;
   /** Both probabilities are of -er; `predicted` is the fixed model's. */
   words: {
     adjective: string;
@@ -29,12 +35,13 @@ export interface Regression {
 export function regressComparatives(
   all: readonly TranscribedCounts[],
   minTokens: number,
+  seed = 1,
 ): { regression: Regression | null; diagnostics: Diagnostic[] } {
   const hasPlain = all.some(({ plain }) => plain);
-  const rows = (mergeCounts(all) as TranscribedCounts[]).filter(
-    ({ er, more, plain }) =>
-      er + more > 0 && Math.min(er, more) >= minTokens && (plain || !hasPlain),
+  const usable = (mergeCounts(all) as TranscribedCounts[]).filter(
+    ({ er, more, plain }) => er + more > 0 && (plain || !hasPlain),
   );
+  const rows = usable.filter(({ er, more }) => Math.min(er, more) >= minTokens);
   const columns = new Map<string, (number | string)[]>([
     ["stem", rows.map(({ adjective }) => adjective)],
     ["er", rows.map(({ er }) => er)],
@@ -42,6 +49,8 @@ export function regressComparatives(
   ]);
   const messages: string[] = [];
   const terms = (Object.keys(predictors) as PredictorName[]).filter((name) => {
+    // At the paper's threshold the model stays the paper's. A lower one lets in suffixed stems by the hundred.
+    if (name === "suffixed" && minTokens >= paper.minTokens) return false;
     const values = rows.map((row) => Number(predictors[name].value(row)));
     columns.set(name, values);
     const reason =
@@ -82,7 +91,9 @@ export function regressComparatives(
         formula,
         fixed: essentials(fixed),
         mixed: essentials(mixed),
+        varianceTest: { chiSquare, df: 1, p: boundaryP(chiSquare) },
         test,
+        frequencyTests: testFrequencyEffects(usable, terms, minTokens, createRandom(seed)),
         words,
       },
       diagnostics: [...messages.map(omission), ...mixed.diagnostics],

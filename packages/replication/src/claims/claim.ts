@@ -1,12 +1,17 @@
 import { formatCell } from "@harmonia/report";
 
-/** `unclear` is an effect too weak to tell from chance; `untested`, one that the data cannot show. */
-export type Verdict = "holds" | "fails" | "unclear" | "untested";
+/**
+ * `unclear` is an effect too weak to tell from chance; `untested`, one that the data cannot show;
+ * `built-in`, one that the learner shows as much when no adjective has a preference of its own.
+ */
+export type Verdict = "holds" | "fails" | "unclear" | "built-in" | "untested";
 
 export interface Claim {
   id: string;
   /** The paper's section or item. */
   source: string;
+  /** Only a claim about English is evidence about the language. */
+  about: "English" | "learner";
   claim: string;
   /** What must be measured for it to hold. */
   criterion: string;
@@ -14,7 +19,7 @@ export interface Claim {
   verdict: Verdict;
 }
 
-export type Finding = [measured: string, verdict: boolean | "unclear"];
+export type Finding = [measured: string, verdict: boolean | "unclear" | "built-in"];
 
 /** A claim with no finding is untested. */
 export function judge(
@@ -26,7 +31,7 @@ export function judge(
   return {
     ...statement,
     measured,
-    verdict: holds === "unclear" ? holds : holds ? "holds" : "fails",
+    verdict: typeof holds === "string" ? holds : holds ? "holds" : "fails",
   };
 }
 

@@ -12,6 +12,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-batch",
         source: "(16)",
+        about: "learner",
         claim: "Toy batch model: frequency is irrelevant",
         criterion: `Frequent and rare words' errors differ by less than ${CLOSE}`,
       },
@@ -21,6 +22,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-online",
         source: "(16)",
+        about: "learner",
         claim: "Toy online model: frequent words fit better",
         criterion: `Without induction, rare words' error exceeds frequent words' by more than ${CLOSE}`,
       },
@@ -30,6 +32,7 @@ export function toyClaims({ batch, online, induction }: ToyComparison): Claim[] 
       {
         id: "toy-induction",
         source: "(16)",
+        about: "learner",
         claim: "Toy full model: only frequent words diverge",
         criterion: `Frequent words' error is under ${CLOSE}, and fewer than half of the rare words have a UR constraint`,
       },

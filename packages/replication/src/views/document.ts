@@ -5,11 +5,12 @@ import {
   formatCell,
   lexicalTable,
   runMethods,
-  sourcesTable,
 } from "@harmonia/report";
+import { CHANCE_CORPORA } from "../chance/compare.js";
 import { FREQUENT_SHARE, RARE_SHARE } from "../paper.js";
 import type { Replication } from "../replicate.js";
 import { corpusFigure, fitFigure, toyFigure, urFigure, weightsFigure } from "./figures.js";
+import { sourcesTable } from "./sources.js";
 import { paperTableaux } from "./tableaux.js";
 import { bandsTable, claimsTable, regressionTable, weightsBesidePaper } from "./tables.js";
 
@@ -41,6 +42,7 @@ export function replicationBlocks(result: Replication): Block[] {
     paragraph(
       `The learner knows an adjective only by its share of the tokens, so "rare" and "frequent" are shares. A rare adjective has fewer than ${formatCell(RARE_SHARE * data.tokens, 1)} tokens here, the share of a log frequency of 5 in the paper. A frequent one has at least ${formatCell(FREQUENT_SHARE * data.tokens, 1)}, one token in a thousand. A claim is unclear if its effect is not significant or the 95% interval over runs crosses its limit, and untested if the data cannot show it.`,
     ),
+    paragraph(ENGLISH_AND_LEARNER),
     claimsTable(claims, { criteria: true }),
     diagnosticNotes(diagnostics),
     ...(regression
@@ -63,6 +65,9 @@ export function replicationBlocks(result: Replication): Block[] {
   ];
 }
 
+const ENGLISH_AND_LEARNER =
+  "Only the claims about English are evidence about the language. The threshold on tokens makes frequency effects by itself, so they are judged against corpora that lack them and pass the same threshold, and not by the p-values of the regression. The other claims say how the learner behaves. A gap between frequent and rare adjectives is built-in if the learner makes as wide a one on control corpora, in which no adjective has a preference of its own.";
+
 const DECAY_RULES =
   "There are two rules of decay. Under steady, which the paper prints, every UR constraint loses weight at every step. Under idle, which the authors' program uses, it loses weight at intervals, in proportion to the time since its adjective was last heard.";
 
@@ -81,13 +86,21 @@ function strongest(lexical: Parameters<typeof lexicalTable>[0]): Block {
   return { ...table, caption, rows: table.rows.slice(0, 10) };
 }
 
-export function replicationMethods({ learner, learning, runs, regression }: Replication): string {
+export function replicationMethods({
+  learner,
+  learning,
+  control,
+  runs,
+  regression,
+}: Replication): string {
   return [
     runMethods({ id: learner }, learning[0].settings),
     runs > 1 && `It was run ${runs} times with consecutive seeds.`,
     learning[1] && `The runs were repeated with ${learning[1].name} decay.`,
+    control &&
+      `As a control it was run on ${control.runs} corpora with the same totals, drawn from the best-fitting MaxEnt grammar.`,
     regression &&
-      `The logistic regression was ${regression.formula}, with and without a random intercept for each stem.`,
+      `The logistic regression was ${regression.formula}, with and without a random intercept for each stem. Frequency effects were tested against ${CHANCE_CORPORA} simulated corpora that lacked them, under the same threshold on tokens.`,
   ]
     .filter(Boolean)
     .join(" ");

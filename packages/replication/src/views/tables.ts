@@ -67,18 +67,21 @@ function bandLabel({ from, to }: Band): string {
 }
 
 export function regressionTable({ mixed, fixed, words, minTokens }: Regression): Table {
-  const labels = new Map(Object.entries(predictors).map(([name, { label }]) => [name, label]));
-  const rows = Object.entries(paper.coefficients).map(([name, printed]): Cell[] => {
+  const terms = Object.entries({ "(Intercept)": { label: "(Intercept)" }, ...predictors });
+  const inPaper = new Map(Object.entries(paper.coefficients));
+  const shown = terms.filter(([name]) => inPaper.has(name) || name in mixed.coefficients);
+  const rows = shown.map(([name, { label }]): Cell[] => {
+    const printed = inPaper.get(name);
     const cells = ({ coefficients }: Regression["mixed"]): Cell[] => {
       const { estimate = null, standardError = null, p = null } = coefficients[name] ?? {};
       return [estimate, standardError, p];
     };
     return [
-      labels.get(name) ?? name,
+      label,
       ...cells(mixed),
-      printed.mixed,
+      printed?.mixed ?? null,
       ...cells(fixed),
-      printed.fixed,
+      printed?.fixed ?? null,
     ];
   });
   const whole = (value: number): string => formatCell(Math.round(value), "count");
@@ -114,13 +117,15 @@ export function claimsTable(claims: readonly Claim[], { criteria = false } = {})
     caption: "The paper's claims",
     columns: headed(
       "Item",
+      "About",
       "Claim",
       ...(criteria ? ["It holds if"] : []),
       "Measured here",
       "Verdict",
     ),
-    rows: claims.map(({ source, claim, criterion, measured, verdict }) => [
+    rows: claims.map(({ source, about, claim, criterion, measured, verdict }) => [
       source,
+      about,
       claim,
       ...(criteria ? [criterion] : []),
       measured,
