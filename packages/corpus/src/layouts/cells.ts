@@ -59,7 +59,8 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
     count(row: Row, column: number | undefined): number {
       const cell = cellAt(row, column);
       if (column === undefined || cell === "" || cell === "0") return 0;
-      const wins = cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57 ? undefined : winsOf(cell);
+      if (/^\d{1,15}$/.test(cell)) return Number(cell);
+      const wins = winsOf(cell);
       if (wins !== undefined) {
         log.assume("A candidate marked as the winner is observed once.");
         return wins;

@@ -137,16 +137,17 @@ export function constraintColumns(
       const { cells: texts } = row;
       for (let column = firstConstraint; column < texts.length; column++) {
         const cell = texts[column];
-        if (cell === "") continue;
+        if (cell === "0") written++;
+        if (cell === "0" || cell === "") continue;
         const index = column < target.length ? target[column] : UNNAMED;
-        if (index >= 0) written++;
-        if (cell === "0") continue;
         if (index === UNNAMED) stray(row, column);
         if (index < 0) continue;
+        written++;
         const marks = cells.violations(row, column, names.full[index]);
         if (inOrder) entries.mark(index, marks);
         else shuffled.push([index, marks]);
       }
+      if (inOrder) return written;
       for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
       return written;
     },

@@ -80,13 +80,19 @@ function byRuns(entries: Entries, log: Log): Grouping {
 
   for (let from = 0, to = 0; from < length; from = to) {
     const input = inputs[from];
-    const keys = new Set<string>();
-    while (inputs[to] === input && keys.size < keys.add(entries.key(to)).size) to++;
+    const keys: string[] = [];
+    let many: Set<string> | undefined;
+    for (; inputs[to] === input; to++) {
+      const key = entries.key(to);
+      if (keys.length === FEW) many = new Set(keys);
+      if (many ? many.size === many.add(key).size : keys.includes(key)) break;
+      keys.push(key);
+    }
     next[to - 1] = -1;
     const earlier = latest.get(input);
     if (earlier !== undefined) {
       const known = large.get(earlier) ?? keysOf(earlier);
-      if (![...keys].some((key) => known.has(key))) {
+      if (!keys.some((key) => known.has(key))) {
         for (const key of keys) known.add(key);
         next[last.values[earlier]] = from;
         last.values[earlier] = to - 1;

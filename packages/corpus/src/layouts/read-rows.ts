@@ -33,8 +33,12 @@ export function readRows(
   const sample = head.filter(({ number }) => number > plan.headerEnd);
   const constraints = constraintColumns(plan, sample, cells, log);
   const entries = new Entries(log);
-  const text = (row: Row, column?: number): string =>
-    column === undefined ? "" : cellAt(row, column).normalize();
+  const text = (row: Row, column?: number): string => {
+    const cell = cellAt(row, column);
+    if (cell === "") return cell;
+    if (cell[0] === "#" && isError(cell)) log.fault(errorProblem(row, column ?? 0));
+    return cell.normalize();
+  };
   const inputInHeader = (row: Row): string =>
     (row.cells.slice(0, plan.firstConstraint).find(Boolean) ?? "")
       .replace(/^input:\s*/i, "")
@@ -42,14 +46,11 @@ export function readRows(
   // What a row of an outline says for the rows below it.
   let input = layout === "typed" ? inputInHeader(plan.names) : "";
   const spellings = new Map<string, string>();
-  const labels = [columns.input, columns.surface, columns.parse, columns.ur].filter(
-    (at) => at !== undefined,
-  );
   let word = "";
   let overt = { surface: "", count: 0 };
 
   for (const row of rowsAfter(sheet, plan.headerEnd)) {
-    if (/^\[end of tableaux\]/i.test(row.cells[0])) {
+    if (row.cells[0][0] === "[" && /^\[end of tableaux\]/i.test(row.cells[0])) {
       log.assume(`OT-Help's options, from row ${row.number} on, are ignored.`);
       break;
     }
@@ -85,10 +86,6 @@ export function readRows(
       overt = { surface, count: 0 };
     }
     if (surface === "" && row.cells.length - 1 === columns.input) continue;
-    for (const column of labels) {
-      if (cellAt(row, column)[0] === "#" && isError(row.cells[column]))
-        log.fault(errorProblem(row, column));
-    }
     const bare = layout === "typed" ? withoutLetter(surface) : surface;
     // Elsewhere than in a typed tableau, an arrow may be part of a form.
     const form = ((layout === "typed" || HAND.test(bare)) && withoutPointer(bare)) || bare;

@@ -32,7 +32,6 @@ export function readSheet(
   if (entries.length === 0) log.refuse({ cause: "It has a header but no candidates." });
   log.settle();
   const tableaux = groupEntries(entries, log);
-  doubtSplits(entries, tableaux, log);
   if (plan.layout === "hg-in-r") sharesToCounts(entries, tableaux, plan, log);
   settlePercentages(entries, tableaux, plan, log);
 
@@ -56,8 +55,10 @@ export function readSheet(
     );
     entries.violations.view().set(entries.violations.view().map((marks) => -marks));
   }
+  const data = assemble(entries, tableaux, { full: kept(full), short: kept(short) }, log);
+  doubtSplits(entries, tableaux, data.words, log);
   return {
-    data: assemble(entries, tableaux, { full: kept(full), short: kept(short) }, log),
+    data,
     weights: weights && kept(full.map((_, at) => weights.get(at) ?? 0)),
   };
 }

@@ -1,16 +1,21 @@
 /** A column's values, a list a tableau. */
 export type Column = number[][];
 
+/** As `flat`, which is many times slower. */
+export const flatten = (column: Column): number[] => ([] as number[]).concat(...column);
 export const sum = (values: number[]): number => values.reduce((total, each) => total + each, 0);
 export const isWhole = (values: number[]): boolean => values.every(Number.isInteger);
 export const largest = (values: number[]): number => Math.max(0, ...values.map(Math.abs));
+export const varies = (column: Column): boolean =>
+  column.some((each) => each.some((value) => value !== each[0]));
 
 /** How far the values may have been moved by rounding them to the decimals that they show. */
 export function roundingOf(values: number[]): number {
-  const decimals = [0, 1, 2, 3, 4, 5].find((digits) =>
+  if (isWhole(values)) return 1e-6;
+  const decimals = [1, 2, 3, 4, 5].find((digits) =>
     values.every((value) => Number(value.toFixed(digits)) === value),
   );
-  return decimals === 0 ? 1e-6 : 0.51 * 10 ** -(decimals ?? 6);
+  return 0.51 * 10 ** -(decimals ?? 6);
 }
 
 /** A way in which a column follows from the rest of the sheet. */
@@ -24,23 +29,29 @@ export interface Relation {
 export function relationToCounts(column: Column, counts: Column): Relation | undefined {
   const seen = [...counts.keys()].filter((tableau) => sum(counts[tableau]) > 0);
   const [values, tokens] = [column, counts].map((each) => seen.flatMap((tableau) => each[tableau]));
-  const whole = isWhole(column.flat());
+  const flat = flatten(column);
+  const whole = isWhole(flat);
   // Small whole numbers fall into any pattern by chance.
   const rich = !whole || largest(values) >= 10 || new Set(values).size > 3;
-  const rounding = whole && largest(values) >= 30 ? 0.51 : roundingOf(column.flat());
+  const rounding = whole && largest(values) >= 30 ? 0.51 : roundingOf(flat);
   const addsUpTo = (
     target: (tableau: number) => number,
     among = seen,
     of = (value: number): number => value,
   ): boolean =>
     among.length > 0 &&
+    2 * among.length > seen.length &&
     among.every(
       (at) => Math.abs(sum(column[at].map(of)) - target(at)) <= rounding * column[at].length,
     );
   const all = [...column.keys()].filter((tableau) => column[tableau].some(Boolean));
-  const varies = column.some((each) => each.some((value) => value !== each[0]));
   const isShares =
-    rich && [1, 100].some((total) => (total > 1 || !whole) && addsUpTo(() => total, all));
+    rich &&
+    [1, 100].some(
+      (total) =>
+        (!whole || (total > 1 && (all.length > 1 || largest(values) >= 30))) &&
+        addsUpTo(() => total, all),
+    );
   const isTokens = (rich || largest(values) > 2) && addsUpTo((tableau) => sum(counts[tableau]));
   const proportional = seen.every((at) => {
     const scale = sum(column[at]) / sum(counts[at]);
@@ -58,14 +69,17 @@ export function relationToCounts(column: Column, counts: Column): Relation | und
   if (isShares || (!whole && addsUpTo(() => 1, all, Math.exp)))
     return { why: "adds up as probabilities do", kind: "output" };
   if (isTokens && rich) return { why: "adds up as expected counts do", kind: "output" };
-  if (!whole && varies && addsUpTo(() => 0, all)) return { why: "adds up to 0, as errors do" };
+  if (!whole && varies(column) && addsUpTo(() => 0, all))
+    return { why: "adds up to 0, as errors do" };
   const isTotal = (at: number): boolean =>
     column[at].some(Boolean) &&
     column[at].every((value) => value === 0 || value === sum(counts[at]));
   if (largest(values) > 3 && seen.every(isTotal))
-    return { why: "holds each tableau's total", kind: "repeat" };
+    return {
+      why: "holds each tableau's total",
+      kind: varies(column) || !isWhole(tokens) ? undefined : "repeat",
+    };
   if (rich && risesWith(values, tokens)) return { why: "rises and falls with the frequencies" };
-  const flat = column.flat();
   if (flat.length > 3 && flat.every((value, row) => value === flat[0] + row))
     return { why: "numbers the rows" };
   return undefined;
@@ -81,30 +95,4 @@ function risesWith(values: number[], counts: number[]): boolean {
     new Set(order.map((row) => values[row])).size > (isWhole(values) ? 4 : 3) &&
     order.every((_, at) => at === 0 || [0, step(counts, at)].includes(step(values, at)))
   );
-}
-
-/** The weighted sums of some columns, kept as an orthonormal basis (modified Gram-Schmidt). */
-export class Span {
-  readonly basis: number[][] = [];
-
-  add(values: number[]): void {
-    const rest = this.residual(values);
-    const norm = Math.hypot(...rest);
-    if (norm > 1e-6) this.basis.push(rest.map((value) => value / norm));
-  }
-
-  /** Whether the values are such a sum, give or take an error in each. */
-  has(values: number[], errors: number[]): boolean {
-    return Math.hypot(...this.residual(values)) <= Math.hypot(...errors);
-  }
-
-  private residual(values: number[]): number[] {
-    const rest = [...values];
-    for (const unit of this.basis) {
-      let along = 0;
-      for (let row = 0; row < rest.length; row++) along += unit[row] * rest[row];
-      for (let row = 0; row < rest.length; row++) rest[row] -= along * unit[row];
-    }
-    return rest;
-  }
 }

@@ -6,16 +6,23 @@ import type { Grouping } from "./group.js";
  * A tableau that splits in two loses the competition between its parts. Two tableaux of one word
  * are sound if they are the same contest again, so any others are in doubt.
  */
-export function doubtSplits(entries: Entries, { start, members }: Grouping, log: Log): void {
+export function doubtSplits(
+  entries: Entries,
+  { start, members }: Grouping,
+  words: readonly string[],
+  log: Log,
+): void {
   const { inputs, surfaces, rows } = entries;
   const loosely = (text: string): string => text.toLowerCase().replace(/^\/(.+)\/$/, "$1");
+  if (words.length + 1 === start.length && !words.some((word) => /[\p{Lu}/]/u.test(word))) return;
   const membersOf = (tableau: number): Int32Array =>
     members.subarray(start[tableau], start[tableau + 1]);
   const latest = new Map<string, number>();
   for (let tableau = 0; tableau + 1 < start.length; tableau++) {
     const first = members[start[tableau]];
-    const earlier = latest.get(loosely(inputs[first]));
-    latest.set(loosely(inputs[first]), tableau);
+    const word = loosely(inputs[first]);
+    const earlier = latest.get(word);
+    latest.set(word, tableau);
     if (earlier === undefined) continue;
     const [own, other] = [membersOf(tableau), membersOf(earlier)];
     if (own.length === other.length && surfaces[first] === surfaces[other[0]]) continue;
@@ -37,4 +44,5 @@ export function doubtSplits(entries: Entries, { start, members }: Grouping, log:
       });
     }
   }
+  log.settle();
 }

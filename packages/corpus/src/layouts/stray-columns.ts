@@ -2,17 +2,18 @@ import { type Log, quote } from "../problems.js";
 import { cellAt } from "../sheets/sheet.js";
 import type { Entries } from "./entries.js";
 import type { Grouping } from "./group.js";
+import { harmoniesAmong } from "./harmonies.js";
 import { isUnnamed, namesConstraint, namesCounts, namesResult, namesWinners } from "./headers.js";
 import type { Plan } from "./plan.js";
 import {
   type Column,
+  flatten,
   isWhole,
   largest,
   type Relation,
   relationToCounts,
-  roundingOf,
-  Span,
   sum,
+  varies,
 } from "./relations.js";
 
 /** A relation that holds in this many rows, spread over the sheet, is taken to hold in all. */
@@ -32,7 +33,7 @@ export function strayColumns(
   log: Log,
 ): Set<number> {
   const { counts, columns } = sampleOf(entries, tableaux, names.length);
-  const flat = columns.map((column) => column.flat());
+  const flat = columns.map(flatten);
   const tested = [...names.keys()].filter(
     (at) =>
       (at < MOST_RESULTS || at >= names.length - MOST_RESULTS) &&
@@ -41,71 +42,32 @@ export function strayColumns(
   );
   const found = new Map<number, Relation>();
   for (const at of tested) {
+    // Marks of 0, 1 and 2 are most columns, and fall into any pattern by chance.
+    if (flat[at].every((value) => value === 0 || value === 1 || value === 2)) continue;
     const relation = relationToCounts(columns[at], counts);
     if (relation) found.set(at, relation);
   }
   const isNamed = (at: number): boolean => namesResult(names[at] ?? "");
-  const plain = [...names.keys()].filter((at) => !found.has(at) && isWhole(flat[at]));
-  const sizes = flat.map((values) => sum(values.map(Math.abs)));
-
-  // A harmony has a value wherever there are marks, and is fractional or larger than all of them.
-  const harmonies = tested.filter((at) => {
-    const others = plain.filter((other) => other !== at && !isNamed(other));
-    if (found.has(at) || others.length === 0) return false;
-    const varies = columns[at].some((values) => values.some((value) => value !== values[0]));
-    const rest = others.filter((other) => sizes[other] !== sizes[at]).map((other) => sizes[other]);
-    if (
-      !isNamed(at) &&
-      !(varies && (!isWhole(flat[at]) || (rest.length > 1 && sizes[at] >= sum(rest))))
-    )
-      return false;
-    const marked = [...flat[at].keys()].filter((row) => others.some((other) => flat[other][row]));
-    return marked.filter((row) => flat[at][row]).length > 0.6 * marked.length;
-  });
-  const span = new Span();
-  const rows = [...(flat[0] ?? []).keys()];
-  for (const at of harmonies.length > 0 && names.length < SAMPLE_ROWS ? names.keys() : []) {
-    if (!found.has(at) && !harmonies.includes(at)) span.add(flat[at]);
-  }
-  for (const at of harmonies.toSorted((a, b) => +isWhole(flat[b]) - +isWhole(flat[a]))) {
-    const [values, rounding] = [flat[at], roundingOf(flat[at])];
-    const isExponent =
-      values.every((value) => value >= 0) &&
-      !isWhole(values) &&
-      span.has(
-        values.map((value) => Math.log(value || rounding)),
-        values.map((value) => (value ? (2 * rounding) / value : 10)),
-      );
-    const isSum = span.has(
-      values,
-      values.map((value) => (value ? rounding : 1e-6)),
-    );
-    // With no more rows than constraints, any column is a weighted sum of the others.
-    const isTelling =
-      rows.filter((row) => values[row]).length > span.basis.length ||
-      isNamed(at) ||
-      (!isWhole(values) && span.basis.length > 1 && at >= span.basis.length);
-    if (isSum && isTelling)
-      found.set(at, { why: "follows from a weighted sum of the other columns" });
-    else if (isExponent && isTelling)
-      found.set(at, { why: "is e to a weighted sum of the other columns" });
-    else span.add(values);
-  }
-  for (const at of tested) {
-    if (found.has(at)) continue;
-    const others = plain
-      .filter((other) => other !== at && !found.has(other))
-      .map((other) => columns[other]);
+  const isOpen = (at: number): boolean => !found.has(at);
+  for (const at of harmoniesAmong(
+    tested.filter(isOpen),
+    [...names.keys()].filter(isOpen),
+    columns,
+    flat,
+    names,
+  ))
+    found.set(at, { why: "follows from a weighted sum of the other columns" });
+  const plain = [...names.keys()].filter((at) => isOpen(at) && isWhole(flat[at]));
+  for (const at of tested.filter(isOpen)) {
     const followsResult = found.has(at - 1) && !isWhole(flat[at - 1]);
     if (isWhole(flat[at]) ? isNamed(at) && lacksWeight(at) : isNamed(at) || followsResult)
       found.set(at, UNEXPLAINED);
-    else if (!namesConstraint(names[at]) && (at === 0 || at === plain.at(-1))) {
-      const why = likenessToCounts(
-        columns[at],
-        counts,
-        others,
+    else if (!namesConstraint(names[at]) && (at === 0 || at >= (plain.at(-1) ?? 0))) {
+      const others = plain.filter((other) => other !== at).map((other) => columns[other]);
+      const why = oddness(columns[at], counts, others, [
+        names[at],
         cellAt(plan.names, plan.columns.count),
-      );
+      ]);
       if (why) found.set(at, { why });
     }
   }
@@ -138,28 +100,35 @@ export function strayColumns(
 
 const UNEXPLAINED: Relation = { why: "has the name or the place of a result" };
 
-/** Why a column of whole numbers looks more like frequencies, or a mark on the winner, than violations. */
-function likenessToCounts(
+/** Why a column that follows from nothing is still unlike violations. `header` is the frequencies'. */
+function oddness(
   column: Column,
   counts: Column,
   others: Column[],
-  header: string,
+  [name, header]: string[],
 ): string | undefined {
   const [values, tokens] = [column.flat(), counts.flat()];
-  if (!isWhole(values) || others.length === 0 || !tokens.some(Boolean)) return undefined;
-  const most = largest(others.map((other) => largest(other.flat())));
+  if (others.length === 0 || values.length === column.length) return undefined;
+  if (!isUnnamed(header) && name.length > 1 && namesCounts(name))
+    return "is named as frequencies are";
+  if (!varies(column) && (!isWhole(values) || largest(values) >= 10))
+    return "is the same throughout each tableau";
+  const isPositive = (each: Column): boolean => each.flat().some((value) => value > 0);
+  if (!isWhole(values))
+    return !isPositive(column) &&
+      others.some(isPositive) &&
+      values.filter(Boolean).length > values.length / 2
+      ? "is negative, as log-likelihoods are"
+      : undefined;
+  const most = largest(others.map((other) => largest(flatten(other))));
   const winners = counts.map((each) => each.indexOf(largest(each)));
-  const varies = column.some((each) => each.some((value) => value !== each[0]));
-  const winnersLead = column.every(
-    (each, at) => each[winners[at]] === largest(each) && each.some(Boolean),
-  );
+  const winnersLead =
+    tokens.some(Boolean) &&
+    column.every((each, at) => each[winners[at]] === largest(each) && each.some(Boolean));
   // Under such a header, the column that was taken for the frequencies may be something else.
   const unsure = namesWinners(header) || !(isUnnamed(header) || namesCounts(header));
   const isLarge = largest(values) >= Math.max(10, (unsure && largest(tokens) <= 3 ? 3 : 6) * most);
-  if (
-    varies &&
-    (isLarge || (unsure && winnersLead && largest(tokens) === 1 && largest(values) > most))
-  )
+  if (isLarge || (unsure && winnersLead && largest(tokens) === 1 && largest(values) > most))
     return "has numbers as large as frequencies";
   // A constraint may be against every winner, as Max is where deletion always wins. They are then alike.
   const profiles = new Set(winners.map((row, at) => others.map((other) => other[at][row]).join()));

@@ -4,6 +4,9 @@ import type { Entries } from "./entries.js";
 import { namesAside } from "./headers.js";
 import { findSuspects, GOOD, SLIGHT, STRONG, type Suspect } from "./suspects.js";
 
+/** A label is compared with this many candidates above it. */
+const NEAREST = 60;
+
 /**
  * The rows to leave out. That takes both the shape of a stray row and a label unlike the forms.
  * Where only one of the two is there, the row is in doubt.
@@ -12,30 +15,35 @@ export function strayRows(entries: Entries, constraints: number, log: Log): Susp
   const { inputs, surfaces, rows } = entries;
   const suspects = findSuspects(entries, constraints);
   if (suspects.length === 0) return [];
-  const suspected = new Set(suspects.map(({ entry }) => entry));
-  const uses = new Map(suspects.map(({ entry }) => [surfaces[entry], { ordinary: 0, strong: 0 }]));
-  surfaces.forEach((label, entry) => {
-    const use = suspected.has(entry) ? undefined : uses.get(label);
-    if (use) use.ordinary++;
-  });
-  for (const { entry, evidence } of suspects) {
-    const use = uses.get(surfaces[entry]);
-    if (use && evidence === STRONG) use.strong++;
+  const odd = new Set(
+    suspects.filter(({ evidence, isSum }) => isSum || evidence > SLIGHT).map(({ entry }) => entry),
+  );
+  let uses: Map<string, { ordinary: number; strong: number }> | undefined;
+
+  /** How often a label is an ordinary candidate's, and how often a strong suspect's. */
+  function usesOf(label: string): { ordinary: number; strong: number } {
+    if (!uses) {
+      uses = new Map(suspects.map(({ entry }) => [surfaces[entry], { ordinary: 0, strong: 0 }]));
+      const evidence = new Map(suspects.map((each) => [each.entry, each.evidence]));
+      for (let entry = 0; entry < surfaces.length; entry++) {
+        const use = uses.get(surfaces[entry]);
+        if (use && !evidence.has(entry)) use.ordinary++;
+        else if (use && evidence.get(entry) === STRONG) use.strong++;
+      }
+    }
+    return uses.get(label) ?? { ordinary: 0, strong: 0 };
   }
 
   /** Candidates are made of the letters of their input and of each other. */
   function isForeign(entry: number, from: number): boolean {
-    const kin = [from, from + 1, from + 2].filter(
-      (at) => at !== entry && (at === 0 || !suspected.has(at)),
-    );
-    const input = entries.counts.values[entry] > 0 ? inputs[entry] : "";
-    const letters = new Set(
-      input +
-        (entry > 0 || !inputs[1] ? inputs[from] : "") +
-        kin.map((at) => inputs[at] + surfaces[at]).join(""),
-    );
+    let letters = entries.counts.values[entry] > 0 ? inputs[entry] : "";
+    if (entry > 0 || !inputs[1]) letters += inputs[from];
+    const end = Math.min(surfaces.length, Math.max(entry, from + 3));
+    for (let at = Math.max(from, entry - NEAREST); at < end; at++) {
+      if (at !== entry && !odd.has(at)) letters += inputs[at] + surfaces[at];
+    }
     const label = [...surfaces[entry]];
-    return 2 * label.filter((letter) => !letters.has(letter)).length >= label.length;
+    return 2 * label.filter((letter) => !letters.includes(letter)).length >= label.length;
   }
 
   function verdict({ entry, from, evidence, isSum }: Suspect): "keep" | "doubt" | "drop" {
@@ -45,16 +53,19 @@ export function strayRows(entries: Entries, constraints: number, log: Log): Susp
       const isAside = isSum || (isHeading && entries.counts.values[entry] === 0);
       return isAside || evidence === STRONG ? "drop" : "keep";
     }
-    if (label === inputs[from] && entry > 0) return "keep";
-    const { ordinary = 0, strong = 0 } = uses.get(label) ?? {};
-    if (ordinary > strong) return evidence >= GOOD && strong > 1 ? "doubt" : "keep";
+    if (label === inputs[from] && (entry > 0 || evidence === SLIGHT)) return "keep";
     const foreign = isForeign(entry, from);
+    if (!foreign && evidence < GOOD && !namesAside(label)) return "keep";
+    const { ordinary, strong } = usesOf(label);
+    if (ordinary > strong) return evidence >= GOOD && strong > 1 ? "doubt" : "keep";
     if (namesAside(label) && !inputs[from].includes(label) && (foreign || evidence > SLIGHT))
       return "drop";
     // Among labels such as x, y and z, a new one says nothing.
     const second = from + 1;
     const standsOut =
-      foreign && (!isForeign(second, from) || label.length > surfaces[second].length + 3);
+      foreign &&
+      ((surfaces[second].length > 1 && !isForeign(second, from)) ||
+        label.length > surfaces[second].length + 3);
     if (foreign && (strong > 1 || (standsOut && evidence === STRONG))) return "drop";
     return evidence >= GOOD || (evidence === SLIGHT ? standsOut : foreign) ? "doubt" : "keep";
   }
@@ -63,7 +74,8 @@ export function strayRows(entries: Entries, constraints: number, log: Log): Susp
   let kept: Suspect | undefined;
   for (const suspect of suspects.toReversed()) {
     // What stands above a candidate is a candidate.
-    if (kept?.from === suspect.from && suspect.entry > 0 && suspect.evidence < STRONG) continue;
+    if (kept?.from === suspect.from && suspect.entry > suspect.from && suspect.evidence < STRONG)
+      continue;
     const outcome = verdict(suspect);
     if (outcome === "keep") kept = suspect;
     else (outcome === "drop" && !log.asWritten ? strays : doubts).push(suspect);

@@ -246,6 +246,10 @@ test.each([
 
 test.each([
   [[FRAME, ...PAT, "|pati|40", ...TAK], /"pati" is the sum/],
+  [[FRAME, "pat|Summe|40", "|pat|30|1|0", "|pa|10|0|1"], /"Summe" is the sum of those below/],
+  [[FRAME, "Gesamt|alle|60|2|2", ...PAT, ...TAK], /"alle" is the sum of those below/],
+  [[FRAME, ...PAT, ...TAK, "|Pesos|0|3|2"], /"Pesos"/],
+  [beside("Winner", 1, 0, 0, 1), /"Winner"/],
   [beside("H", 3, 2, 3, 2), /"H" follows from/],
   [beside("Korpus", 310, 12, 44, 95), /as large as frequencies/],
   [["Eingabe|Ausgabe|Sieger|Anzahl|NoCoda|Max", "pat|pat|1|7|1|0", "pat|pa|0|2|0|1"], /"Anzahl"/],

@@ -12,6 +12,7 @@ export interface Suspect {
   why: string;
 }
 
+/** Slight and some evidence need an odd label to raise a doubt. Only strong evidence can settle one. */
 export const [SLIGHT, SOME, GOOD, STRONG] = [1, 2, 3, 4];
 
 /** The rows that are suspect, among the first of the sheet and the last of each tableau. */
@@ -74,7 +75,7 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     const odd = unlike || apart || adrift || (habits.counts && !isCounted(at));
     const count = counts[at];
     const equals = (sum: number): boolean =>
-      Math.abs(count - sum) <= (count % 1 || sum % 1 ? 0.011 : 0);
+      Math.abs(count - sum) <= (count % 1 || sum % 1 ? ROUNDING : 0);
     const isGrand = atEnd && from > 0 && (equals(file.sum) || equals(file.sum - file.subtotals));
     if (count > 0 && (equals(own.sum) || isGrand)) {
       const [why, several] = ["is the sum of those above it", (isGrand ? file : own).terms > 1];
@@ -98,11 +99,22 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     if (!isCounted(at) && hasMarks) {
       const why = "has no count, and its numbers may be weights or sums";
       if (hasFractions) return found(written[at] > 1 && (at > 0 || odd) ? STRONG : SOME, why);
-      if (at > 0 && written[at] > 1 && marksAddUp(at, from))
-        return found(odd ? SOME : SLIGHT, why, true);
+      // A sum has a mark wherever any row has one, which is quick to rule out.
+      const isFullest =
+        inputs[at + 1] !== "" && written[at] >= Math.max(2, written[at - 1], written[from]);
+      if (at > 0 && isFullest && marksAddUp(at, from)) return found(odd ? SOME : SLIGHT, why, true);
       if (atEnd && written[at] > Math.max(1, constraints / 2))
         return found(odd ? SOME : SLIGHT, why);
     }
+    if (
+      atEnd &&
+      at > 0 &&
+      count === 0 &&
+      start[at + 1] - start[at] === Math.max(2, constraints) &&
+      !odd &&
+      !hasFractions
+    )
+      return found(SLIGHT, "has a number under every constraint, as weights would");
     return odd || hasFractions ? found(SOME, "is laid out unlike the other candidates") : undefined;
   }
 
@@ -110,6 +122,23 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     const [from, to] = [bounds[tableau], bounds[tableau + 1]];
     let tail: Suspect[] = [];
     own = { sum: 0, terms: 0 };
+    // A pivot table puts its totals first.
+    const end = from === 0 && to === 1 ? length : to;
+    const isTotal = counts[from] > 0 && sumOf(counts, from + 1, end) === counts[from];
+    if (
+      isTotal &&
+      !counts.subarray(from + 1, end).includes(counts[from]) &&
+      !entries.parses[from]
+    ) {
+      const evidence = habits.marks && written[from] === 0 ? SOME : SLIGHT;
+      suspects.push({
+        entry: from,
+        from,
+        isSum: true,
+        evidence,
+        why: "is the sum of those below it",
+      });
+    }
     for (let at = from; at < to; at++) {
       const closes = at >= to - LONGEST_FOOTER && (at > from + 1 || surfaces[at] === "");
       const suspect =
@@ -136,6 +165,14 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
 }
 
 const LONGEST_FOOTER = 8;
+/** Shares that were rounded to two decimals may miss their total by this much. */
+const ROUNDING = 0.011;
+
+function sumOf(counts: Float64Array, from: number, to: number): number {
+  let sum = 0;
+  for (let at = from; at < to; at++) sum += counts[at];
+  return sum;
+}
 
 /** Roughly where tableaux begin. A row that is alone under its input goes with the one above. */
 function boundsOf({ inputs, surfaces, counted, written, length }: Entries): number[] {
@@ -160,18 +197,27 @@ function habitsOf(
   bounds: number[],
   constraints: number,
 ): Record<"inputs" | "counts" | "marks" | "sums", boolean> {
-  const firsts = bounds.slice(0, -1).filter((from, at) => from + 1 < bounds[at + 1]);
-  const rows = firsts.flatMap((from) => (from === 0 ? [1] : [from, from + 1]));
-  const hasZero = (at: number): boolean =>
-    written.values[at] > start.values[at + 1] - start.values[at];
-  const endInSums = bounds.filter((to, at) => {
-    const [last, ...rest] = counts.values.slice(bounds[at - 1] ?? to, to).reverse();
-    return rest.length > 1 && last > 0 && Math.abs(rest.reduce((a, b) => a + b) - last) < 0.011;
-  });
+  const habits = { inputs: true, counts: true, marks: true };
+  let [sums, zeros] = [0, false];
+  for (let tableau = 0; tableau + 1 < bounds.length; tableau++) {
+    const [from, last] = [bounds[tableau], bounds[tableau + 1] - 1];
+    for (let at = Math.max(1, from); at <= Math.min(last, from + 1); at++) {
+      habits.inputs &&= inputs[at] !== "";
+      habits.counts &&= counted.values[at] > 0;
+      habits.marks &&= written.values[at] >= constraints;
+      zeros ||= written.values[at] > start.values[at + 1] - start.values[at];
+    }
+    const total = counts.values[last];
+    if (
+      last > from + 1 &&
+      total > 0 &&
+      Math.abs(sumOf(counts.values, from, last) - total) < ROUNDING
+    )
+      sums++;
+  }
   return {
-    inputs: rows.every((at) => inputs[at] !== ""),
-    counts: rows.every((at) => counted.values[at] > 0),
-    marks: rows.every((at) => written.values[at] >= constraints) && rows.some(hasZero),
-    sums: endInSums.length > Math.max(1, firsts.length / 2),
+    ...habits,
+    marks: habits.marks && zeros,
+    sums: sums > Math.max(1, (bounds.length - 1) / 2),
   };
 }

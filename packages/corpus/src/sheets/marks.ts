@@ -15,6 +15,7 @@ export function countStars(cell: string): number | undefined {
 
 /** Whether a cell looks like a number or stars, whatever its value. For recognising layouts. */
 export function isMark(cell: string): boolean {
+  if (cell.length === 1 && cell >= "0" && cell <= "9") return true;
   return /^[+−–-]?[.,]?\d[\d.,]*(?:e[+-]?\d+)?[!%]?$/i.test(cell) || countStars(cell) !== undefined;
 }
 
