@@ -286,6 +286,9 @@ importers:
       '@harmonia/comparatives':
         specifier: workspace:^
         version: link:../comparatives
+      '@harmonia/constraints':
+        specifier: workspace:^
+        version: link:../constraints
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
@@ -307,12 +310,18 @@ importers:
       '@harmonia/learner-ur-induction':
         specifier: workspace:^
         version: link:../learner-ur-induction
+      '@harmonia/phonology':
+        specifier: workspace:^
+        version: link:../phonology
       '@harmonia/replication':
         specifier: workspace:^
         version: link:../replication
       '@harmonia/report':
         specifier: workspace:^
         version: link:../report
+      '@harmonia/serialism':
+        specifier: workspace:^
+        version: link:../serialism
       '@harmonia/simulation':
         specifier: workspace:^
         version: link:../simulation
@@ -560,6 +569,15 @@ importers:
       string-width:
         specifier: 8.3.0
         version: 8.3.0
+
+  packages/serialism:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/learner-ranking':
+        specifier: workspace:^
+        version: link:../learner-ranking
 
   packages/simulation:
     dependencies:

@@ -2,6 +2,7 @@ import type { Dataset, Diagnostic, Grammar } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import { checkLists } from "./check/candidates.js";
 import { isJson, tableauxFromJson } from "./json.js";
+import { type BareOutputs, readForms } from "./layouts/forms.js";
 import type { SheetLayout } from "./layouts/plan.js";
 import { readSheet } from "./layouts/read-sheet.js";
 import { recognise } from "./layouts/recognise.js";
@@ -15,7 +16,7 @@ import { chooseSheet, openSource, type Source } from "./sheets/source.js";
 import type { Table } from "./sheets/table.js";
 import { whatItSeems } from "./side/identify.js";
 
-export type Layout = SheetLayout | "praat" | "json" | "raw";
+export type Layout = SheetLayout | "praat" | "json" | "raw" | "inputs" | "forms";
 
 export const layoutNames: Record<Layout, string> = {
   otsoft: "OTSoft",
@@ -26,6 +27,8 @@ export const layoutNames: Record<Layout, string> = {
   praat: "Praat",
   json: "Harmonia JSON",
   raw: "raw data",
+  inputs: "a list of inputs",
+  forms: "inputs with their outputs",
 };
 
 export interface ReadOptions extends SourceOptions {
@@ -33,6 +36,8 @@ export interface ReadOptions extends SourceOptions {
   pairs?: { bytes: Uint8Array; name?: string };
   /** Reads the file as a plain table, and counts its rows into tableaux. */
   raw?: RawOptions;
+  /** Also takes bare inputs, or inputs and outputs, and says what an output with no count is. */
+  forms?: BareOutputs;
   /** Is offered a plain table that is not tableaux, and may make tableaux of it. */
   fromTable?(table: Table): Promise<Dataset | undefined>;
 }
@@ -97,6 +102,8 @@ async function fromSource(source: Source, options: ReadOptions, log: Log): Promi
   const sheet = chooseSheet(source, options, log, raw ? [isWide] : [holdsTableaux, isWide]);
   const table = (): Table => tableOf(sheet, options, log);
   if (raw) return { ...tally(table(), raw, log), layout: "raw" };
+  const forms = options.forms && readForms(sheet, options.forms, options, log);
+  if (forms) return forms;
   const plan = recognise(sheet);
   if (plan) return { data: readSheet(sheet, plan, options, log).data, layout: plan.layout };
   const data = findHeader(sheet).cells.length > 2 ? await options.fromTable?.(table()) : undefined;

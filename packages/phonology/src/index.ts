@@ -23,6 +23,7 @@ export {
   type SyllableRules,
   sonorityRules,
   syllabify,
+  syllableStarts,
 } from "./forms/syllables.js";
 export { writeForm } from "./forms/write.js";
 export { didYouMean } from "./problems.js";

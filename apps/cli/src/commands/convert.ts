@@ -69,14 +69,11 @@ const convert = analysis({
     if (!path && (format === "xlsx" || format === "word")) {
       throw new InputError(`The format ${format} is not text. Name a file for it with --out.`);
     }
-    const loaded = await loadTableaux(host, file, options);
+    const given = options.grammar ? await loadGrammar(host, options.grammar, options) : undefined;
+    const loaded = await loadTableaux(host, file, options, { grammar: given });
     const [data, { notes }] = [chosenTableaux(loaded.data, options), loaded];
     const keepsOwn = format === "praat" || "model" in options;
-    const saved = options.grammar
-      ? await loadGrammar(host, options.grammar, options)
-      : keepsOwn
-        ? loaded.grammar
-        : undefined;
+    const saved = given ?? (keepsOwn ? loaded.grammar : undefined);
     const grammar = saved && { ...saved, model: await chosenModel(host, options, saved.model) };
     const typeset = (limit?: number): Block[] =>
       tableauBlocks(data, { grammar, limit, ...tableauStyle(options) });

@@ -7,6 +7,8 @@ export interface ReadingView {
   sheet?: string;
   assumptions: readonly string[];
   diagnostics: readonly Diagnostic[];
+  /** Shown after the constraints. */
+  more?: Block[];
 }
 
 /** How a file was read: its layout, its counts, what was assumed, and likely mistakes. */
@@ -16,6 +18,7 @@ export function readingBlocks({
   sheet,
   assumptions,
   diagnostics,
+  more = [],
 }: ReadingView): Block[] {
   const { tableaux, candidates, constraints, tokens } = datasetSize(data);
   const marked = new Array<number>(constraints).fill(0);
@@ -54,6 +57,7 @@ export function readingBlocks({
       ]),
       preview: 25,
     },
+    ...more,
     ...section("Assumed", assumed),
     ...section("Worth a look", mistakes),
     ...(mistakes.length > 0

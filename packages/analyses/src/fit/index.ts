@@ -37,10 +37,10 @@ export const definition = analysis({
       ...(await loadPriors(host, options)),
       ...pick(fitOptions, options),
     };
-    const { data, notes } = await loadTableaux(host, file, options);
+    const { data, notes, analysed } = await loadTableaux(host, file, options);
     const fit = await host.watch("Fitting", analyseInChunks(data, settings));
     const { grammar, ...inference } = fit;
-    const diagnostics = [...notes, ...fit.diagnostics];
+    const diagnostics = [...notes, ...(analysed?.notesOn(grammar) ?? []), ...fit.diagnostics];
     const outcome = grammarOutcome(host, options, {
       data,
       grammar,

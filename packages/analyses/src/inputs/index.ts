@@ -1,3 +1,4 @@
+export { loadChart } from "./chart.js";
 export { loadGrammar } from "./grammar.js";
 export { chosenModel, modelOptions } from "./model.js";
 export {

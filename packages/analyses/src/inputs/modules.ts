@@ -9,6 +9,11 @@ export async function loadConstraints<I = string, O = string>(
   specifier?: string,
 ): Promise<Constraint<I, O>[]> {
   if (!specifier) return [];
+  if (/\.txt$/i.test(specifier)) {
+    throw new InputError(
+      `${specifier} is an analysis file, which needs transcribed forms. The adjectives' constraints come from a module.`,
+    );
+  }
   const found = await exportsOf<Constraint<I, O>>(host, specifier, "name", "violations");
   if (!found) throw new InputError(`Cannot load ${specifier}: there is no such module.`);
   if (found.length > 0) return found;

@@ -1,12 +1,15 @@
 import type { Adjective, Comparatives, Form } from "@harmonia/comparatives";
-import { type Constraint, type Dataset, InputError, pattern } from "@harmonia/core";
-import { addConstraints, mention, messageOf } from "@harmonia/core/authoring";
+import { type Dataset, type Grammar, InputError, type ModelSpec } from "@harmonia/core";
+import { addConstraints, mention } from "@harmonia/core/authoring";
 import { type Reading, type ReadOptions, readTableaux, type Table } from "@harmonia/corpus";
 import type { Subject } from "../analysis.js";
 import type { Host } from "../host.js";
 import { type Given, pick, withFields } from "../parameters.js";
+import { loadAnalysisSource } from "./analysis-file.js";
+import type { Candidates } from "./apply-analysis.js";
 import type { LoadedTableaux } from "./loaded.js";
 import { loadConstraints } from "./modules.js";
+import { patternConstraint } from "./patterns.js";
 import { rawOptions, rawSettings } from "./raw.js";
 import { READING, tableOptions } from "./table.js";
 
@@ -21,9 +24,9 @@ export const tableauxOptions = {
       pairs: { kind: "file", help: "the PairDistribution that goes with a Praat OTGrammar" },
       constraints: {
         kind: "file",
-        placeholder: "module",
-        help: "add the constraints that a module exports",
+        help: "an analysis file of constraints and GEN, or a module that exports constraints",
       },
+      features: { kind: "file", help: "your own feature chart, for an analysis file" },
       pattern: {
         kind: "list",
         placeholder: "name=regex",
@@ -38,19 +41,43 @@ export const tableauxOptions = {
 
 export type TableauxOptions = Given<typeof tableauxOptions>;
 
+/** What a command will do with the tableaux, which matters only where an analysis file makes them. */
+export interface Use {
+  /** By default, all. */
+  candidates?: Candidates;
+  /** If it was saved with an analysis, that supplies what the file lacks. */
+  grammar?: Grammar;
+}
+
+/** Under these models a harmonically bounded candidate never surfaces, so a large GEN need not list it. */
+export function candidatesFor({ id }: ModelSpec, weights: Iterable<number> = []): Candidates {
+  const isPositive = id === "hg" && [...weights].every((weight) => weight > 0);
+  return id === "ot" || id === "stochastic-ot" || isPositive ? "either" : "all";
+}
+
 /** The one way in which analyses get tableaux from a file. */
 export async function loadTableaux(
   host: Host,
   file: string,
   options: TableauxOptions = {},
+  use: Use = {},
 ): Promise<LoadedTableaux> {
-  return (
-    host.opened?.get(file) ??
-    host.reading(async () => {
-      const { bytes, name } = await host.read(file);
-      return tableauxFrom(host, name, options, (settings) => readTableaux(bytes, settings));
-    })
-  );
+  const opened = host.opened?.get(file);
+  if (opened) {
+    if (opened.analysed || !(options.constraints ?? use.grammar?.definitions)) return opened;
+    const reading = async (): Promise<Reading> => ({ ...opened, warnings: opened.notes });
+    return tableauxFrom(
+      host,
+      file,
+      { constraints: options.constraints, features: options.features },
+      reading,
+      use,
+    );
+  }
+  return host.reading(async () => {
+    const { bytes, name } = await host.read(file);
+    return tableauxFrom(host, name, options, (settings) => readTableaux(bytes, settings), use);
+  });
 }
 
 /** Tableaux from any reader, such as that of an editor's cells, with all that the options add. */
@@ -59,8 +86,10 @@ export async function tableauxFrom(
   name: string,
   options: TableauxOptions,
   read: (settings: ReadOptions) => Promise<Reading>,
+  use: Use = {},
 ): Promise<LoadedTableaux> {
-  const patterns = (options.pattern ?? []).map(patternConstraint);
+  const patterns = await Promise.all((options.pattern ?? []).map(patternConstraint));
+  const source = await loadAnalysisSource(host, options, use.grammar);
   const raw = rawSettings(options);
   const pairs = options.pairs === undefined ? undefined : await host.read(options.pairs);
   let comparatives: Comparatives | undefined;
@@ -68,17 +97,41 @@ export async function tableauxFrom(
     comparatives = await loadComparatives(host, table, options);
     return comparatives?.data;
   };
-  const settings = { ...pick(tableOptions, options), name, pairs, raw, fromTable };
-  const { warnings, ...reading } = await read(settings);
+  const forms = source && (source.hasGen ? "observed" : "candidate");
+  const reading = await read({
+    ...pick(tableOptions, options),
+    name,
+    pairs,
+    raw,
+    fromTable,
+    forms,
+  });
   if (options.pronunciations && !comparatives) {
     throw new InputError(
       `${name} is not a table of adjectives, so leave out ${mention("pronunciations")}.`,
     );
   }
-  const own = comparatives ? [] : await loadConstraints(host, options.constraints);
-  const added = [...own, ...patterns];
-  const data = added.length > 0 ? addConstraints(reading.data, added) : reading.data;
-  if (data.constraints.length === 0) {
+  const isModule = !comparatives && (!source || source.isSaved);
+  const added = [
+    ...(isModule ? await loadConstraints(host, options.constraints) : []),
+    ...patterns,
+  ];
+  const { warnings, ...rest } = reading;
+  let loaded: LoadedTableaux = { ...rest, notes: warnings, comparatives };
+  const isComplete =
+    source?.isSaved &&
+    use.candidates !== "none" &&
+    source.names.every((each) => reading.data.constraints.includes(each));
+  if (source && !isComplete) {
+    const { applyAnalysis } = await import("./apply-analysis.js");
+    // A constraint from elsewhere might favour a candidate that the analysis's own would bound.
+    const hasOthers =
+      added.length > 0 || use.grammar?.definitions?.some(({ language }) => language !== "analysis");
+    const candidates = hasOthers && use.candidates !== "none" ? "all" : (use.candidates ?? "all");
+    loaded = await applyAnalysis(host, name, source, loaded, candidates);
+  }
+  const data = added.length > 0 ? addConstraints(loaded.data, added) : loaded.data;
+  if (data.constraints.length === 0 && !loaded.analysed) {
     const ways = [...(raw ? ["columns", "differences"] : []), "pattern"].map((way) => mention(way));
     throw new InputError(
       `${name} has no constraints. Add some with ${ways.join(", ")} or ${mention("constraints")}.`,
@@ -89,7 +142,9 @@ export async function tableauxFrom(
     constraints: [],
     message,
   }));
-  return { ...reading, data, notes: [...warnings, ...lacking], comparatives };
+  const generated = loaded.analysed?.generated;
+  if (generated) generated.data = data;
+  return { ...loaded, data, notes: [...loaded.notes, ...lacking] };
 }
 
 /** A module's constraints see each adjective's transcription, so they are compiled with the rest. */
@@ -107,14 +162,4 @@ async function loadComparatives(
     constraints: await loadConstraints<Adjective, Form>(host, options.constraints),
     pronunciations: await loadPronunciations(host, options.pronunciations),
   });
-}
-
-function patternConstraint(spec: string): Constraint<unknown, unknown> {
-  const [, name, source] = /^([^=]+)=(.+)$/.exec(spec) ?? [];
-  if (!name) throw new InputError(`The pattern "${spec}" should look like "NoCoda=[ptk]$".`);
-  try {
-    return pattern(name.trim(), new RegExp(source, "u"));
-  } catch (error) {
-    throw new InputError(`The pattern of "${name}" cannot be read. ${messageOf(error)}.`);
-  }
 }

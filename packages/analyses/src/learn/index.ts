@@ -6,7 +6,12 @@ import { constraintDemotion } from "@harmonia/learner-ranking";
 import { type Block, runMethods, toCsv, traceFigures, traceTable } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import { choiceOfLearner, chosenLearner } from "../inputs/learning.js";
-import { loadTableaux, tableauxOptions, tableauxSubject } from "../inputs/tableaux.js";
+import {
+  candidatesFor,
+  loadTableaux,
+  tableauxOptions,
+  tableauxSubject,
+} from "../inputs/tableaux.js";
 import {
   grammarOutcome,
   OUTPUT,
@@ -54,7 +59,8 @@ export const definition = analysis({
   main: ["learner", "model", "steps", "rate", "seed", "decayRule", "decayRate"],
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const { learner, settings } = await chosenLearner(host, options, perceptron);
-    const { data, notes } = await loadTableaux(host, file, options);
+    const use = { candidates: candidatesFor(settings.model) };
+    const { data, notes, analysed } = await loadTableaux(host, file, options, use);
     const traced = options.trace || host.showsFigures;
     const traceEvery =
       options.traceEvery ?? (traced ? Math.ceil(settings.steps / TRACE_POINTS) || 1 : undefined);
@@ -73,7 +79,8 @@ export const definition = analysis({
         }),
       },
     );
-    const result = { data, grammar, settings, diagnostics: [...notes, ...diagnostics] };
+    const onLimit = learner.learns ? [] : (analysed?.notesOn(grammar) ?? []);
+    const result = { data, grammar, settings, diagnostics: [...notes, ...onLimit, ...diagnostics] };
     const outcome = learner.learns
       ? learnedOutcome(learner, result)
       : grammarOutcome(host, options, result);

@@ -1,12 +1,20 @@
+import { InputError } from "@harmonia/core";
+import { mention, weightsByName } from "@harmonia/core/authoring";
 import { ratingsFromTable } from "@harmonia/corpus";
 import { type Block, diagnosticNotes, RATINGS_METHODS, ratingsBlocks } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import { loadGrammar } from "../inputs/grammar.js";
 import { chosenModel, modelOptions } from "../inputs/model.js";
 import { loadTable } from "../inputs/table.js";
-import { loadTableaux, tableauxOptions, tableauxSubject } from "../inputs/tableaux.js";
+import {
+  candidatesFor,
+  loadTableaux,
+  tableauxOptions,
+  tableauxSubject,
+} from "../inputs/tableaux.js";
 import { withFields } from "../parameters.js";
 import { grammarOutcome, predictionsOption, samplesOption } from "../shared/grammar-outcome.js";
+import { isSerial, loadSerial, serialOption } from "../shared/serial.js";
 
 const SHOWN_ROWS = 60;
 
@@ -25,7 +33,7 @@ const ratingsOptions = withFields(
 );
 
 export const definition = analysis({
-  subject: tableauxSubject,
+  subject: { ...tableauxSubject, help: "tableaux, or a list of inputs if there is a GEN" },
   options: {
     grammar: {
       kind: "file",
@@ -33,6 +41,7 @@ export const definition = analysis({
       help: "a saved grammar, a table of names and weights, or a ranking such as 'A >> B, C'",
     },
     ...tableauxOptions,
+    ...serialOption,
     ...ratingsOptions,
     seed: { kind: "number", whole: true, default: 1, help: "seed for a noisy model" },
     ...predictionsOption,
@@ -43,7 +52,20 @@ export const definition = analysis({
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const saved = await loadGrammar(host, options.grammar, options);
     const grammar = { ...saved, model: await chosenModel(host, options, saved.model) };
-    const { data, notes } = await loadTableaux(host, file, options);
+    if (options.serial || isSerial(grammar)) {
+      if (options.ratings)
+        throw new InputError(
+          `Serial derivations have no scores to set beside ${mention("ratings")}.`,
+        );
+      const { predictSerially } = await import("./serial.js");
+      return predictSerially(await loadSerial(host, file, options, grammar), grammar);
+    }
+    const use = {
+      grammar,
+      candidates: candidatesFor(grammar.model, weightsByName(grammar).values()),
+    };
+    const { data, analysed, ...loaded } = await loadTableaux(host, file, options, use);
+    const notes = [...loaded.notes, ...(analysed?.notesOn(grammar) ?? [])];
     const settings = { seed: options.seed };
     const outcome = grammarOutcome(host, options, { data, grammar, settings, diagnostics: notes });
     if (options.ratings === undefined) {

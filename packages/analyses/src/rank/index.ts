@@ -1,18 +1,14 @@
-import { datasetSize, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
 import { mention, resolveOptions } from "@harmonia/core/authoring";
-import {
-  findCategorical,
-  type HgWeights,
-  rankingOptions,
-  weightingOptions,
-} from "@harmonia/learner-ranking";
-import { type Block, diagnosticNotes, tableauBlocks } from "@harmonia/report";
+import { findCategorical, rankingOptions, weightingOptions } from "@harmonia/learner-ranking";
 import { analysis, type Outcome } from "../analysis.js";
 import { aprioriFile, pickWithApriori } from "../inputs/apriori.js";
 import { loadTableaux, tableauxOptions, tableauxSubject } from "../inputs/tableaux.js";
 import { withFields } from "../parameters.js";
-import { OUTPUT, savedGrammar, saveOption } from "../shared/grammar-outcome.js";
-import { categoricalBlocks, rankingMethods } from "./blocks.js";
+import { OUTPUT, saveOption } from "../shared/grammar-outcome.js";
+import { serialOption } from "../shared/serial.js";
+import { findUnlisted } from "../shared/unlisted.js";
+import { rank, rankSerially } from "./outcome.js";
 
 export const definition = analysis({
   subject: { ...tableauxSubject, help: "tableaux with their winners" },
@@ -27,6 +23,7 @@ export const definition = analysis({
     ...withFields(rankingOptions, { only: { model: ["ot"] } }),
     ...weightingOptions,
     ...aprioriFile,
+    ...serialOption,
     tableaux: {
       kind: "flag",
       default: false,
@@ -46,49 +43,16 @@ export const definition = analysis({
       );
     }
     const settings = resolveOptions(rankingOptions, given);
-    const { data, notes } = await loadTableaux(host, file, options);
-
-    const categorical = findCategorical(data, model, settings);
-    const { ranking, weighting } = categorical;
-    const diagnostics = [...notes, ...categorical.diagnostics];
-    const { grammar = null, diagnostics: _, ...found } = ranking ?? weighting ?? {};
-    if (options.save && !grammar) {
-      throw new InputError(
-        `No ${model.toUpperCase()} grammar gives the winners, so there is none to save. Leave out ${mention("save")} to see why.`,
-      );
-    }
-    const shown = grammar ?? weighting?.grammar ?? undefined;
-    return {
-      json: () => ({
-        data: datasetSize(data),
-        model,
-        consistent: grammar !== null,
-        ...(ranking
-          ? { algorithm: settings.algorithm, strata: grammar?.strata ?? null }
-          : { weights: grammar?.weights ?? null }),
-        ...found,
-        hg: ranking && weighting && summarise(weighting),
-        diagnostics,
-      }),
-      blocks: (): Block[] => [
-        ...categoricalBlocks(categorical),
-        ...(options.tableaux ? tableauBlocks(data, { grammar: shown }) : []),
-        diagnosticNotes(diagnostics),
-      ],
-      methods: rankingMethods(categorical, settings.algorithm),
-      grammar: shown,
-      settings,
-      outputs: grammar ? { save: () => savedGrammar(host, grammar, settings) } : {},
-    };
+    const request = { model, settings, options };
+    if (options.serial) return rankSerially(host, file, request);
+    const { data, notes, analysed } = await loadTableaux(host, file, options, {
+      candidates: "contenders",
+    });
+    const unlisted = await findUnlisted(analysed, (listed) => {
+      const { ranking, weighting } = findCategorical(listed, model, settings);
+      return (ranking ?? weighting)?.grammar ?? undefined;
+    });
+    const outcome = rank(host, data, [...notes, ...(unlisted?.diagnostics ?? [])], request);
+    return { ...outcome, json: () => ({ ...outcome.json(), unlisted: unlisted?.candidates }) };
   },
 });
-
-function summarise({ grammar, gangs, conflict, parses }: HgWeights): Record<string, unknown> {
-  return {
-    consistent: grammar !== null,
-    weights: grammar?.weights ?? null,
-    gangs,
-    conflict,
-    parses,
-  };
-}

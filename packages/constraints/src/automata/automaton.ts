@@ -26,6 +26,16 @@ export class Automaton {
     this.numberOf(machine.start);
   }
 
+  /** How many states have been reached. */
+  get size(): number {
+    return this.states.length;
+  }
+
+  /** Equal for symbols that have the same effect. */
+  viewNumber(symbol: number): number {
+    return this.viewOf[symbol] || this.meet(symbol);
+  }
+
   /** The start state is 0. */
   step(state: number, symbol: number): number {
     const cell = this.cellOf(state, symbol);
@@ -36,7 +46,8 @@ export class Automaton {
   /** The violations of a run of symbols. */
   count(symbols: Int32Array, from: number, to: number): number {
     let { table, viewOf, shift } = this;
-    let [state, total] = [0, 0];
+    let state = 0;
+    let total = 0;
     for (let at = from; at < to; at++) {
       const symbol = symbols[at];
       let cell = 2 * ((state << shift) + (symbol < viewOf.length ? viewOf[symbol] : 0));
@@ -51,7 +62,7 @@ export class Automaton {
   }
 
   private cellOf(state: number, symbol: number): number {
-    const view = this.viewOf[symbol] || this.meet(symbol);
+    const view = this.viewNumber(symbol);
     const cell = 2 * ((state << this.shift) + view);
     if (this.table[cell] === 0) {
       const [next, violations] = this.machine.step(

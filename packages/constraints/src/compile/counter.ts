@@ -1,6 +1,7 @@
 import { InputError, isInputError } from "@harmonia/core";
 import type { Form, Segmenter } from "@harmonia/phonology";
 import type { Automaton } from "../automata/automaton.js";
+import { type Bundle, bundlesOf } from "../automata/bundle.js";
 import { Aligner, type Correspondence } from "../tapes/correspondence.js";
 import type { Input, TapeWriter } from "../tapes/writer.js";
 
@@ -10,6 +11,7 @@ const NOTHING: Form = { segments: [], breaks: [0] };
 export class Counter {
   /** Those of the latest candidate. */
   readonly violations: number[];
+  private readonly bundles: Bundle[];
   private readonly aligner = new Aligner();
   readonly lists: Set<string>[];
   private latest?: { text: string; word: string; input: Input };
@@ -23,6 +25,7 @@ export class Counter {
     readonly readsInputs: boolean,
   ) {
     this.violations = automata.map(() => 0);
+    this.bundles = bundlesOf(automata, writer.alphabet);
     this.lists = wordLists.map((words) => new Set(words.map(wordKey)));
   }
 
@@ -47,11 +50,9 @@ export class Counter {
   }
 
   correspond(input: Input, output: Form, text: string): Correspondence {
+    if (!this.readsInputs) return output.segments.map(() => -1);
     try {
-      return this.aligner.correspond(
-        input,
-        this.readsInputs ? output : { ...output, indices: undefined },
-      );
+      return this.aligner.correspond(input, output);
     } catch (error) {
       throw isInputError(error)
         ? new InputError(`In the candidate "${text}": ${error.message}`)
@@ -65,15 +66,16 @@ export class Counter {
   }
 
   countAligned(input: Input, output: Form, links: Correspondence): number[] {
-    const { writer, automata, violations } = this;
+    const { writer, violations } = this;
     writer.write(input, output, links);
     const { symbols, outputStart, length } = writer;
-    for (let at = 0; at < automata.length; at++) {
-      const { tape } = automata[at].machine;
-      violations[at] = automata[at].count(
+    for (const bundle of this.bundles) {
+      const { tape } = bundle;
+      bundle.count(
         symbols,
         tape === "output" ? outputStart : 0,
         tape === "input" ? outputStart : length,
+        violations,
       );
     }
     return violations;

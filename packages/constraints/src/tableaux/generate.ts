@@ -8,12 +8,14 @@ import { Style } from "./style.js";
 export interface GenerateOptions {
   /**
    * MaxEnt needs `all`, which is the default. OT and HG need only the `contenders`, which no other
-   * candidate harmonically bounds. `either` gives all if they are within the limit.
+   * candidate harmonically bounds. `either` gives all if they are few enough to read.
    */
   candidates?: "all" | "contenders" | "either";
   /** The most candidates in all the tableaux. By default, a million. */
   limit?: number;
 }
+
+const FEW = 10_000;
 
 export interface Generated {
   data: Dataset;
@@ -58,7 +60,7 @@ export function* generateInChunks(
   let total = 0;
   for (let at = 0; !contendersOnly && at < words.length; at++) {
     total += sizeOf(words[at]);
-    contendersOnly = total > limit && wanted === "either";
+    contendersOnly = total > FEW && wanted === "either";
     if (total > limit && !contendersOnly) throw tooMany(words, sizeOf, gen, limit);
   }
 

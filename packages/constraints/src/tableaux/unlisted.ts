@@ -60,11 +60,15 @@ export function unlistedCandidates(
     const parses = rows
       .filter((row) => data.rowSurface[row] === winner)
       .map((row) => denseRow(data, row));
-    return rows.flatMap((row): UnlistedCandidate[] => {
+    const marks = rows.map((row) => denseRow(data, row));
+    return rows.flatMap((row, at): UnlistedCandidate[] => {
       if (isListed[row]) return [];
-      const own = denseRow(data, row);
+      const own = marks[at];
       const isBound = parses.every((parse) => isNowhereWorse(own, parse));
       if (!isBound && !parses.every((parse) => beats(own, parse))) return [];
+      // One that is itself bounded is no worry of its own.
+      if (marks.some((other) => isNowhereWorse(other, own) && !isNowhereWorse(own, other)))
+        return [];
       return [
         {
           input: data.words[word],

@@ -21,6 +21,8 @@ export const Flag = {
 export type Tape = "word" | "input" | "output";
 
 export interface TapeSymbol {
+  /** Its number in an alphabet, or -1. */
+  id: number;
   tape: Tape;
   /** Absent at the edge of a word. */
   segment?: Segment;
@@ -40,14 +42,14 @@ export function bareSymbol(
   flags = 0,
   tape: Tape = "output",
 ): TapeSymbol {
-  return { tape, segment, flags, sources: [], crossings: 0 };
+  return { id: -1, tape, segment, flags, sources: [], crossings: 0 };
 }
 
 /** Numbers each distinct symbol as it is first met, so that automata can keep tables. */
 export class Alphabet {
   readonly symbols: TapeSymbol[] = [];
   /** By flags, by source and by segment. Arrays are several times as fast here as a map. */
-  private readonly common: number[][][] = [];
+  private readonly common: number[][][] = Array.from({ length: 2 * Flag.split }, () => []);
   private readonly rare = new Map<string, number>();
 
   input(segment: Segment | undefined, flags: number): number {
@@ -62,15 +64,19 @@ export class Alphabet {
   tangled(segment: Segment, sources: readonly Segment[], flags: number, crossings: number): number {
     if (sources.length < 2 && crossings === 0) return this.output(segment, sources[0], flags);
     const key = `${segment.id} ${flags} ${crossings} ${sources.map(({ id }) => id)}`;
-    return this.keyed(key, { tape: "output", segment, flags, sources, crossings });
+    return this.keyed(key, { ...bareSymbol(segment, flags), sources, crossings });
   }
 
   word(lists: readonly number[]): number {
     return this.keyed(`${lists}`, { ...bareSymbol(undefined, 0, "word"), lists });
   }
 
+  private add(symbol: TapeSymbol): number {
+    return this.symbols.push({ ...symbol, id: this.symbols.length }) - 1;
+  }
+
   private keyed(key: string, symbol: TapeSymbol): number {
-    if (!this.rare.has(key)) this.rare.set(key, this.symbols.push(symbol) - 1);
+    if (!this.rare.has(key)) this.rare.set(key, this.add(symbol));
     return this.rare.get(key) as number;
   }
 
@@ -82,12 +88,9 @@ export class Alphabet {
     flags: number,
   ): number {
     const column = segment ? segment.id + 1 : 0;
-    const known = this.common[flags]?.[row]?.[column];
+    const known = this.common[flags][row]?.[column];
     if (known !== undefined) return known;
-    const id =
-      this.symbols.push({ ...bareSymbol(segment, flags, tape), sources: source ? [source] : [] }) -
-      1;
-    this.common[flags] ??= [];
+    const id = this.add({ ...bareSymbol(segment, flags, tape), sources: source ? [source] : [] });
     this.common[flags][row] ??= [];
     this.common[flags][row][column] = id;
     return id;

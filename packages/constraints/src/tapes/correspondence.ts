@@ -38,9 +38,14 @@ export class Aligner {
   /** Fewest edits, with vowels matching vowels and consonants consonants (Wagner and Fischer 1974). */
   private align(input: readonly Segment[], output: readonly Segment[]): number[] {
     const links: number[] = [];
-    let [n, m, start] = [input.length, output.length, 0];
+    let n = input.length;
+    let m = output.length;
+    let start = 0;
     while (start < n && start < m && input[start] === output[start]) links.push(start++);
-    while (n > start && m > start && input[n - 1] === output[m - 1]) [n, m] = [n - 1, m - 1];
+    while (n > start && m > start && input[n - 1] === output[m - 1]) {
+      n--;
+      m--;
+    }
     const width = m - start + 1;
     const cells = (n - start + 1) * width;
     if (cells > MOST_CELLS)

@@ -1,9 +1,11 @@
-import { Break, type Form, type Segment, syllabify } from "@harmonia/phonology";
+import { Break, type Form, type Segment, syllableStarts } from "@harmonia/phonology";
 import { Flag } from "./alphabet.js";
 
 /** The boundaries that an output takes over from its input. */
 export const INHERITED = Break.morpheme | Break.word;
 const ENDS_SYLLABLE = Break.syllable | Break.word | Break.footStart | Break.footEnd;
+
+const isNucleus = (segment: Segment): boolean => segment.syllabic;
 
 export type IsOnset = (consonants: readonly Segment[]) => boolean;
 
@@ -13,22 +15,24 @@ export function markSyllables(
   flags: number[],
   isOnset: IsOnset,
 ): void {
-  const rules = { isNucleus: ({ syllabic }: Segment): boolean => syllabic, isOnset };
+  const rules = { isNucleus, isOnset };
   let footed = 0;
   for (let start = 0, end = 1; start < segments.length; start = end++) {
     while (end < segments.length && !(flags[end] & ENDS_SYLLABLE)) end++;
     if (flags[start] & Break.footEnd) footed = 0;
     if (flags[start] & Break.footStart) footed = Flag.footed;
-    let at = start;
-    flags[at] |= Flag.syllable;
-    for (const { onset, coda } of syllabify(segments.slice(start, end), rules)) {
-      flags[at] |= Flag.syllable;
-      for (const _ of onset) flags[at++] |= Flag.onset | footed;
-      flags[at++] |= footed;
-      for (const _ of coda) flags[at++] |= Flag.coda | footed;
-    }
+    const starts = syllableStarts(segments, rules, start, end);
+    flags[start] |= Flag.syllable;
     // Consonants with no vowel count as a coda, so that losing the vowel is no escape from NoCoda.
-    while (at < end) flags[at++] |= Flag.coda | footed;
+    for (let at = start, next = 0, part: number = Flag.coda; at < end; at++) {
+      if (next < starts.length && starts[next] === at) {
+        flags[at] |= Flag.syllable;
+        part = Flag.onset;
+        next++;
+      }
+      if (segments[at].syllabic) part = Flag.coda;
+      flags[at] |= footed | (segments[at].syllabic ? 0 : part);
+    }
   }
   if (segments.length > 0) flags[segments.length] |= Flag.syllable;
 }

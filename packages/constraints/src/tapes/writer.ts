@@ -88,7 +88,8 @@ export class TapeWriter {
     symbols[next++] = this.edge("output", 0);
     for (let at = 0; at < segments.length; at++) {
       if (at > 0 && flags[at] & Break.word) symbols[next++] = this.edge("output", flags[at]);
-      const [link, own] = [links[at], flags[at] & ~Break.word];
+      const link = links[at];
+      const own = flags[at] & ~Break.word;
       if (typeof link === "number" && !output.indices) {
         symbols[next++] = alphabet.output(
           segments[at],
@@ -112,13 +113,14 @@ function inheritedFlags(input: Input, output: Form, links: Correspondence): numb
   for (const typed of flags) open &= ~typed;
   for (let at = 0, reached = 0; at < links.length; at++) {
     const link = links[at];
-    let [last, morphemes] = [-1, 0];
+    let last = typeof link === "number" ? link : -1;
+    let morphemes = last < 0 ? 0 : input.flags[last];
     if (typeof link !== "number") {
       for (const source of link) {
         last = Math.max(last, source);
         morphemes |= input.flags[source];
       }
-    } else if (link >= 0) [last, morphemes] = [link, input.flags[link]];
+    }
     flags[at] |= last < 0 ? Flag.unmatched : morphemes & MORPHEME;
     for (; reached <= last; reached++) flags[at] |= input.breaks[reached] & open;
   }

@@ -73,8 +73,11 @@ export function pattern(name: string, banned: RegExp | string): Constraint<unkno
   const source =
     typeof banned === "string" ? banned.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") : banned.source;
   const flags = typeof banned === "string" ? "u" : banned.flags.replace(/[gy]/g, "");
-  const starts = new RegExp(`(?=${source.normalize()})`, `${flags}g`);
-  return constraint(name, ({ surface }) => surface.normalize().match(starts)?.length ?? 0, {
+  const starts = new RegExp(
+    `(?=${plainly(source.replace(/\\u(?:0261|\{0*261\})/g, "g"))})`,
+    `${flags}g`,
+  );
+  return constraint(name, ({ surface }) => plainly(surface).match(starts)?.length ?? 0, {
     definition: { language: "pattern", source, flags },
   });
 }
@@ -125,4 +128,9 @@ export function urConstraint(
 ): Constraint<unknown, unknown> {
   const [owner, demanded] = [word.normalize(), ur.normalize()];
   return constraint(name, (mapping) => mapping.word === owner && mapping.ur !== demanded);
+}
+
+/** Composed, and with the IPA's ɡ as the keyboard's g. */
+function plainly(text: string): string {
+  return text.normalize().replaceAll("ɡ", "g");
 }

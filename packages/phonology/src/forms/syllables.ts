@@ -19,22 +19,28 @@ export interface SyllableRules<T> {
  * syllabify(segmenter().read("astra").segments, sonorityRules(ipaChart())); // as.tra
  */
 export function syllabify<T>(segments: readonly T[], rules: SyllableRules<T>): Syllable<T>[] {
-  const syllables: Syllable<T>[] = [];
-  let consonants: T[] = [];
-  for (const segment of segments) {
-    if (!rules.isNucleus(segment)) {
-      consonants.push(segment);
-      continue;
-    }
-    const previous = syllables.at(-1);
-    while (previous && consonants.length > 0 && !rules.isOnset(consonants)) {
-      previous.coda.push(consonants.shift() as T);
-    }
-    syllables.push({ onset: consonants, nucleus: segment, coda: [] });
-    consonants = [];
+  return syllableStarts(segments, rules).map((start, at, starts) => {
+    const own = segments.slice(start, starts[at + 1]);
+    const peak = own.findIndex(rules.isNucleus);
+    return { onset: own.slice(0, peak), nucleus: own[peak], coda: own.slice(peak + 1) };
+  });
+}
+
+/** Where each syllable begins, among the segments from one place up to another. */
+export function syllableStarts<T>(
+  segments: readonly T[],
+  rules: SyllableRules<T>,
+  from = 0,
+  to = segments.length,
+): number[] {
+  const starts: number[] = [];
+  for (let at = from, start = from; at < to; at++) {
+    if (!rules.isNucleus(segments[at])) continue;
+    while (starts.length > 0 && start < at && !rules.isOnset(segments.slice(start, at))) start++;
+    starts.push(start);
+    start = at + 1;
   }
-  syllables.at(-1)?.coda.push(...consonants);
-  return syllables;
+  return starts;
 }
 
 /** An onset is one consonant, or an obstruent before a liquid or glide. */

@@ -1,0 +1,5 @@
+export { type Derivation, derive } from "./derive.js";
+export { findDerivations, type Observation, type SerialRanking } from "./ranking.js";
+export type { SerialOptions } from "./search.js";
+export type { SerialGen, StepCandidate } from "./steps.js";
+export { type SerialLanguage, serialTypology, serialTypologyInChunks } from "./typology.js";

@@ -1,0 +1,97 @@
+import { type Dataset, InputError } from "@harmonia/core";
+import { formatCount } from "@harmonia/core/authoring";
+import type { Derivation } from "./derive.js";
+import { type Course, type Demands, pathTo, Search, type SerialOptions } from "./search.js";
+import { datasetOf, type SerialGen } from "./steps.js";
+
+export interface Observation {
+  input: string;
+  /** Several only if they are meant to tie. */
+  outputs: readonly string[];
+}
+
+export interface SerialRanking {
+  /** A tableau for each step, with its winner, from which to find the grammar. Null if there is none. */
+  tableaux: Dataset | null;
+  derivations: Omit<Derivation, "probability">[];
+  /** The inputs that, taken alone, can also reach their outputs by other steps. */
+  ambiguous: string[];
+  /** If no grammar works, inputs that cannot all be derived, though any fewer of them can. */
+  conflict: string[];
+}
+
+const MOST_TRIES = 1_000_000;
+
+/**
+ * Finds steps that lead from each input to its observed output, such that one grammar takes them
+ * all. The steps are hidden, so it tries the derivations in turn, the shortest first.
+ * @example
+ * const { tableaux } = findDerivations(gen, [{ input: "patk", outputs: ["pa"] }]);
+ * if (tableaux) findRanking(tableaux);
+ */
+export function findDerivations(
+  gen: SerialGen,
+  observations: readonly Observation[],
+  options: SerialOptions = {},
+): SerialRanking {
+  const search = new Search(gen, options);
+  const wanted = observations.map(({ input, outputs }) => {
+    const key = [...new Set(outputs.map(gen.surface))].sort().join("\n");
+    return {
+      input,
+      courses: search.courses(input).filter((course) => course.outputs.join("\n") === key),
+    };
+  });
+  const ambiguous = wanted.filter(({ courses }) => courses.length > 1).map(({ input }) => input);
+  const chosen = choose(search, wanted);
+  if (!chosen) {
+    const hopeless = wanted.find(({ courses }) => courses.length === 0);
+    let conflict = hopeless ? [hopeless] : wanted;
+    for (const each of hopeless ? [] : wanted.toReversed()) {
+      const fewer = conflict.filter((other) => other !== each);
+      if (!choose(search, fewer)) conflict = fewer;
+    }
+    return {
+      tableaux: null,
+      derivations: [],
+      ambiguous,
+      conflict: conflict.map(({ input }) => input),
+    };
+  }
+  const taken = wanted.map((each) => ({ input: each.input, course: chosen.get(each) as Course }));
+  const tableaux = taken.flatMap(({ input, course }) =>
+    course.steps.map(({ form, candidates, winners }, at) => ({
+      name: at === 0 ? input : `${form} (from ${input})`,
+      // A ranking cannot tell tied winners apart, so one stands for them all.
+      candidates: candidates.filter((each) => !winners.includes(each, 1)),
+      winner: winners[0],
+    })),
+  );
+  const derivations = taken.flatMap(({ input, course }) =>
+    course.outputs.map((output) => ({ input, output, steps: pathTo(gen, course, output) })),
+  );
+  return { tableaux: datasetOf(gen, tableaux), derivations, ambiguous, conflict: [] };
+}
+
+interface Wanted {
+  courses: Course[];
+}
+
+/** Backtracking, with the inputs that have the fewest courses first. */
+function choose(search: Search, wanted: readonly Wanted[]): Map<Wanted, Course> | undefined {
+  const order = wanted.toSorted((a, b) => a.courses.length - b.courses.length);
+  const demands: Demands[] = [search.start];
+  const picks = order.map(() => -1);
+  for (let at = 0, tries = 0; at < order.length; tries++) {
+    if (at < 0) return undefined;
+    if (tries > MOST_TRIES)
+      throw new InputError(
+        `No grammar was found in ${formatCount(MOST_TRIES)} tries. Begin with fewer inputs.`,
+      );
+    const course = order[at].courses[++picks[at]];
+    const more = course && search.add(demands[at], course.pairs);
+    if (more) demands[++at] = more;
+    else if (!course) picks[at--] = -1;
+  }
+  return new Map(order.map((each, at) => [each, each.courses[picks[at]]]));
+}
