@@ -418,6 +418,12 @@ importers:
 
   packages/learner-phonotactic:
     dependencies:
+      '@harmonia/cmudict':
+        specifier: workspace:^
+        version: link:../cmudict
+      '@harmonia/constraints':
+        specifier: workspace:^
+        version: link:../constraints
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
@@ -427,6 +433,9 @@ importers:
       '@harmonia/numerics':
         specifier: workspace:^
         version: link:../numerics
+      '@harmonia/phonology':
+        specifier: workspace:^
+        version: link:../phonology
 
   packages/learner-ranking:
     dependencies:

@@ -1,7 +1,7 @@
 import { createRandom, InputError, mapProgress, type Random } from "@harmonia/core";
 import { minimise, newton, noPenalty, type Penalty } from "@harmonia/numerics";
 import type { Automaton } from "../automaton/automaton.js";
-import { longestOf, type Strings, total } from "../automaton/strings.js";
+import { countByLength, longestOf, type Strings, total } from "../automaton/strings.js";
 import { StringSums } from "../automaton/sums.js";
 import { type Normalisation, observe } from "./likelihood.js";
 import { drawsFor, stringObjective } from "./objective.js";
@@ -31,6 +31,7 @@ export interface WeightFit {
   observed: Float64Array;
   expected: Float64Array;
   converged: boolean;
+  iterations: number;
   /** Weighed at the fit. */
   sums: StringSums;
   /** Of the negative log likelihood, by rows. Ask before `sums` is weighed again. */
@@ -56,6 +57,9 @@ export function* fitWeights(
   const { normalisation = "length", longest = longestOf(data), tolerance } = settings;
   const { random = createRandom(1), start = new Float64Array(automaton.constraints) } = settings;
   if (!(total(data.counts) > 0)) throw new InputError("There are no strings to fit weights to.");
+  if (normalisation === "overall" && countByLength(data)[0] > 0) {
+    throw new InputError("An empty form can be learned only where forms are normalised by length.");
+  }
   const sums = new StringSums(automaton, longest);
   const observed = observe(automaton, data, longest);
   const draws = drawsFor(data.counts, SAMPLE);
@@ -79,6 +83,7 @@ export function* fitWeights(
     observed: observed.violations,
     expected: observed.violations.map((seen, at) => seen - best.gradient[at]),
     converged: best.converged,
+    iterations: steps,
     sums,
     hessian: objective.hessian,
   };

@@ -57,6 +57,7 @@ export function findDependence(
   { place, size, values }: Gram,
   columns: readonly number[],
   scale: Float64Array,
+  unexplained = UNEXPLAINED,
 ): Dependence {
   const independent: number[] = [];
   const dependent = new Map<number, Terms>();
@@ -71,7 +72,7 @@ export function findDependence(
       if (product !== 0) factor[i * most + j] = product / (lengths[i] * lengths[j]);
     }
   }
-  cholesky(factor, most, 0, UNEXPLAINED);
+  cholesky(factor, most, 0, unexplained);
   const row = new Float64Array(most);
   columns.forEach((column, i) => {
     if (factor[i * most + i] < Infinity) {
@@ -82,7 +83,7 @@ export function findDependence(
     backward(factor, most, 0, row, 0);
     const terms: Terms = new Map();
     for (let j = 0; j < i; j++) {
-      if (!(Math.abs(row[j]) > 1e-7)) continue;
+      if (!(Math.abs(row[j]) > 1e4 * unexplained)) continue;
       const ratio = (lengths[i] * scale[column]) / (lengths[j] * scale[columns[j]]);
       terms.set(columns[j], row[j] * ratio);
     }

@@ -1,0 +1,72 @@
+import { createRandom, InputError } from "@harmonia/core";
+import { stringAt, total } from "../automaton/strings.js";
+import type { PhonotacticGrammar } from "../grammar/grammar.js";
+import { formReader } from "../grammar/reader.js";
+import { wordsOf } from "../grammar/score.js";
+import { fittedPhonotactics } from "../learner.js";
+import { holdOut } from "../words/hold-out.js";
+import type { Lexicon, Word } from "../words/lexicon.js";
+import { baselines } from "./baselines.js";
+
+/**
+ * Baseline → its score for each form. The baselines are trained on the lexicon that the grammar
+ * was learned from or, without it, on the words that the grammar keeps, each once.
+ *
+ * @example
+ * scoreBaselines(grammar, ["blik", "bnik"], lexicon).get("bigram");
+ */
+export function scoreBaselines(
+  grammar: PhonotacticGrammar,
+  forms: readonly Word[],
+  lexicon?: Lexicon,
+): Map<string, number[]> {
+  if (!grammar.learned) throw new InputError("The baselines need a word list.");
+  const reader = formReader(grammar);
+  const strings = forms.map(reader.read);
+  const models = baselines({ ...(lexicon ?? wordsOf(grammar)), inventory: reader.inventory });
+  return new Map(models.map(({ name, score }) => [name, strings.map(score)]));
+}
+
+export interface HeldOutLikelihood {
+  model: string;
+  /** The mean log probability of a word that it has not seen. Higher is better. */
+  logLikelihood: number;
+  /** Of its difference from the grammar's. Null for the grammar. */
+  standardError: number | null;
+}
+
+const HELD_OUT_SHARE = 0.2;
+
+/**
+ * Learns from four fifths of the words, as do the baselines, and tries each on the rest.
+ *
+ * @example
+ * finish(compareHeldOut(lexicon, learnPhonotacticsInChunks));
+ */
+export function* compareHeldOut<Progress>(
+  lexicon: Lexicon,
+  learn: (training: Lexicon) => Generator<Progress, { grammar: PhonotacticGrammar }>,
+  seed = 1,
+): Generator<Progress, HeldOutLikelihood[]> {
+  const { training, heldOut } = holdOut(lexicon, HELD_OUT_SHARE, createRandom(seed, 1));
+  const words = total(heldOut.counts);
+  if (words < 2 || total(training.counts) === 0)
+    throw new InputError("There are too few words to hold any out.");
+  const mean = (values: Float64Array): number =>
+    total(heldOut.counts.map((count, at) => count * values[at])) / words;
+  const { grammar } = yield* learn(training);
+  const own = fittedPhonotactics(grammar).logProbabilities(heldOut);
+  const others = baselines(training)
+    .filter(({ probabilistic }) => probabilistic)
+    .map(({ name, score }) => {
+      const values = own.map((_, at) => score(stringAt(heldOut, at)));
+      const gap = mean(own) - mean(values);
+      const variance = mean(values.map((value, at) => (own[at] - value - gap) ** 2));
+      return {
+        model: name,
+        logLikelihood: mean(values),
+        standardError: Math.sqrt(variance / (words - 1)),
+      };
+    });
+  return [{ model: "grammar", logLikelihood: mean(own), standardError: null }, ...others];
+}

@@ -1,0 +1,61 @@
+import { InputError, type Random } from "@harmonia/core";
+import { counted, uniform } from "@harmonia/core/authoring";
+import { sampleStrings } from "../automaton/sample.js";
+import { stringAt } from "../automaton/strings.js";
+import { StringSums } from "../automaton/sums.js";
+import { expectedLengths } from "../fit/likelihood.js";
+import { spell } from "../words/lexicon.js";
+import { automatonOf } from "./given.js";
+import type { PhonotacticGrammar } from "./grammar.js";
+import { formReader } from "./reader.js";
+
+/** How many strings may be drawn in the search for new ones. */
+const MOST_DRAWS = 2_000_000;
+
+/**
+ * Different words that are not in the grammar's word list, drawn by their probability. They have
+ * the given number of segments, or else lengths like those of the list.
+ *
+ * @example
+ * generateWords(await englishGrammar(), 10, createRandom(1), 4); // ["S L IH K", …]
+ */
+export function generateWords(
+  grammar: PhonotacticGrammar,
+  count: number,
+  random: Random,
+  length?: number,
+): string[] {
+  const { learned, constraints, inventory, normalisation } = grammar;
+  const lengths = length === undefined ? learned?.lengths : [...new Array(length).fill(0), 1];
+  if (!lengths) {
+    throw new InputError(
+      "This grammar does not say how long words are. Give a word list, or a length.",
+    );
+  }
+  const sums = new StringSums(automatonOf(grammar, formReader(grammar)), lengths.length - 1);
+  sums.weigh(constraints.map(({ weight }) => weight));
+  const byLength = expectedLengths(
+    Float64Array.from(lengths),
+    sums.logZ,
+    length ? "length" : normalisation,
+  );
+  const known = new Set(learned?.words);
+  for (let draws = 4 * count + 1000; ; draws = Math.min(MOST_DRAWS, 8 * draws)) {
+    const sample = sampleStrings(sums, byLength, draws, random);
+    // The order of exponential clocks is that of draws without replacement.
+    const fresh = Array.from(sample.counts, (share, at) => ({
+      word: spell(inventory, stringAt(sample, at)),
+      time: -Math.log(uniform(random)) / share,
+    })).filter(({ word }) => word !== "" && !known.has(word));
+    if (fresh.length >= count)
+      return fresh
+        .sort((a, b) => a.time - b.time)
+        .slice(0, count)
+        .map(({ word }) => word);
+    if (draws >= MOST_DRAWS) {
+      throw new InputError(
+        `The grammar gave only ${counted(fresh.length, "new word")} in ${counted(draws, "draw")}. Ask for fewer, or for longer ones.`,
+      );
+    }
+  }
+}

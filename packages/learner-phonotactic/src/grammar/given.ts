@@ -1,0 +1,106 @@
+import { type Diagnostic, finish, type OptionValues } from "@harmonia/core";
+import { resolveOptions } from "@harmonia/core/authoring";
+import type { Chart } from "@harmonia/phonology";
+import { type Automaton, combine } from "../automaton/automaton.js";
+import { patternMachines } from "../automaton/patterns.js";
+import { fitWeights } from "../fit/weights.js";
+import { weightOptions } from "../options.js";
+import { listedSegments } from "../words/inventory.js";
+import type { Lexicon } from "../words/lexicon.js";
+import { grammarOf, type PhonotacticGrammar, savedChart } from "./grammar.js";
+import { infer } from "./inference.js";
+import { type Constraints, patternsOf } from "./resolve.js";
+
+export type FitSettings = Partial<OptionValues<typeof weightOptions>>;
+
+export interface PhonotacticFit {
+  grammar: PhonotacticGrammar;
+  /** Of the words, given their lengths if it is normalised by length. Without the prior. */
+  logLikelihood: number;
+  /** These are in the order of the grammar's constraints. */
+  observed: number[];
+  expected: number[];
+  /** Null for a weight that is at 0, or that the words do not fix by itself. */
+  standardErrors: (number | null)[];
+  diagnostics: Diagnostic[];
+}
+
+/**
+ * Weighs constraints that you give.
+ *
+ * @example
+ * fitPhonotactics(lexicon, readConstraints("*CC: *[-syllabic][-syllabic]")).standardErrors;
+ */
+export function fitPhonotactics(
+  lexicon: Lexicon,
+  given: Constraints,
+  settings?: FitSettings,
+): PhonotacticFit {
+  return finish(fitPhonotacticsInChunks(lexicon, given, settings));
+}
+
+/** Like `fitPhonotactics`, but pauses after each step. */
+export function* fitPhonotacticsInChunks(
+  lexicon: Lexicon,
+  given: Constraints,
+  settings: FitSettings = {},
+): Generator<number, PhonotacticFit> {
+  const { normalisation, sigma = 1 } = resolveOptions(weightOptions, settings, "The fit");
+  const fit = yield* fitWeights(automatonOf(given, lexicon), lexicon, { normalisation, sigma });
+  const constraints = given.constraints.map((each, at) => ({ ...each, weight: fit.weights[at] }));
+  return {
+    grammar: grammarOf(lexicon, constraints, fit, {
+      normalisation,
+      definitions: given.definitions,
+    }),
+    logLikelihood: fit.logLikelihood,
+    observed: [...fit.observed],
+    expected: [...fit.expected],
+    ...infer(
+      fit,
+      constraints.map(({ name }) => name),
+      sigma,
+    ),
+  };
+}
+
+/**
+ * A grammar with weights as they are given, such as another program's. A word list gives it
+ * probabilities. With only a chart, it has harmonies.
+ *
+ * @example
+ * adoptGrammar(readConstraints(uclaGrammar), lexicon);
+ */
+export function adoptGrammar(
+  given: Constraints & Pick<PhonotacticGrammar, "normalisation">,
+  source: Lexicon | Chart,
+): PhonotacticGrammar {
+  const { constraints, definitions, normalisation } = given;
+  if ("counts" in source) {
+    const weights = Float64Array.from(constraints, ({ weight }) => weight);
+    return grammarOf(
+      source,
+      constraints,
+      { weights, sums: { automaton: automatonOf(given, source) } },
+      given,
+    );
+  }
+  const inventory = listedSegments(source).map(({ symbol }) => symbol);
+  return {
+    kind: "phonotactic",
+    format: 1,
+    constraints,
+    definitions,
+    chart: savedChart(source),
+    inventory,
+    normalisation,
+  };
+}
+
+export function automatonOf(
+  given: Constraints,
+  { chart, inventory }: Pick<Lexicon, "chart" | "inventory">,
+): Automaton {
+  const machines = patternMachines(inventory.length, patternsOf(given, chart, inventory));
+  return combine(inventory.length, given.constraints.length, machines);
+}

@@ -1,0 +1,82 @@
+import { arpabetChart, type Chart, ipaChart, readChart, writeChart } from "@harmonia/phonology";
+import { countByLength, longestOf, stringAt } from "../automaton/strings.js";
+import { StringSums } from "../automaton/sums.js";
+import type { Normalisation } from "../fit/likelihood.js";
+import type { WeightFit } from "../fit/weights.js";
+import { type Lexicon, spell } from "../words/lexicon.js";
+
+/** The tier of all segments, by the name that other phonotactic learners give it. */
+export const DEFAULT_TIER = "default";
+
+export interface PhonotacticConstraint {
+  name: string;
+  /** The class of the segments that it sees, or "default" for all. */
+  tier: string;
+  weight: number;
+  /** In the notation of the analysis file. Left out where that is its name. */
+  rule?: string;
+}
+
+/** Weighted constraints over all strings of an inventory. It is plain JSON. */
+export interface PhonotacticGrammar {
+  kind: "phonotactic";
+  format: 1;
+  constraints: PhonotacticConstraint[];
+  /** Lines of an analysis file that the rules rest on, such as names for classes. */
+  definitions?: string;
+  /** "ipa", "arpabet", or the text of a chart. */
+  chart: string;
+  inventory: string[];
+  normalisation: Normalisation;
+  /** What it knows from a word list. Without one, it has harmonies but no probabilities. */
+  learned?: {
+    /** Length → the count of words that long. */
+    lengths: number[];
+    /** Length → ln Σ exp(harmony) over all strings that long. */
+    logZ: number[];
+    /** With spaces between their segments. */
+    words: string[];
+  };
+}
+
+const BUILT_IN = new Map([
+  ["ipa", ipaChart],
+  ["arpabet", arpabetChart],
+]);
+
+export function chartOf({ chart }: Pick<PhonotacticGrammar, "chart">): Chart {
+  return BUILT_IN.get(chart)?.() ?? readChart(chart);
+}
+
+export function savedChart(chart: Chart): string {
+  return [...BUILT_IN].find(([, make]) => make() === chart)?.[0] ?? writeChart(chart);
+}
+
+/** Sums are kept for this many lengths past the longest word, by when they grow at a steady rate. */
+const SPARE_LENGTHS = 8;
+
+/** The grammar that has these constraints, whose weights `fit` has too, and this word list. */
+export function grammarOf(
+  lexicon: Lexicon,
+  constraints: PhonotacticConstraint[],
+  fit: Pick<WeightFit, "weights"> & { sums: Pick<StringSums, "automaton"> },
+  { normalisation, definitions }: Pick<PhonotacticGrammar, "normalisation" | "definitions">,
+): PhonotacticGrammar {
+  const sums = new StringSums(fit.sums.automaton, longestOf(lexicon) + SPARE_LENGTHS);
+  sums.weigh(fit.weights);
+  const present = [...lexicon.counts.keys()].filter((at) => lexicon.counts[at] > 0);
+  return {
+    kind: "phonotactic",
+    format: 1,
+    constraints,
+    ...(definitions && { definitions }),
+    chart: savedChart(lexicon.chart),
+    inventory: [...lexicon.spellings],
+    normalisation,
+    learned: {
+      lengths: [...countByLength(lexicon)],
+      logZ: [...sums.logZ],
+      words: present.map((at) => spell(lexicon.spellings, stringAt(lexicon, at))),
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { resolveSequence } from "@harmonia/constraints";
+import { type Chart, membersOf, type Segment } from "@harmonia/phonology";
+import type { Pattern } from "../automaton/patterns.js";
+import type { PhonotacticGrammar } from "./grammar.js";
+
+/** Constraints and the definitions that they rest on, with or without weights that matter. */
+export type Constraints = Pick<PhonotacticGrammar, "constraints" | "definitions">;
+
+/** The constraints as sets of an inventory's symbols. */
+export function patternsOf(
+  { constraints, definitions = "" }: Constraints,
+  chart: Chart,
+  inventory: readonly Segment[],
+): Pattern[] {
+  return constraints.flatMap(({ name, rule = name }, constraint) => {
+    const resolved = resolveSequence(definitions + rule, chart, inventory);
+    const seen = membersOf(resolved.tier);
+    return resolved.alternatives.map((sequence) => ({
+      constraint,
+      tier: seen.length < inventory.length ? seen : undefined,
+      classes: sequence.map(({ members, boundary }) => [
+        ...membersOf(members),
+        ...(boundary ? [inventory.length] : []),
+      ]),
+    }));
+  });
+}
+
+/** The symbols of a class that is written in the analysis file's notation. */
+export function membersOfClass(
+  text: string,
+  chart: Chart,
+  inventory: readonly Segment[],
+): number[] {
+  return membersOf(resolveSequence(`*[] on ${text}`, chart, inventory).tier);
+}
