@@ -86,7 +86,7 @@ test("a leak, plasticities and rankings that go unused are warnings", async () =
     file("OTGrammar 2", V2.replace("0 ! leak", "0.01").replace("3 3 1", "3 3 0")),
   );
   expect(warnings.map(({ message }) => message).join()).toMatch(
-    /leak of 0.01, the plasticity of 0 for.*Learning does not start from them/s,
+    /leak of 0.01, the plasticity of 0 for.*do not use the file's ranking values/s,
   );
 });
 

@@ -50,7 +50,7 @@ export function readPraat(
   const ties = tied.length > 0 ? ` ${TIES}` : "";
   log.warn(
     "praat-grammar",
-    `The file's ranking values and its strategy, ${name}, count only if it is also given with ${mention("grammar")}. Learning does not start from them.${ties}`,
+    `Learning and fitting do not use the file's ranking values or its strategy, ${name}. To predict with them, give the file with ${mention("grammar")}; to learn from them, with ${mention("initial")}.${ties}`,
   );
   if (!weights.every(Number.isFinite)) return { data, tied };
   const byName = Object.fromEntries(data.constraints.map((each, at) => [each, weights[at]]));

@@ -17,6 +17,7 @@ interface Values {
 export function fromSheet(sheet: Sheet, options: SourceOptions, log: Log): Grammar {
   const { names, values, header } =
     aboveTableaux(sheet, options, log) ?? inTable(sheet, options, log);
+  if (names.length === 0) log.refuse({ cause: "It has a header but no constraints." });
   const levels = [...new Set(values)].sort((a, b) => a - b);
   const isPlace = (value: number, at: number): boolean =>
     value === at + 1 || value === values.filter((other) => other < value).length + 1;
