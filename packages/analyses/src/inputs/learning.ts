@@ -72,7 +72,9 @@ export async function chosenLearner(
     steps,
     seed,
     options: await pickWithApriori(host, learner.options, options),
-    initial: initial ? await loadGrammar(host, initial) : undefined,
+    initial: initial
+      ? await loadGrammar(host, initial, { asWritten: options.asWritten === true })
+      : undefined,
   });
   return { learner, settings };
 }
