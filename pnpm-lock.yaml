@@ -214,27 +214,9 @@ importers:
       '@harmonia/corpus':
         specifier: workspace:^
         version: link:../../packages/corpus
-      '@harmonia/learner-batch':
-        specifier: workspace:^
-        version: link:../../packages/learner-batch
-      '@harmonia/learner-perceptron':
-        specifier: workspace:^
-        version: link:../../packages/learner-perceptron
-      '@harmonia/learner-ranking':
-        specifier: workspace:^
-        version: link:../../packages/learner-ranking
-      '@harmonia/learner-ur-induction':
-        specifier: workspace:^
-        version: link:../../packages/learner-ur-induction
       '@harmonia/report':
         specifier: workspace:^
         version: link:../../packages/report
-      '@harmonia/stats':
-        specifier: workspace:^
-        version: link:../../packages/stats
-      '@harmonia/typology':
-        specifier: workspace:^
-        version: link:../../packages/typology
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2

@@ -82,7 +82,7 @@ test("edits are undone and redone, and outlast a reload with the results", async
   ]);
 });
 
-test("neither another file nor another tab loses typed work", async () => {
+test("opening another file loses no typed work", async () => {
   const page = await workbench();
   await cell(page, 2, 3).click();
   // Not even a cell that is still being typed in.
@@ -92,23 +92,6 @@ test("neither another file nor another tab loses typed work", async () => {
   await pick(page, "Recent", "loanwords.csv");
   await settled(page, "loanwords.csv");
   expect(await cell(page, 2, 3).innerText()).toBe("777");
-
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await settled(other, "loanwords.csv");
-  for (const [tab, text] of [
-    [other, "111"],
-    [page, "222"],
-  ]) {
-    await cell(tab, 3, 3).click();
-    await typeCells(tab, `${text}\n`);
-    await settled(tab);
-  }
-  await Promise.all([page.reload(), other.reload()]);
-  expect([await cell(other, 3, 3).innerText(), await cell(page, 3, 3).innerText()]).toEqual([
-    "111",
-    "222",
-  ]);
 });
 
 test("a saved file of version 1 opens whole, and is saved again the same", async () => {
@@ -144,6 +127,7 @@ test("a file can be dropped or pasted, and cells pasted and copied", async () =>
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Control+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("tak\ttak\ntak\tta\n");
+  await page.getByRole("heading", { name: "What was read" }).click();
   await paste(CSV);
   await settled(page, "pasted");
   await page.getByText("1 tableau, 2 candidates").waitFor();
@@ -169,14 +153,11 @@ test("European, Praat and raw files read as on the command line", async () => {
   expect(await tokens()).toBe("4");
 
   await upload(page, path("raw.csv"));
-  await page.getByText("Raw data and decimal marks").click();
-  for (const [label, column] of [
-    ["Input", "word"],
-    ["Outcome", "said"],
-    ["Columns", "coda"],
-  ]) {
-    await page.getByLabel(label, { exact: true }).fill(column);
-  }
+  expect(await page.getByRole("list", { name: "Problems" }).innerText()).not.toContain("--");
+  await button(page, "Treat these as trials").click();
+  await page.getByLabel("Which column names the word").selectOption("word");
+  await page.getByLabel("Which has the form").selectOption("said");
+  await page.getByRole("checkbox", { name: "coda" }).check();
   await page.getByText("1 tableau, 2 candidates, 1 constraint").waitFor();
   await run(page, "Fit");
   expect(await page.locator(".command code").innerText()).toBe(

@@ -1,12 +1,11 @@
 import { writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { harmonia, scratch } from "../cli/harmonia.js";
 import {
   button,
   cell,
   choose,
-  downloaded,
+  loadInto,
   PATIENCE,
   run,
   showTab,
@@ -38,7 +37,7 @@ test("a fit shows the command line's weights and standard errors", async () => {
   await run(page, "Fit");
   const expected = await repeat(page, folder);
   expect(await page.locator(".command code").innerText()).toBe(
-    "harmonia fit 'my codas.txt' --sigma 2 --drop-one",
+    'harmonia fit "my codas.txt" --sigma 2 --drop-one',
   );
   const { weights } = await grammarOf(page);
   for (const [name, weight] of Object.entries(expected.weights))
@@ -51,10 +50,10 @@ test("priors by constraint give the command line's fit, and a saved grammar open
   const { page, path, folder } = await withCodas();
   // The Grammar Tool gives a mean with the opposite sign.
   const priors = "NoCoda\t-2\t0.01\nMax\t0\t5";
-  writeFileSync(path("priors.txt"), priors);
+  writeFileSync(path("prior.txt"), priors);
   await showTab(page, "Fit");
   await page.getByText("More options").click();
-  await choose(page, "Load a file…", path("priors.txt"));
+  await loadInto(page, "Prior", path("prior.txt"));
   const field = page.getByLabel("Prior", { exact: true });
   await expect.poll(() => field.inputValue(), PATIENCE).toBe(priors);
   await page.getByLabel("Prior convention").selectOption("grammar-tool");
@@ -87,18 +86,22 @@ test.each([
   expect({ weights, lexical }).toEqual({ weights: expected.weights, lexical: expected.lexical });
 });
 
-test("curves are drawn during a run, and Stop keeps a grammar that the command repeats", async () => {
-  const { page, folder } = await withCodas();
-  await showTab(page, "Learn");
-  await page.getByLabel("Steps", { exact: true }).fill("1000000000");
-  await button(page, "Learn").click();
-  await page.locator(".figure svg").first().waitFor();
-  await button(page, "Stop").click();
-  await page.getByText(/^Stopped after/).waitFor();
-  const expected = await repeat(page, folder);
-  expect(expected.settings.steps).toBeLessThan(1e9);
-  expect((await grammarOf(page)).weights).toEqual(expected.weights);
-});
+test.each(["perceptron", "gla"])(
+  "curves are drawn as %s runs, and Stop keeps a grammar that the command repeats",
+  async (learner) => {
+    const { page, folder } = await withCodas();
+    await showTab(page, "Learn");
+    await page.getByLabel("Learner").selectOption(learner);
+    await page.getByLabel("Steps", { exact: true }).fill("1000000000");
+    await button(page, "Learn").click();
+    await page.locator(".figure svg").first().waitFor();
+    await button(page, "Stop").click();
+    await page.getByText(/^Stopped after/).waitFor();
+    const expected = await repeat(page, folder);
+    expect(await page.locator(".command code").innerText()).toContain("--stop-at");
+    expect((await grammarOf(page)).weights).toEqual(expected.weights);
+  },
+);
 
 test("a bad option is named at its field, and nothing runs", async () => {
   const { page } = await withCodas();
@@ -121,10 +124,9 @@ test("a workbook fits as its text does, and after an edit the command has a file
   await cell(page, 3, 3).click();
   await typeCells(page, "1\n");
   await showTab(page, "Fit");
-  await page.getByText("The tableaux have changed").waitFor();
+  await page.getByText("The data have changed").waitFor();
   await run(page, "Fit");
-  const file = await downloaded(page, () => button(page, "Get its tableaux file").click());
-  const after = await repeat(page, dirname(scratch({ [file.name]: file.bytes })("x")));
+  const after = await repeat(page);
   expect(after.data.tokens).toBe(before.data.tokens - 11);
   expect((await grammarOf(page)).weights["No codas"]).toBeCloseTo(after.weights["No codas"], 9);
 });
@@ -143,8 +145,8 @@ test("rankings and typologies are the command line's", async () => {
   expect(await page.locator(".result").innerText()).toContain("3 languages");
 
   writeFileSync(path("apriori.txt"), "Max >> Dep\n");
-  await choose(page, "Load a file…", path("apriori.txt"));
-  await expect.poll(() => page.getByLabel("A priori").inputValue(), PATIENCE).toBe("Max >> Dep");
+  await page.getByText("More options").click();
+  await loadInto(page, "A priori file", path("apriori.txt"));
   await run(page, "Typology");
   await page.getByText("2 languages").waitFor();
 });
@@ -229,8 +231,7 @@ test("the comparatives page sets a word's habits against the grammar, and relear
   await button(page, "Learn again").click();
   await page.getByText("--decay-rate 0.01").waitFor();
   expect(await kept()).toBeLessThan(before);
-  const file = await downloaded(page, () => button(page, "Get its tableaux file").click());
-  const expected = await repeat(page, dirname(scratch({ [file.name]: file.bytes })("x")));
+  const expected = await repeat(page);
   expect((await grammarOf(page)).weights).toEqual(expected.weights);
 
   await page.getByLabel("Decay rule").selectOption("idle");

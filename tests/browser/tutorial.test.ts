@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/harmonia.js";
-import { button, choose, downloaded, PATIENCE, pick, run, showTab } from "./visit.js";
+import { choose, PATIENCE, run, showTab } from "./visit.js";
 import { repeat, useWorkbench } from "./workbench.js";
 
 // The tutorial's "In the workbench" steps, against the numbers that it prints from the command line.
@@ -33,17 +31,11 @@ test("onsets predict ratings, and the command repeats it", async () => {
   await showTab(page, "Ratings");
   await expectShown(page, "0.536", "0.474");
 
-  const files = [
-    await downloaded(page, () => button(page, "Get its tableaux file").click()),
-    await downloaded(page, () => pick(page, "Download", "Grammar")),
-  ];
   const path = scratch({
-    ...Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])),
-    "ratings.csv": readFileSync(join(import.meta.dirname, "../../examples/onsets/ratings.csv")),
     "own.csv": "item;output;rating\n;k;6,5\n;p w;2,5\nbzarshk;b z;1\n",
     "bad.csv": "output,rating\nk,6\np w,low\n",
   });
-  expect((await repeat(page, path("."))).ratings.items).toHaveLength(89);
+  expect((await repeat(page)).ratings.items).toHaveLength(89);
 
   await choose(page, "Load a file…", path("own.csv"));
   await expectShown(page, "6.50");

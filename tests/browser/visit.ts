@@ -50,7 +50,9 @@ export function button(within: Page | Locator, name: string): Locator {
 }
 
 export async function showTab(page: Page, name: string): Promise<void> {
-  await page.getByRole("tab", { name }).click();
+  const tab = page.getByRole("tab", { name });
+  await page.getByRole("tablist").waitFor();
+  await ((await tab.count()) > 0 ? tab.click() : pick(page, "More analyses", name));
 }
 
 export async function pick(page: Page, menu: string, item: string): Promise<void> {
@@ -58,7 +60,7 @@ export async function pick(page: Page, menu: string, item: string): Promise<void
   await page.locator(".dropdown li").getByRole("button", { name: item }).first().click();
 }
 
-/** Waits until the work of this name is on the desk, read and kept. */
+/** Waits until the work of this name is open, read and kept. */
 export async function settled(page: Page, name?: string): Promise<void> {
   const shown = (): Promise<string> => page.getByLabel("Name of this work").inputValue();
   if (name) await expect.poll(shown, PATIENCE).toBe(name);
@@ -72,6 +74,17 @@ export async function choose(page: Page, label: string, paths: string | string[]
     button(page, label).click(),
   ]);
   await chooser.setFiles(paths);
+}
+
+/** Loads a file into the field with this label. */
+export async function loadInto(page: Page, label: string, path: string): Promise<void> {
+  const input = page.getByLabel(label, { exact: true });
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page.locator(".field", { has: input }), "Load a file…").click(),
+  ]);
+  await chooser.setFiles(path);
+  await expect.poll(() => input.inputValue(), PATIENCE).not.toBe("");
 }
 
 export async function upload(

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { dirname } from "node:path";
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { bin, scratch } from "../cli/harmonia.js";
 import { downloaded, pick, settled, upload, useSite, type Visit } from "./visit.js";
@@ -35,9 +36,17 @@ export function useWorkbench(): Ways {
   return { visit, workbench, withFile };
 }
 
-/** Runs the last command that the page shows, through a shell, as a reader would. */
-export async function repeat(page: Page, folder: string): Promise<ReturnType<JSON["parse"]>> {
-  const line = await page.locator(".command code").last().innerText();
+/** Runs the last command that the page shows, through a shell, on the files that it offers. */
+export async function repeat(
+  page: Page,
+  folder = scratch()("."),
+): Promise<ReturnType<JSON["parse"]>> {
+  const command = page.locator(".command").last();
+  const line = await command.locator("code").innerText();
+  for (const offer of await command.getByRole("button", { name: /^Get / }).all()) {
+    const { name, bytes } = await downloaded(page, () => offer.click());
+    writeFileSync(join(folder, name), bytes);
+  }
   const script = `harmonia() { "${process.execPath}" "${bin}" "$@"; }; ${line} --json`;
   return JSON.parse(
     execFileSync("sh", ["-c", script], { cwd: folder, maxBuffer: 2 ** 28 }).toString(),

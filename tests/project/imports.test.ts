@@ -7,12 +7,7 @@ import { expect, test } from "vitest";
 const folders = ["packages", "apps"].flatMap((top) =>
   readdirSync(top).map((name) => `${top}/${name}/src`),
 );
-const files = [
-  ...folders.filter((folder) => folder !== "apps/docs/src"),
-  "apps/docs/build",
-  "bench",
-  "scripts",
-]
+const files = [...folders, "apps/docs/build", "bench", "scripts"]
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map(
       (path) => `${folder}/${path.replaceAll("\\", "/")}`,

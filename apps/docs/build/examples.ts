@@ -10,7 +10,20 @@ import { COMPARATIVES_EXAMPLE, type Example } from "../src/examples.js";
 import { repository } from "./paths.js";
 
 const FOLDER = "examples/data";
-const ONSETS = { name: "english-onsets.txt", ratings: "english-onsets-ratings.csv" };
+const ONSETS = "english-onsets.txt";
+
+/** The examples that are not tableaux, with the fields that each opens with. */
+const OTHERS: Example[] = [
+  {
+    name: "deletion-trials.csv",
+    material: "trials",
+    forms: {
+      reading: { input: "word", outcome: "said", columns: "suffix@deleted\nspeech=fast@kept" },
+      regress: { formula: 'said == "deleted" ~ suffix + speech' },
+    },
+  },
+  { name: "reviews.txt", material: "text" },
+];
 
 /** Publishes each file of tableaux among the examples, the onsets and the shipped comparatives. */
 export async function stageExamples(
@@ -28,10 +41,16 @@ export async function stageExamples(
   for (const example of examples) {
     example.wugs = examples.find(({ name }) => name === example.name.replace(".", "-wugs."))?.name;
   }
-  publish(ONSETS.name, await onsetTableau());
-  publish(ONSETS.ratings, readFileSync(join(repository, "examples/onsets/ratings.csv")));
+  for (const { name } of OTHERS) publish(name, readFileSync(join(repository, FOLDER, name)));
+  publish(ONSETS, await onsetTableau());
+  const ratings = readFileSync(join(repository, "examples/onsets/ratings.csv"), "utf8");
   publish(COMPARATIVES_EXAMPLE, await shippedTable());
-  return [...examples, ONSETS, { name: COMPARATIVES_EXAMPLE }];
+  return [
+    ...examples,
+    ...OTHERS,
+    { name: ONSETS, forms: { ratings: { ratings } } },
+    { name: COMPARATIVES_EXAMPLE },
+  ];
 }
 
 export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {

@@ -1,67 +1,57 @@
+import { useSessionStorage } from "@vueuse/core";
 import { withBase } from "vitepress";
 import { defineComponent, shallowRef, type VNode } from "vue";
 import { useEngine } from "../engine/client.js";
-import type { Outcome, Tableaux } from "../engine/outcome.js";
+import type { Inputs } from "../engine/inputs.js";
+import type { Jobs } from "../engine/worker.js";
 import { COMPARATIVES_EXAMPLE } from "../examples.js";
-import { exportName } from "../results/downloads.js";
-import type { Result } from "../results/result.js";
+import { AnalysisForm, formOptions } from "../results/analysis-form.js";
+import { type Result, resultOf, staleness } from "../results/result.js";
 import { ResultView, RunButton } from "../results/result-view.js";
-import { useRunner } from "../results/run.js";
-import { attempt } from "../ui/files.js";
-import { type Fields, flagsOf } from "../ui/options.js";
-import { OptionsForm } from "../ui/options-form.js";
+import { type Runner, useRunner } from "../results/run.js";
+import { fetchExample } from "../ui/files.js";
+import { type Fields, readForm } from "../ui/options.js";
 import { Toast } from "../ui/toast.js";
-import { learningOptions, learnTask } from "../workbench/learn-task.js";
+import { formVersion } from "../work/inputs.js";
 import { WordSearch } from "./word-search.js";
+
+const ABOUT = "Data: the counts that come with Harmonia.";
 
 export const Comparatives = defineComponent(() => {
   const [engine, learning, replicating] = [useEngine(), useRunner(), useRunner()];
-  const fields = shallowRef<Fields>({ learner: "ur-induction", decayRule: "idle" });
-  const [tableaux, learned, replicated] = [
-    shallowRef<Tableaux>(),
-    shallowRef<Result>(),
-    shallowRef<Result>(),
-  ];
+  const fields = useSessionStorage<Fields>("harmonia-comparatives", { learner: "ur-induction" });
+  const runs = shallowRef<Partial<Record<string, { result: Result; inputs: Inputs }>>>({});
 
-  function learn(event?: Event): void {
+  function run(id: "learn" | "replicate", runner: Runner, event?: Event): void {
     event?.preventDefault();
-    const [data, given] = [tableaux.value, fields.value];
-    if (!data) return;
-    void learning.start(
-      () => learnTask.job(data, given),
-      (outcome) => {
-        const flags = flagsOf(learnTask.flags(given, outcome));
-        const command = ["learn", exportName("comparatives", "json"), ...flags];
-        learned.value = { ...outcome, name: "comparatives-learn", command };
-      },
-    );
+    const given = { ...fields.value };
+    const prepare = async (jobs: Jobs): Promise<Inputs> => {
+      const { options, files } = readForm(formOptions(await jobs.describe(id, given), true), given);
+      if (id === "replicate") return { subjects: [], options, files };
+      const counts = await (await fetchExample(COMPARATIVES_EXAMPLE)).text();
+      return {
+        subjects: [COMPARATIVES_EXAMPLE],
+        options,
+        files: { ...files, [COMPARATIVES_EXAMPLE]: counts },
+      };
+    };
+    void runner.start(id, prepare, (outcome, inputs) => {
+      const basis = { data: "", form: formVersion(given) };
+      const result = { ...resultOf(id, inputs, outcome, `comparatives-${id}`, ABOUT), basis };
+      runs.value = { ...runs.value, [id]: { result, inputs } };
+    });
   }
+  run("learn", learning);
 
-  function replicate(event: Event): void {
-    event.preventDefault();
-    const given = fields.value;
-    void replicating.start(
-      () => {
-        const options = learningOptions(given);
-        return {
-          perform: (jobs, watch): Promise<Outcome> => jobs.analyse("replicate", { options }, watch),
-        };
-      },
-      (outcome) => {
-        const command = ["replicate", ...flagsOf(learnTask.flags(given, outcome))];
-        replicated.value = { ...outcome, name: "replication", command };
-      },
-    );
+  function view(id: string, runner: Runner): VNode {
+    const shown = runs.value[id];
+    const stale = shown && staleness(shown.result, { data: "", form: formVersion(fields.value) });
+    return <ResultView runner={runner} {...shown} stale={stale} />;
   }
-
-  void attempt(async () => {
-    tableaux.value = await engine.ask((jobs) => jobs.comparativesData());
-    learn();
-  });
 
   return (): VNode => (
     <div class="comparatives">
-      <WordSearch engine={engine} grammar={learned.value?.grammar} />
+      <WordSearch engine={engine} grammar={runs.value.learn?.result.grammar} />
       <h2>Change the decay, and learn again</h2>
       <p>
         The faster UR constraints decay, the more often a word must be heard to keep its habit. See{" "}
@@ -69,10 +59,16 @@ export const Comparatives = defineComponent(() => {
         <a href={withBase(`/workbench.html?example=${COMPARATIVES_EXAMPLE}`)}>the workbench</a>.
       </p>
       <div class="split">
-        <form class="settings" aria-label="Learner options" onSubmit={learn}>
-          <RunButton label="Learn again" runner={learning} disabled={!tableaux.value} />
-          <OptionsForm
-            specs={learnTask.specs(fields.value)}
+        <form
+          class="settings"
+          aria-label="Learner options"
+          onSubmit={(event): void => run("learn", learning, event)}
+        >
+          <RunButton label="Learn again" runner={learning} />
+          <AnalysisForm
+            engine={engine}
+            id="learn"
+            ofTable
             main={["decayRule", "decayRate", "seed"]}
             fields={fields.value}
             change={(next): void => {
@@ -80,19 +76,14 @@ export const Comparatives = defineComponent(() => {
             }}
           />
         </form>
-        <ResultView
-          runner={learning}
-          result={learned.value}
-          data={tableaux.value?.data}
-          empty="Nothing has been learned yet."
-        />
+        {view("learn", learning)}
       </div>
       <h2>Test the paper's claims</h2>
       <p>This runs every analysis of the paper on these counts, with the options above.</p>
-      <form onSubmit={replicate}>
+      <form onSubmit={(event): void => run("replicate", replicating, event)}>
         <RunButton label="Replicate" runner={replicating} />
       </form>
-      <ResultView runner={replicating} result={replicated.value} />
+      {view("replicate", replicating)}
       <Toast />
     </div>
   );

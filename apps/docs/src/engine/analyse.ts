@@ -1,70 +1,53 @@
 import {
-  type Host,
+  type Analysis,
   loadAnalysis,
   memoryHost,
+  optionsOf,
+  type Parameters,
+  rewordBlocks,
   runAnalysis,
-  type Watching,
 } from "@harmonia/analyses";
-import type { GivenOptions } from "@harmonia/core";
-import type { Outcome, Tableaux, Watcher } from "./outcome.js";
+import { tableauBlocks } from "@harmonia/report";
+import type { Fields } from "../ui/options.js";
+import { withFieldNames } from "../ui/text.js";
+import { pageHost, wasStopped } from "./host.js";
+import type { Inputs } from "./inputs.js";
+import type { Outcome, Watcher } from "./outcome.js";
 
-/** What an analysis is run on. */
-export interface Inputs {
-  tableaux?: Tableaux;
-  options: GivenOptions;
-  /** The text of each file that an option names. */
-  files?: Readonly<Record<string, string>>;
+/** What the page needs in order to lay out an analysis's form. */
+export interface Description extends Pick<Analysis, "subject" | "main"> {
+  options: Parameters;
 }
 
-/** Milliseconds between two reports of progress. */
-const BEAT = 100;
-const SUBJECT = "The table";
-
-let stopped = false;
-
-/** Ends this worker's run after its present chunk. The run still answers, with what it has. */
-export function stopEarly(): void {
-  stopped = true;
+export async function describe(id: string, fields: Fields): Promise<Description> {
+  const definition = await loadAnalysis(id);
+  const chosen = (name: string): string | undefined => fields[name] || undefined;
+  const options = await optionsOf(definition, chosen, memoryHost(new Map()));
+  return { subject: definition.subject, main: definition.main, options };
 }
 
-/** Runs any of the shared analyses, as the command would. */
+/** Runs any of the shared analyses, as the command would. With `tableaux`, that many are added. */
 export async function analyse(
   id: string,
-  { tableaux, options, files = {} }: Inputs,
-  tell: Watcher = (): void => {},
+  inputs: Inputs,
+  tell?: Watcher,
+  tableaux = 0,
 ): Promise<Outcome> {
-  const encoded = Object.entries(files).map(
-    ([name, text]) => [name, new TextEncoder().encode(text)] as const,
-  );
-  let stoppedAt: number | undefined;
-  const host: Host = {
-    ...memoryHost(new Map(encoded)),
-    opened: new Map(tableaux && [[SUBJECT, { layout: "json", assumptions: [], ...tableaux }]]),
-    async watch<Step, Result>(
-      _label: string,
-      chunks: Generator<Step, Result>,
-      { share, preview, soFar }: Watching<Step, Result> = { share: Number },
-    ): Promise<Result> {
-      for (let told = performance.now(); ; ) {
-        const chunk = chunks.next();
-        if (chunk.done) return chunk.value;
-        if (performance.now() - told < BEAT) continue;
-        tell({ share: share(chunk.value), blocks: preview?.(chunk.value) });
-        // A message from the page gets in only while the worker is idle.
-        await new Promise((resume) => setTimeout(resume));
-        if (stopped && soFar) {
-          stoppedAt = Object(chunk.value).step;
-          return soFar(chunk.value);
-        }
-        told = performance.now();
-      }
-    },
+  const definition = await loadAnalysis(id);
+  const found = await runAnalysis(definition, inputs, pageHost(inputs, tell));
+  const { methods, grammar, scored, stoppedAs } = found;
+  const blocks = found.blocks();
+  if (scored && tableaux > 0)
+    blocks.push(...tableauBlocks(scored.data, { grammar, limit: tableaux }));
+  const outputs = [];
+  for (const [name, content] of Object.entries(found.outputs ?? {})) {
+    const spec = definition.options[name];
+    if (spec?.kind === "output") outputs.push({ extension: spec.extension, text: await content() });
+  }
+  return {
+    ...{ methods, grammar, outputs, stoppedAs },
+    blocks: rewordBlocks(blocks, withFieldNames),
+    sampling: scored && { seed: scored.sampling?.seed },
+    stopped: wasStopped(),
   };
-  const request = { subjects: tableaux ? [SUBJECT] : [], options };
-  const { blocks, methods, grammar, scored } = await runAnalysis(
-    await loadAnalysis(id),
-    request,
-    host,
-  );
-  return { blocks: blocks(), methods, grammar, seed: scored?.sampling?.seed, stoppedAt };
 }

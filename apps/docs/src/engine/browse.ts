@@ -2,7 +2,6 @@ import { type Dataset, type Grammar, type Predictions, predict } from "@harmonia
 import { tableauTokens } from "@harmonia/core/authoring";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { shortened } from "../results/shorten.js";
-import { type Outcome, scoredBlocks, type Tableaux } from "./outcome.js";
 
 export type Order = "file" | "alphabet" | "frequency" | "misfit";
 
@@ -24,15 +23,15 @@ export interface Page {
   sampled: boolean;
 }
 
-let held: Tableaux;
+let held: Dataset;
 
 /** Keeps tableaux in the worker, so that dragging a weight sends only the grammar. */
-export function hold(tableaux: Tableaux): void {
-  held = tableaux;
+export function hold(data: Dataset): void {
+  held = data;
 }
 
 export function browse({ grammar, search, order, page: wanted, pageSize }: Query): Page {
-  const { data } = held;
+  const data = held;
   const scores = predict(data, grammar);
   const sought = search.trim().normalize().toLowerCase();
   const has = (name: string): boolean => name.toLowerCase().includes(sought);
@@ -49,14 +48,6 @@ export function browse({ grammar, search, order, page: wanted, pageSize }: Query
     logLikelihood: data.counts.some(Boolean) ? scores.logLikelihood : undefined,
     sampled: scores.sampling !== null,
   };
-}
-
-const MOST_TABLEAUX = 200;
-
-/** All that a grammar predicts, for a report. */
-export function predictAll(tableaux: Tableaux, grammar: Grammar): Outcome {
-  const shown = tableauBlocks(tableaux.data, { grammar, limit: MOST_TABLEAUX });
-  return { blocks: [...scoredBlocks(tableaux, grammar), ...shown], grammar };
 }
 
 function matching(data: Dataset, has: (name: string) => boolean): number[] {

@@ -2,7 +2,6 @@ import { loadDictionary, type Pronunciation, parsePronunciation } from "@harmoni
 import {
   adjective,
   comparativeConstraints,
-  comparativesDataset,
   comparativeTableau,
   constraintLabel,
   erSpellings,
@@ -12,14 +11,8 @@ import {
 } from "@harmonia/comparatives";
 import { compile, type Grammar, type LexicalWeight, predict } from "@harmonia/core";
 import { type Block, tableauBlocks } from "@harmonia/report";
-import type { Tableaux } from "./outcome.js";
 
 const shipped = loadShippedCounts();
-
-export async function comparativesData(): Promise<Tableaux> {
-  const { data } = await comparativesDataset((await shipped).rows, { lookUp: false });
-  return { data, notes: [] };
-}
 
 export interface Verdict {
   /** The probability of -er. */

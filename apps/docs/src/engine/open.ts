@@ -1,14 +1,16 @@
-import { type Grammar, InputError } from "@harmonia/core";
+import { type Dataset, type Grammar, InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
 import {
   checkFileSize,
+  decodeText,
   type FileGrid,
-  readApriori,
   readGrammar,
   readGrid,
   readTableaux,
   type SourceOptions,
   writeTableaux,
 } from "@harmonia/corpus";
+import { delimited } from "../grid/delimited.js";
 import { type PackedGrid, pack } from "../grid/packed.js";
 
 export interface Opened extends Omit<FileGrid, "grid"> {
@@ -45,24 +47,41 @@ export async function openGrammar(file: File): Promise<Grammar> {
   return readGrammar(await bytesOf(file), { name: file.name });
 }
 
-/** Tableaux of any layout, as cells under one row of headers. */
-export async function openAsDataFrame(file: File): Promise<string[][]> {
+/** Tableaux of any layout, as cells under one row of headers, with the full names of these constraints. */
+export async function openWugs(
+  file: File,
+  { constraints, shortNames }: Pick<Dataset, "constraints" | "shortNames">,
+): Promise<string[][]> {
   const { data } = await readTableaux(await bytesOf(file), { name: file.name });
-  const { content } = await writeTableaux(data, "data-frame");
+  const fullName = new Map(
+    [...shortNames, ...constraints].map((name, at) => [name, constraints[at % constraints.length]]),
+  );
+  const names = data.constraints.map(
+    (name, at) => fullName.get(name) ?? fullName.get(data.shortNames[at]) ?? name,
+  );
+  const lacking = constraints.filter((name) => !names.includes(name));
+  if (lacking.length > 0) {
+    throw new InputError(
+      `${file.name} has no column for ${listNames(lacking)}. Add one, even if it is empty, so that no violation is missed.`,
+    );
+  }
+  const { content } = await writeTableaux(
+    { ...data, constraints: names, shortNames: names },
+    "data-frame",
+  );
   return (await readGrid(new TextEncoder().encode(content as string), { encoding: "utf-8" })).grid;
 }
 
-/** A-priori rankings in either layout, a ranking a line. */
-export async function openApriori(file: File): Promise<string> {
-  return (await readApriori(await bytesOf(file), { name: file.name })).join("\n");
-}
-
-/** A table as text. It keeps its separator, which may settle whether 1.000 is a thousand. */
-export async function openAsText(file: File): Promise<string> {
-  const { grid, separator = "\t" } = await readGrid(await bytesOf(file), { name: file.name });
-  const quoted = (cell: string): string =>
-    cell.includes(separator) || /["\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return grid.map((row) => row.map(quoted).join(separator)).join("\n");
+/** A text file as it stands, or a workbook's sheet with tabs between its cells. */
+export async function openAsText(
+  file: File,
+  given: SourceOptions = {},
+): Promise<{ text: string } & Partial<Pick<FileGrid, "sheet" | "sheets">>> {
+  const [bytes, options] = [await bytesOf(file), { ...given, name: file.name }];
+  if (!/\.(xlsx?|xlsm|ods)$/i.test(file.name))
+    return { text: decodeText(bytes, options).replace(/\r\n?/g, "\n") };
+  const { grid, sheet, sheets } = await readGrid(bytes, options);
+  return { text: delimited(grid, "\t"), sheet, sheets };
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -1,34 +1,27 @@
-import { type Dataset, type Diagnostic, datasetSize, type Grammar, predict } from "@harmonia/core";
-import { type Block, grammarBlocks } from "@harmonia/report";
-
-/** Tableaux, with what any result must say about how they were read. */
-export interface Tableaux {
-  data: Dataset;
-  notes: Diagnostic[];
-}
+import type { GivenOptions, Grammar } from "@harmonia/core";
+import type { Block } from "@harmonia/report";
 
 /** What a run gives back. */
 export interface Outcome {
   blocks: Block[];
   methods?: string;
   grammar?: Grammar;
-  /** Of any sampling. */
-  seed?: number;
-  /** The steps taken by a learner that was stopped. */
-  stoppedAt?: number;
+  /** Present if the grammar can be laid out against the data, as a live workbook. */
+  sampling?: { seed?: number };
+  /** The files that the command could write. */
+  outputs?: { extension: string; text: string }[];
+  /** The user stopped it early. */
+  stopped?: boolean;
+  /** The further options with which a command stops at the same point. */
+  stoppedAs?: GivenOptions;
 }
 
 export interface Progress {
   share: number;
   /** What there is to see so far. */
   blocks?: Block[];
+  /** If stopped now, it would still have a result. */
+  canStopEarly?: boolean;
 }
 
 export type Watcher = (progress: Progress) => void;
-
-/** A grammar's weights, predictions and diagnostics. */
-export function scoredBlocks({ data, notes }: Tableaux, grammar: Grammar, seed?: number): Block[] {
-  const scores = predict(data, grammar, { seed });
-  const diagnostics = [...notes, ...scores.diagnostics];
-  return grammarBlocks({ ...scores, size: datasetSize(data), grammar, diagnostics });
-}

@@ -1,34 +1,59 @@
-import { loadAnalysis, memoryHost } from "@harmonia/analyses";
-import { type TableauxOptions, tableauxFrom } from "@harmonia/analyses/inputs";
-import { isInputError } from "@harmonia/core";
-import { FileError, type Problem, tableauxFromGrid } from "@harmonia/corpus";
+import { loadAnalysis, rewordBlocks } from "@harmonia/analyses";
+import { type LoadedTableaux, loadTableaux } from "@harmonia/analyses/inputs";
+import { type Dataset, isInputError } from "@harmonia/core";
+import { joinTableaux } from "@harmonia/core/authoring";
+import { FileError, type Problem, writeTableaux } from "@harmonia/corpus";
 import type { Block } from "@harmonia/report";
-import { type PackedGrid, unpack } from "../grid/packed.js";
-import type { Tableaux } from "./outcome.js";
+import { withFieldNames } from "../ui/text.js";
+import { pageHost } from "./host.js";
+import type { Inputs } from "./inputs.js";
 
 /** An error loses its fields on the way out of a worker, so problems are answered, not thrown. */
 export type Read =
-  | { tableaux: Tableaux; blocks: Block[]; problems?: undefined }
-  | { tableaux?: undefined; problems: readonly Problem[] };
+  | { data: Dataset; blocks: Block[]; problems?: undefined; mistake?: undefined }
+  | { data?: undefined; problems: readonly Problem[]; mistake?: Mistake };
 
-const NAME = "The table";
+/** A mistake in the constraints as typed. Lines and columns count from 1. */
+export interface Mistake {
+  line: number;
+  column: number;
+  length: number;
+  reason: string;
+}
 
-export async function read(
-  grid: PackedGrid,
-  options: TableauxOptions = {},
-  separator?: string,
-): Promise<Read> {
-  const host = memoryHost(new Map());
+export function tableauxOf(inputs: Inputs): Promise<LoadedTableaux> {
+  return loadTableaux(pageHost(inputs), inputs.subjects[0], inputs.options);
+}
+
+export async function read(inputs: Inputs): Promise<Read> {
   try {
-    const loaded = await tableauxFrom(host, NAME, options, (settings) =>
-      tableauxFromGrid(unpack(grid), { ...settings, separator }),
-    );
-    const check = await loadAnalysis("check");
-    const opened = new Map([[NAME, loaded]]);
-    const { blocks } = await check.run({ subjects: [NAME], options: {} }, { ...host, opened });
-    return { tableaux: { data: loaded.data, notes: loaded.notes }, blocks: blocks() };
+    const loaded = await tableauxOf(inputs);
+    const host = {
+      ...pageHost({ ...inputs, files: {} }),
+      opened: new Map([[inputs.subjects[0], loaded]]),
+    };
+    const { blocks } = await (await loadAnalysis("check")).run(inputs, host);
+    return { data: loaded.data, blocks: rewordBlocks(blocks(), withFieldNames) };
   } catch (error) {
     if (!isInputError(error)) throw error;
-    return { problems: error instanceof FileError ? error.problems : [{ cause: error.message }] };
+    if ("line" in error) {
+      const { line, column, length, reason } = error as unknown as Mistake;
+      return { problems: [], mistake: { line, column, length, reason: withFieldNames(reason) } };
+    }
+    const problems: readonly Problem[] =
+      error instanceof FileError ? error.problems : [{ cause: error.message }];
+    return {
+      problems: problems.map((problem) => ({
+        ...problem,
+        cause: withFieldNames(problem.cause),
+        cure: problem.cure && withFieldNames(problem.cure),
+      })),
+    };
   }
+}
+
+/** Two sets of tableaux as the text of one file. */
+export async function join(first: Inputs, second: Inputs): Promise<string> {
+  const data = joinTableaux((await tableauxOf(first)).data, (await tableauxOf(second)).data);
+  return (await writeTableaux(data, "json")).content as string;
 }

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
-import * as analysing from "./analyse.js";
-import * as browsing from "./browse.js";
+import { analyse, describe } from "./analyse.js";
+import { browse, hold } from "./browse.js";
+import { stopEarly } from "./host.js";
 
 /** A job whose code is fetched when it is first asked for. */
 function lazy<Args extends unknown[], Answer>(
@@ -10,17 +11,15 @@ function lazy<Args extends unknown[], Answer>(
 }
 
 const jobs = {
-  ...browsing,
-  ...analysing,
+  ...{ analyse, describe, stopEarly, browse, hold },
   open: lazy(async () => (await import("./open.js")).open),
   openGrammar: lazy(async () => (await import("./open.js")).openGrammar),
-  openAsDataFrame: lazy(async () => (await import("./open.js")).openAsDataFrame),
-  openApriori: lazy(async () => (await import("./open.js")).openApriori),
+  openWugs: lazy(async () => (await import("./open.js")).openWugs),
   openAsText: lazy(async () => (await import("./open.js")).openAsText),
   read: lazy(async () => (await import("./read.js")).read),
+  join: lazy(async () => (await import("./read.js")).join),
   writeData: lazy(async () => (await import("./write.js")).writeData),
   writeWorkbook: lazy(async () => (await import("./write.js")).writeWorkbook),
-  comparativesData: lazy(async () => (await import("./comparatives.js")).comparativesData),
   compareWord: lazy(async () => (await import("./comparatives.js")).compareWord),
 };
 

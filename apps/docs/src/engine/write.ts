@@ -1,16 +1,31 @@
-import type { Dataset, Grammar } from "@harmonia/core";
+import type { Grammar } from "@harmonia/core";
 import { type Written, type WrittenFormat, writeTableaux } from "@harmonia/corpus";
 import type { Document } from "@harmonia/report";
-import { type Scored, toWorkbook } from "@harmonia/report/spreadsheet";
+import { toWorkbook } from "@harmonia/report/spreadsheet";
+import { grammarFor } from "../explore/grammar.js";
+import type { Inputs } from "./inputs.js";
+import type { Outcome } from "./outcome.js";
+import { tableauxOf } from "./read.js";
 
-export function writeData(
-  data: Dataset,
+/** Reads the cells afresh, so that an export made just after an edit has it. */
+export async function writeData(
+  inputs: Inputs,
   format: WrittenFormat,
   grammar?: Grammar,
 ): Promise<Written> {
-  return writeTableaux(data, format, { grammar });
+  const { data } = await tableauxOf(inputs);
+  return writeTableaux(data, format, { grammar: grammar && grammarFor(data, grammar) });
 }
 
-export function writeWorkbook(document: Document, scored?: Scored): Uint8Array {
-  return toWorkbook(document, scored);
+/** With the inputs that a grammar was scored on, the workbook has live formulas. */
+export async function writeWorkbook(
+  document: Document,
+  { grammar, sampling }: Pick<Outcome, "grammar" | "sampling">,
+  inputs?: Inputs,
+): Promise<Uint8Array> {
+  const isLive = grammar && sampling && inputs?.subjects.length;
+  return toWorkbook(
+    document,
+    isLive ? { data: (await tableauxOf(inputs)).data, grammar, sampling } : undefined,
+  );
 }

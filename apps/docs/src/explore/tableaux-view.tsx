@@ -1,10 +1,9 @@
-import type { Grammar } from "@harmonia/core";
+import type { Dataset, Grammar } from "@harmonia/core";
 import { longestRun } from "@harmonia/core/authoring";
 import { typesetCell } from "@harmonia/report";
 import { computed, defineComponent, reactive, type VNode } from "vue";
 import type { Order } from "../engine/browse.js";
 import { useEngine } from "../engine/client.js";
-import type { Tableaux } from "../engine/outcome.js";
 import { Html } from "../results/html.js";
 import { MOST_CANDIDATES } from "../results/shorten.js";
 import { Notice, Pager, SearchAndSort } from "../ui/controls.js";
@@ -22,33 +21,35 @@ const MOST_CELLS = 3000;
 
 /** Tableaux under a grammar, which follow it as it changes. */
 export const TableauxView = defineComponent(
-  (props: { tableaux: Tableaux; grammar: Grammar; pageSize: number }) => {
+  (props: { data: Dataset; grammar: Grammar; pageSize: number }) => {
     const engine = useEngine();
     const view = reactive({ search: "", order: "file" as Order, page: 0 });
     const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
     const pageSize = computed(() => {
-      const { tableauStart, constraints } = props.tableaux.data;
+      const { tableauStart, constraints } = props.data;
       const fitting = Math.floor(MOST_CELLS / (longestRun(tableauStart) * constraints.length));
       return Math.max(1, Math.min(props.pageSize, fitting));
     });
-    let held: Tableaux | undefined;
+    let held: Dataset | undefined;
     const { answer, failure } = useLatest(
       () => ({ ...props, ...view, pageSize: pageSize.value }),
-      ({ tableaux, ...query }) =>
+      ({ data, ...query }) =>
         engine.ask(async (jobs) => {
-          if (held !== tableaux) await jobs.hold(tableaux);
-          held = tableaux;
+          if (held !== data) await jobs.hold(data);
+          held = data;
           return jobs.browse(query);
         }),
     );
 
     return (): VNode => {
       const shown = answer.value;
-      const { tableauWord, tableauStart } = props.tableaux.data;
+      const { tableauWord, tableauStart } = props.data;
       const score = shown?.logLikelihood;
       return (
         <section class="tableaux" aria-label="Tableaux">
-          {(tableauWord.length > pageSize.value || longestRun(tableauStart) > MOST_CANDIDATES) && (
+          {(view.search ||
+            tableauWord.length > pageSize.value ||
+            longestRun(tableauStart) > MOST_CANDIDATES) && (
             <SearchAndSort
               label="Search words"
               view={{ ...view }}
@@ -77,5 +78,5 @@ export const TableauxView = defineComponent(
       );
     };
   },
-  { props: ["tableaux", "grammar", "pageSize"] },
+  { props: ["data", "grammar", "pageSize"] },
 );

@@ -2,7 +2,8 @@ import type { WeightedGrammar } from "@harmonia/core";
 import { evaluatorOf, resolveModel } from "@harmonia/core/authoring";
 import { defineComponent, ref, type VNode, watch } from "vue";
 import { ModelSelect } from "../ui/model-select.js";
-import { type Fields, fieldProblem, readFields } from "../ui/options.js";
+import { plainNumber } from "../ui/numbers.js";
+import { type Fields, fieldProblem, readForm } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
 import { valueIn } from "../ui/text.js";
 
@@ -33,10 +34,11 @@ export const Weights = defineComponent(
     );
 
     function setWeight(name: string, text: string, sliding: boolean): void {
-      if (text === "" || !Number.isFinite(Number(text))) return;
+      const weight = weightIn(text);
+      if (Number.isNaN(weight)) return;
       const next = {
         ...props.grammar,
-        weights: { ...props.grammar.weights, [name]: Number(text) },
+        weights: { ...props.grammar.weights, [name]: weight },
       };
       dragged = sliding ? next : undefined;
       props.change(next, `the weight of ${name}`);
@@ -46,7 +48,7 @@ export const Weights = defineComponent(
       typed.value = fields;
       const specs = evaluatorOf(id).options;
       if (Object.keys(specs).some((name) => fieldProblem(name, specs[name], fields[name]))) return;
-      const model = resolveModel({ id, options: readFields(specs, fields) });
+      const model = resolveModel({ id, options: readForm(specs, fields).options });
       props.change({ ...props.grammar, model }, "the model");
     }
 
@@ -94,6 +96,13 @@ export const Weights = defineComponent(
   { props: ["grammar", "change"] },
 );
 
+/** NaN if the text is not, or not yet, a number. */
+function weightIn(text: string): number {
+  const spec = { kind: "number", help: "" } as const;
+  if (!text.trim() || fieldProblem("weight", spec, text)) return Number.NaN;
+  return Number(plainNumber(text));
+}
+
 /** Shows a weight rounded, but leaves alone what is being typed. */
 const WeightBox = defineComponent(
   (props: { label: string; weight: number; type(text: string): void }) => {
@@ -103,7 +112,7 @@ const WeightBox = defineComponent(
         type="text"
         autocomplete="off"
         aria-label={props.label}
-        aria-invalid={Number.isNaN(Number(draft.value ?? 0))}
+        aria-invalid={Number.isNaN(weightIn(draft.value ?? "0"))}
         value={draft.value ?? Number(props.weight.toFixed(3))}
         onInput={(event): void => {
           draft.value = valueIn(event);

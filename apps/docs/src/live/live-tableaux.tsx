@@ -11,15 +11,20 @@ export const LiveTableaux = defineComponent(
       loaded.value ||= details.value?.open ?? false;
     };
     onMounted(load);
+    const grammar = ref<string>();
+    const changed = (next: object): void => {
+      grammar.value = JSON.stringify(next);
+    };
     return (): VNode => {
       const [example, text] = [props.example, props.text].map(
         (each) => each && decodeURIComponent(each),
       );
       const query = new URLSearchParams(example ? { example } : { text: text ?? "" });
+      if (grammar.value) query.set("grammar", grammar.value);
       return (
         <details class="live" ref={details} open={props.open !== undefined} onToggle={load}>
           <summary>{`Try it: ${example ?? "these tableaux"}, with weights to drag`}</summary>
-          {loaded.value && <LivePanel example={example} text={text} />}
+          {loaded.value && <LivePanel example={example} text={text} changed={changed} />}
           <a href={withBase(`/workbench.html?${query}`)}>Open in the workbench</a>
           {example && (
             <a href={withBase(`/examples/${props.example}`)} download={example}>

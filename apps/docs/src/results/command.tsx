@@ -1,17 +1,20 @@
-import type { Dataset } from "@harmonia/core";
 import { useClipboard } from "@vueuse/core";
 import { defineComponent, type VNode } from "vue";
+import { fileBytes, type Inputs } from "../engine/inputs.js";
 import { Button } from "../ui/controls.js";
-import { commandLine } from "../ui/options.js";
-import { exportName, exportTableaux } from "./downloads.js";
+import { download } from "../ui/files.js";
+import { commandLine } from "./command-line.js";
 
-/** The command line that repeats a run, with its tableaux if they are in no file yet. */
+/** The command line that repeats a run, with each file that it names and the user does not have. */
 export const Command = defineComponent(
-  (props: { words: string[]; data?: Dataset }) => {
+  (props: { words: string[]; inputs?: Inputs }) => {
     const { copy, copied } = useClipboard({ legacy: true });
+    const shell = navigator.userAgent.includes("Windows") ? "powershell" : "posix";
     return (): VNode => {
-      const { words, data } = props;
-      const [line, file, ending] = [commandLine(words), words[1], exportName("", "json")];
+      const line = commandLine(props.words, shell);
+      const files = Object.entries(props.inputs?.files ?? {}).filter(([name]) =>
+        props.words.includes(name),
+      );
       return (
         <div class="command">
           <code>{line}</code>
@@ -20,18 +23,17 @@ export const Command = defineComponent(
               label={copied.value ? "Copied" : "Copy command"}
               press={(): Promise<void> => copy(line)}
             />
-            {data && file?.endsWith(ending) && (
+            {files.map(([name, text]) => (
               <Button
-                label="Get its tableaux file"
-                press={(): Promise<void> =>
-                  exportTableaux(file.slice(0, -ending.length), data, "json")
-                }
+                key={name}
+                label={`Get ${name}`}
+                press={(): void => download(name, fileBytes(text))}
               />
-            )}
+            ))}
           </div>
         </div>
       );
     };
   },
-  { props: ["words", "data"] },
+  { props: ["words", "inputs"] },
 );

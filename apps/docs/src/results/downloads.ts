@@ -1,8 +1,10 @@
-import { type Dataset, type Grammar, grammarToJson } from "@harmonia/core";
+import type { Grammar } from "@harmonia/core";
 import type { WrittenFormat } from "@harmonia/corpus";
 import { askOnce } from "../engine/client.js";
+import type { Inputs } from "../engine/inputs.js";
 import { attempt, download, message } from "../ui/files.js";
 import type { MenuItem } from "../ui/menu.js";
+import { capitalised } from "../ui/text.js";
 import type { ReportFormat } from "./report-file.js";
 import type { Result } from "./result.js";
 
@@ -15,24 +17,29 @@ const REPORTS: Record<ReportFormat, string> = {
   md: "Markdown",
 };
 
-export function reportItems(result: () => Result | Promise<Result>, data?: Dataset): MenuItem[] {
+/** `stale` says why the result is not current, which its report then says too. */
+export function reportItems(
+  result: () => Result | Promise<Result>,
+  inputs?: Inputs,
+  stale?: string,
+): MenuItem[] {
   return Object.entries(REPORTS).map(([format, label]) => ({
     label,
     detail: `.${format}`,
     pick: (): unknown =>
       attempt(async () => {
         const { reportFile } = await import("./report-file.js");
-        download(...(await reportFile(await result(), format as ReportFormat, data)));
+        download(...(await reportFile(await result(), format as ReportFormat, inputs, stale)));
       }),
   }));
 }
 
-export function grammarItem(file: string, grammar: Grammar): MenuItem {
-  return {
-    label: "Grammar",
-    detail: ".json",
-    pick: (): unknown => attempt(() => download(file, grammarToJson(grammar))),
-  };
+export function outputItems({ name, outputs = [] }: Pick<Result, "name" | "outputs">): MenuItem[] {
+  return outputs.map(({ extension, text }) => ({
+    label: capitalised(/^\.([a-z-]+)\./.exec(extension)?.[1] ?? "all rows"),
+    detail: extension.replace(/^.*\./, "."),
+    pick: (): void => download(name + extension, text),
+  }));
 }
 
 const EXPORTS: Record<WrittenFormat, [label: string, extension: string]> = {
@@ -44,27 +51,17 @@ const EXPORTS: Record<WrittenFormat, [label: string, extension: string]> = {
   json: ["Harmonia", ".tableaux.json"],
 };
 
-export function exportName(stem: string, format: WrittenFormat): string {
-  return stem + EXPORTS[format][1];
-}
-
-export function exportItems(stem: string, data: Dataset, grammar?: Grammar): MenuItem[] {
-  return Object.entries(EXPORTS).map(([format, [label, detail]]) => ({
+export function exportItems(stem: string, inputs: () => Inputs, grammar?: Grammar): MenuItem[] {
+  return Object.entries(EXPORTS).map(([format, [label, extension]]) => ({
     label,
-    detail,
-    pick: (): unknown => exportTableaux(stem, data, format as WrittenFormat, grammar),
+    detail: extension,
+    pick: (): unknown =>
+      attempt(async () => {
+        const { content, losses } = await askOnce((jobs) =>
+          jobs.writeData(inputs(), format as WrittenFormat, grammar),
+        );
+        download(stem + extension, content);
+        if (losses.length > 0) message.value = { text: losses.join("\n"), tone: "warning" };
+      }),
   }));
-}
-
-export function exportTableaux(
-  stem: string,
-  data: Dataset,
-  format: WrittenFormat,
-  grammar?: Grammar,
-): Promise<void> {
-  return attempt(async () => {
-    const { content, losses } = await askOnce((jobs) => jobs.writeData(data, format, grammar));
-    download(exportName(stem, format), content);
-    if (losses.length > 0) message.value = { text: losses.join("\n"), tone: "warning" };
-  });
 }

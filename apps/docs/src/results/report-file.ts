@@ -1,10 +1,10 @@
-import type { Dataset } from "@harmonia/core";
 import type { Block, Document, FigureBlock } from "@harmonia/report";
 import { type DocumentFormat, documentFiles } from "@harmonia/report/documents";
 import { strToU8, zipSync } from "fflate";
 import { version } from "../../../../package.json";
 import { askOnce } from "../engine/client.js";
-import { commandLine } from "../ui/options.js";
+import type { Inputs } from "../engine/inputs.js";
+import { commandLine } from "./command-line.js";
 import { draw, render } from "./figure-files.js";
 import type { Result } from "./result.js";
 
@@ -12,18 +12,21 @@ export type ReportFormat = DocumentFormat | "xlsx";
 
 type NamedFile = [name: string, content: string | Uint8Array];
 
-/** With the data, a workbook has live formulas. Formats that link to figures come zipped with them. */
+/** With its inputs, a workbook has live formulas. Formats that link to figures come zipped with them. */
 export async function reportFile(
   result: Result,
   format: ReportFormat,
-  data?: Dataset,
+  inputs?: Inputs,
+  stale?: string,
 ): Promise<NamedFile> {
-  const document = documentOf(result);
+  const document = documentOf(result, stale);
   const name = `${result.name}.${format}`;
   if (format === "xlsx") {
-    const { grammar, seed } = result;
-    const scored = data && grammar && { data, grammar, sampling: { seed } };
-    return [name, await askOnce((jobs) => jobs.writeWorkbook(document, scored))];
+    const { grammar, sampling } = result;
+    return [
+      name,
+      await askOnce((jobs) => jobs.writeWorkbook(document, { grammar, sampling }, inputs)),
+    ];
   }
   const figures = document.blocks.filter((block) => block.kind === "figure");
   const stem = (block: FigureBlock): string => `figures/${figures.indexOf(block) + 1}`;
@@ -33,15 +36,19 @@ export async function reportFile(
   return [`${name}.zip`, zipSync({ [name]: bytes, ...Object.fromEntries(linked) })];
 }
 
-function documentOf({ name, blocks, methods, command }: Result): Document {
+function documentOf(
+  { name, blocks, methods, command, about = "" }: Result,
+  stale?: string,
+): Document {
   const section = (heading: string, text: string): Block[] => [
     { kind: "heading", text: heading },
     { kind: "paragraph", text },
   ];
-  const record = `Made in the workbench of Harmonia ${version}: ${commandLine(command)}`;
+  const record = `${about} Made in the workbench of Harmonia ${version}: ${commandLine(command)}`;
   return {
     title: name,
     blocks: [
+      { kind: "notes", items: stale ? [stale] : [] },
       ...blocks,
       ...(methods ? section("Methods", methods) : []),
       ...section("Record", record),

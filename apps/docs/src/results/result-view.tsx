@@ -1,10 +1,10 @@
-import type { Dataset } from "@harmonia/core";
 import type { VNode } from "vue";
+import type { Inputs } from "../engine/inputs.js";
 import { Notice } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
 import { Blocks } from "./blocks.js";
 import { Command } from "./command.js";
-import { grammarItem, reportItems } from "./downloads.js";
+import { outputItems, reportItems } from "./downloads.js";
 import type { Result } from "./result.js";
 import type { Runner } from "./run.js";
 
@@ -12,10 +12,10 @@ import type { Runner } from "./run.js";
 export function RunButton(props: { label: string; runner: Runner; disabled?: boolean }): VNode {
   const { runner } = props;
   const running = runner.progress.value !== undefined;
-  const onClick = (event: Event): void => {
-    if (!running) return;
-    event.preventDefault();
-    runner.stop();
+  const onClick = (event: MouseEvent): void => {
+    // The second click of a double click means what the first did.
+    if (running || event.detail > 1) event.preventDefault();
+    if (running && event.detail <= 1) runner.stop();
   };
   return (
     <button
@@ -29,42 +29,37 @@ export function RunButton(props: { label: string; runner: Runner; disabled?: boo
   );
 }
 
-/** A run as it goes, and then its result. `data` is given if the result was made from it. */
+/** A run as it goes, and then its result. `inputs` are given if the result was made from them. */
 export function ResultView(props: {
-  runner: Pick<Runner, "progress" | "failure">;
+  runner: Pick<Runner, "progress" | "failure"> & Partial<Pick<Runner, "abandoned">>;
   result?: Result;
-  data?: Dataset;
-  stale?: boolean;
+  inputs?: Inputs;
+  /** Why the result is not current. */
+  stale?: string;
   empty?: string;
 }): VNode {
-  const { result, data, stale } = props;
-  const [progress, failure] = [props.runner.progress.value, props.runner.failure.value];
+  const { result, inputs, stale, runner } = props;
+  const [progress, failure] = [runner.progress.value, runner.failure.value];
   const shown = progress || failure ? undefined : result;
-  const items = shown && [
-    ...reportItems(() => shown, data),
-    ...(shown.grammar ? [grammarItem(`${shown.name}.grammar.json`, shown.grammar)] : []),
-  ];
+  const items = shown && [...reportItems(() => shown, inputs, stale), ...outputItems(shown)];
   // A report ends with its diagnostics, but on a long page they would be missed there.
-  const last = shown?.blocks.at(-1);
-  const notes = last?.kind === "notes" ? last : undefined;
+  const notes = shown?.blocks.findLast((block) => block.kind === "notes");
+  const lifted = notes?.kind === "notes" ? notes.items : [];
   const blocks = progress?.blocks ?? shown?.blocks.filter((block) => block !== notes);
-  const ended = shown?.stoppedAt === undefined ? "Finished in" : "Stopped after";
   return (
-    <div class="result">
+    <div class={["result", { stale: shown && stale }]}>
       <div class="toolbar spread">
         <span class="quiet" role="status">
-          {progress && "Running…"}
-          {shown?.seconds !== undefined && `${ended} ${shown.seconds.toFixed(2)} s`}
+          {progress ? "Running…" : status(shown, stale, runner.abandoned?.value)}
         </span>
         {progress && <progress aria-label="Progress" value={progress.share} />}
         {items && <Menu label="Download" items={items} />}
       </div>
       {failure && <Notice tone="error" text={failure} />}
-      {shown && stale && (
-        <Notice tone="warning" text="The tableaux have changed since this run. Run it again." />
-      )}
+      {shown && stale && <Notice tone="warning" text={stale} />}
+      {shown?.about && <p class="quiet about">{shown.about}</p>}
       {!progress && !failure && !result && props.empty && <p class="empty">{props.empty}</p>}
-      {notes?.items.map((text) => (
+      {lifted.map((text) => (
         <Notice tone="warning" text={text} />
       ))}
       {blocks && <Blocks key="blocks" blocks={blocks} />}
@@ -72,9 +67,19 @@ export function ResultView(props: {
         <footer>
           <h2>To repeat this run</h2>
           {shown.methods && <p class="quiet">{shown.methods}</p>}
-          <Command words={shown.command} data={data} />
+          {shown.stopped && !shown.stoppedAs && (
+            <p class="quiet">The command runs on to the end.</p>
+          )}
+          <Command words={shown.command} inputs={inputs} />
         </footer>
       )}
     </div>
   );
+}
+
+function status(result?: Result, stale?: string, abandoned?: boolean): string {
+  if (abandoned) return result ? "Stopped. The result below is from an earlier run." : "Stopped.";
+  if (result?.seconds === undefined) return "";
+  if (stale) return "Out of date";
+  return `${result.stopped ? "Stopped after" : "Finished in"} ${result.seconds.toFixed(2)} s`;
 }

@@ -1,4 +1,7 @@
+import { optionLabel } from "@harmonia/core/authoring";
+import type { Inputs } from "../engine/inputs.js";
 import type { Outcome } from "../engine/outcome.js";
+import { commandOf } from "./command-line.js";
 
 /** An outcome, with what it takes to make it again. Plain data, so it outlasts a reload. */
 export interface Result extends Outcome {
@@ -7,6 +10,44 @@ export interface Result extends Outcome {
   /** The words after `harmonia`. */
   command: string[];
   seconds?: number;
-  /** Of the tableaux that it was made from. */
-  edition?: string;
+  /** Which data, options and grammar it came from, in words. */
+  about?: string;
+  /** The versions of the data and of the form that it was made from. */
+  basis?: Basis;
+}
+
+export interface Basis {
+  data: string;
+  form: string;
+}
+
+/** `about` names the data and any grammar. */
+export function resultOf(
+  id: string,
+  inputs: Inputs,
+  outcome: Outcome,
+  name: string,
+  about: string,
+): Result {
+  const options = Object.entries(inputs.options).map(([option, value]) =>
+    `${optionLabel(option).replaceAll("-", " ")} ${value === true ? "" : value === false ? "off" : value}`.trim(),
+  );
+  return {
+    ...outcome,
+    name,
+    command: commandOf(id, { ...inputs, options: { ...inputs.options, ...outcome.stoppedAs } }),
+    about: `${about} Options: ${options.join("; ") || "the defaults"}.`,
+  };
+}
+
+/** Why a result is no longer current, if it is not. */
+export function staleness({ basis }: Result, present: Basis): string | undefined {
+  if (!basis) return "This result is from an earlier Harmonia.";
+  const changed = [
+    basis.data !== present.data && "data",
+    basis.form !== present.form && "options",
+  ].filter(Boolean);
+  return changed.length > 0
+    ? `The ${changed.join(" and the ")} have changed since this run.`
+    : undefined;
 }

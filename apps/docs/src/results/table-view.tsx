@@ -48,7 +48,7 @@ export const TableView = defineComponent(
       return (
         <section class="piece" aria-label={title}>
           {table.caption && <p class="caption">{table.caption}</p>}
-          {table.rows.length > FEW && (
+          {(view.search || table.rows.length > FEW) && (
             <SearchAndSort
               label="Search"
               view={{ ...view }}

@@ -1,5 +1,5 @@
 import type { VNode, VNodeChild } from "vue";
-import { valueIn } from "./text.js";
+import { valueIn, withFieldNames } from "./text.js";
 
 // Callbacks are not named on…, since Vue would also attach those to the root element.
 
@@ -81,7 +81,7 @@ export function Notice(props: {
 }): VNode {
   return (
     <div class={["notice", props.tone]} role={props.tone === "error" ? "alert" : "status"}>
-      <p>{props.text}</p>
+      <p>{withFieldNames(props.text)}</p>
       {props.actions}
     </div>
   );

@@ -1,31 +1,28 @@
-import type { OptionSpec, OptionSpecs } from "@harmonia/core";
+import type { Parameter, Parameters } from "@harmonia/analyses";
 import { defineComponent, useId, type VNode } from "vue";
+import { askOnce } from "../engine/client.js";
 import { Button } from "./controls.js";
 import { attempt, chooseFiles } from "./files.js";
-import { type Fields, fieldProblem } from "./options.js";
-import { capitalised, fieldLabel, valueIn } from "./text.js";
-
-/** By the name of an option, how a file becomes the text of its field. */
-export type Loaders = Readonly<Partial<Record<string, (file: File) => Promise<string>>>>;
+import { defaultOf, type Fields, fieldProblem, relevant } from "./options.js";
+import { capitalised, fieldLabel, valueIn, withFieldNames } from "./text.js";
 
 interface FieldProps {
   name: string;
-  spec: OptionSpec;
+  spec: Parameter;
   text: string;
   type(text: string): void;
-  load?: Loaders[string];
 }
 
 /** A field for each declared option. Those not named in `main` are folded away. */
 export function OptionsForm(props: {
-  specs: OptionSpecs;
+  specs: Parameters;
   fields: Fields;
   change(fields: Fields): void;
   main?: readonly string[];
-  loaders?: Loaders;
 }): VNode {
-  const { specs, fields } = props;
-  const names = Object.keys(specs).filter((name) => specs[name].kind !== "data");
+  const { fields } = props;
+  const specs = relevant(props.specs, fields);
+  const names = Object.keys(specs);
   const { main = names } = props;
   const field = (name: string): VNode => (
     <Field
@@ -33,12 +30,11 @@ export function OptionsForm(props: {
       name={name}
       spec={specs[name]}
       text={fields[name] ?? ""}
-      load={props.loaders?.[name]}
       type={(text): void => props.change({ ...props.fields, [name]: text })}
     />
   );
   const rest = names.filter((name) => !main.includes(name));
-  const set = rest.filter((name) => fields[name] && fields[name] !== `${specs[name].default}`);
+  const set = rest.filter((name) => fields[name] && fields[name] !== defaultOf(specs[name]));
   return (
     <div class="options">
       {main.filter((name) => name in specs).map(field)}
@@ -56,77 +52,98 @@ const Field = defineComponent(
   (props: FieldProps) => {
     const id = useId();
     return (): VNode => {
-      const { name, spec, text, load } = props;
+      const { name, spec, text } = props;
       const problem = fieldProblem(name, spec, text);
       const shared = { id, "aria-describedby": `${id}-help`, "aria-invalid": Boolean(problem) };
-      const blank = spec.kind === "choice" ? "If not set" : "If blank";
-      const unset = spec.unset ? ` ${blank}: ${spec.unset}.` : "";
-      const lines = spec.kind === "list" ? " One a line." : "";
       return (
         <div class={["field", spec.kind]}>
           <label for={id}>{fieldLabel(name)}</label>
           {control(spec, text, shared, props.type)}
           <small id={`${id}-help`} class={{ problem }}>
-            {problem ?? `${capitalised(spec.help)}.${lines}${unset}`}
+            {withFieldNames(problem ?? helpOf(spec))}
           </small>
-          {load && (
-            <div class="toolbar small">
-              <Button
-                label="Load a file…"
-                press={(): void =>
-                  chooseFiles(([file]) => attempt(async () => props.type(await load(file))))
-                }
-              />
-            </div>
-          )}
+          {spec.kind === "file" && <LoadText take={props.type} />}
         </div>
       );
     };
   },
-  { props: ["name", "spec", "text", "type", "load"] },
+  { props: ["name", "spec", "text", "type"] },
 );
 
+export function LoadText({ take }: { take(text: string): void }): VNode {
+  const load = ([file]: File[]): Promise<void> =>
+    attempt(async () => take((await askOnce((jobs) => jobs.openAsText(file))).text));
+  return (
+    <div class="toolbar small">
+      <Button label="Load a file…" press={(): void => chooseFiles(load)} />
+    </div>
+  );
+}
+
+function helpOf(spec: Parameter): string {
+  // Such help only lists the choices, and offers modules, which a page cannot run.
+  if (spec.kind === "text" && spec.suggestions) return "";
+  const blank = spec.kind === "choice" ? "If not set" : "If blank";
+  const unset = "unset" in spec ? ` ${blank}: ${spec.unset}.` : "";
+  return `${capitalised(spec.help)}.${spec.kind === "list" ? " One a line." : ""}${unset}`;
+}
+
 function control(
-  spec: OptionSpec,
+  spec: Parameter,
   text: string,
   shared: object,
   type: (text: string) => void,
-): VNode | null {
+): VNode {
+  const fallback = defaultOf(spec);
+  // A field that is put back to its default is blank again, and so no longer a change.
+  const choose = (value: string): void => type(value === fallback ? "" : value);
   const onInput = (event: Event): void => type(valueIn(event));
-  switch (spec.kind) {
-    case "number":
-      return (
-        <input
-          {...shared}
-          type="text"
-          autocomplete="off"
-          placeholder={spec.default?.toString()}
-          value={text}
-          onInput={onInput}
-        />
-      );
-    case "data":
-      return null;
-    case "list":
-      return <textarea {...shared} rows={2} spellcheck={false} value={text} onInput={onInput} />;
-    case "flag":
-      return (
-        <input
-          {...shared}
-          type="checkbox"
-          checked={text ? text === "true" : spec.default}
-          onChange={(event): void => type(String((event.target as HTMLInputElement).checked))}
-        />
-      );
-    case "choice":
-      return (
-        <select {...shared} onChange={onInput}>
-          {[...(spec.default ? [] : [""]), ...spec.choices].map((choice) => (
-            <option value={choice} selected={choice === (text || (spec.default ?? ""))}>
-              {choice || "not set"}
-            </option>
-          ))}
-        </select>
-      );
+  const choices =
+    spec.kind === "choice" ? spec.choices : spec.kind === "text" ? spec.suggestions : undefined;
+  if (choices) {
+    const chosen = choices.includes(text) ? text : fallback;
+    return (
+      <select {...shared} onChange={(event): void => choose(valueIn(event))}>
+        {[...(fallback ? [] : [""]), ...choices].map((choice) => (
+          <option key={choice} value={choice} selected={choice === chosen}>
+            {choice || "not set"}
+          </option>
+        ))}
+      </select>
+    );
   }
+  if (spec.kind === "flag") {
+    const onChange = (event: Event): void =>
+      choose(`${(event.target as HTMLInputElement).checked}`);
+    return (
+      <input
+        {...shared}
+        type="checkbox"
+        checked={(text || fallback) === "true"}
+        onChange={onChange}
+      />
+    );
+  }
+  if (spec.kind === "list" || spec.kind === "file") {
+    return (
+      <textarea
+        {...shared}
+        rows={spec.kind === "file" ? 4 : 2}
+        spellcheck={false}
+        value={text}
+        onInput={onInput}
+      />
+    );
+  }
+  return (
+    <input
+      {...shared}
+      type="text"
+      autocomplete="off"
+      spellcheck={false}
+      placeholder={fallback}
+      value={text}
+      onInput={onInput}
+    />
+  );
 }

@@ -1,19 +1,30 @@
-import type { GivenOptions, OptionSpec, OptionSpecs, OptionValue } from "@harmonia/core";
-import { messageOf, optionLabel, readOption } from "@harmonia/core/authoring";
+import { type Parameter, type Parameters, readParameter } from "@harmonia/analyses";
+import type { GivenOptions, OptionValue } from "@harmonia/core";
+import { messageOf, optionLabel } from "@harmonia/core/authoring";
+import { plainNumber } from "./numbers.js";
 
-/** What stands in a form's fields, as typed. A list has an item a line. */
+/** What stands in a form's fields, as typed. A list has an item a line, and a file is its text. */
 export type Fields = Readonly<Record<string, string>>;
 
-/** Undefined for a field that is blank or holds the default. */
-function readField(name: string, spec: OptionSpec, text = ""): OptionValue | undefined {
-  // A tab at the start of a line is a blank first cell.
-  const lines = text.split("\n").map((line) => line.trimEnd().replace(/^ +/, ""));
-  if (!lines.some(Boolean)) return undefined;
-  const value = readOption(name, spec, spec.kind === "list" ? lines.filter(Boolean) : text);
-  return value === spec.default ? undefined : value;
+/** What a field stands for while it is blank. */
+export function defaultOf(spec: Parameter): string {
+  if ("default" in spec) return spec.default?.toString() ?? "";
+  return "suggestions" in spec && spec.suggestions?.includes(spec.unset ?? "")
+    ? `${spec.unset}`
+    : "";
 }
 
-export function fieldProblem(name: string, spec: OptionSpec, text?: string): string | undefined {
+/** Undefined for a field that is blank, holds the default, or holds a choice no longer on offer. */
+function readField(name: string, spec: Parameter, text = ""): OptionValue | undefined {
+  if (!text.trim() || text === defaultOf(spec)) return undefined;
+  if (spec.kind === "file") return text;
+  if (spec.kind === "text" && spec.suggestions?.includes(text) === false) return undefined;
+  if (spec.kind === "number") return readParameter(name, spec, plainNumber(text, spec.whole));
+  const lines = text.split("\n").map((line) => line.trim());
+  return readParameter(name, spec, spec.kind === "list" ? lines.filter(Boolean) : text.trim());
+}
+
+export function fieldProblem(name: string, spec: Parameter, text?: string): string | undefined {
   try {
     readField(name, spec, text);
     return undefined;
@@ -22,27 +33,28 @@ export function fieldProblem(name: string, spec: OptionSpec, text?: string): str
   }
 }
 
-/** The options that the user has changed. Fields of other learners and models are passed over. */
-export function readFields(specs: OptionSpecs, fields: Fields): GivenOptions {
-  const values = Object.entries(specs).map(([name, spec]) => [
-    name,
-    readField(name, spec, fields[name]),
-  ]);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+/** Those options that go with what is chosen in the other fields. */
+export function relevant(specs: Parameters, fields: Fields): Parameters {
+  const chosen = (name: string): string =>
+    specs[name] ? `${readField(name, specs[name], fields[name]) ?? defaultOf(specs[name])}` : "";
+  const applies = ({ only = {}, kind }: Parameter): boolean =>
+    !["data", "files", "output"].includes(kind) &&
+    Object.entries(only).every(([name, values]) => values.includes(chosen(name)));
+  return Object.fromEntries(Object.entries(specs).filter(([, spec]) => applies(spec)));
 }
 
-/** The same options as words of a command line. */
-export function flagsOf(options: GivenOptions): string[] {
-  return Object.entries(options).flatMap(([name, value]) => {
-    const label = optionLabel(name);
-    if (typeof value === "boolean") return `--${value ? "" : "no-"}${label}`;
-    return [value ?? []].flat().flatMap((each) => [`--${label}`, String(each)]);
-  });
-}
-
-/** Words quoted for a POSIX shell. */
-export function commandLine(words: readonly string[]): string {
-  const quoted = (word: string): string =>
-    /^[\w./=:,+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ["harmonia", ...words].map(quoted).join(" ");
+/** The options that the user has changed, and the text of each file that they name. */
+export function readForm(
+  specs: Parameters,
+  fields: Fields,
+): { options: GivenOptions; files: Record<string, string> } {
+  const options: Record<string, OptionValue> = {};
+  const files: Record<string, string> = {};
+  for (const [name, spec] of Object.entries(relevant(specs, fields))) {
+    const value = readField(name, spec, fields[name]);
+    if (value === undefined) continue;
+    options[name] = spec.kind === "file" ? `${optionLabel(name)}.txt` : value;
+    if (spec.kind === "file") files[`${options[name]}`] = `${value}`;
+  }
+  return { options, files };
 }

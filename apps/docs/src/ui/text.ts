@@ -1,4 +1,4 @@
-import { optionLabel } from "@harmonia/core/authoring";
+import { optionLabel, rewordMentions } from "@harmonia/core/authoring";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -16,4 +16,12 @@ export function stemOf(name: string): string {
 
 export function valueIn(event: Event): string {
   return (event.target as HTMLInputElement).value;
+}
+
+/** A library's message, with the options that it mentions named as the fields of a form. */
+export function withFieldNames(text: string): string {
+  return rewordMentions(
+    text,
+    (label, value) => `“${fieldLabel(label)}”${value ? ` set to ${value}` : ""}`,
+  );
 }

@@ -12,15 +12,26 @@ const grid = v.array(v.array(v.string()));
 const schema = v.object({
   version: v.literal(VERSION),
   name: v.string(),
+  material: v.optional(v.picklist(["tableaux", "trials", "words", "pairs", "verse", "text"])),
   grid,
+  text: v.optional(v.string()),
+  warnings: v.optional(v.array(v.string())),
+  origin: v.optional(
+    v.partial(v.object({ from: v.string(), data: v.string(), byHand: v.boolean() })),
+  ),
   separator: v.optional(v.string()),
   wugs: v.optional(grid, []),
   grammar: v.optional(v.unknown()),
   forms: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
 });
 
-export function workToJson({ name, separator, forms, grammar, wugs, grid }: Work): string {
-  const saved = { format: FORMAT, version: VERSION, name, separator, forms, grammar, wugs, grid };
+export function workToJson(work: Work): string {
+  const { name, material, separator, warnings, forms, grammar, origin, wugs, grid, text } = work;
+  const saved = {
+    format: FORMAT,
+    version: VERSION,
+    ...{ name, material, separator, warnings, forms, grammar, origin, wugs, grid, text },
+  };
   return `${JSON.stringify(saved)}\n`;
 }
 

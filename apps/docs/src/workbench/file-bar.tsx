@@ -3,39 +3,46 @@ import { Button, Select } from "../ui/controls.js";
 import { attempt, chooseFiles, download } from "../ui/files.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
 import { stemOf, valueIn } from "../ui/text.js";
-import { type Desk, papersOf } from "../work/desk.js";
+import type { Autosave } from "../work/autosave.js";
 import { WORK_EXTENSION, workToJson } from "../work/file.js";
-import type { Keeper } from "../work/keeper.js";
+import { type Project, type ProjectState, stateOf } from "../work/project.js";
 import { newWork } from "../work/work.js";
 import type { Opener } from "./opening.js";
 
 const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "macintosh", "shift_jis", "euc-kr", "gbk"];
 
-export function FileBar({
-  desk,
-  keeper,
-  opener,
-}: {
-  desk: Desk;
-  keeper: Keeper;
+const STATUS = {
+  kept: "Kept in this browser",
+  keeping: "Keeping…",
+  typing: "Typing…",
+  "not kept": "Not kept",
+};
+
+interface Props {
+  project: Project;
+  autosave: Autosave;
   opener: Opener;
-}): VNode {
-  const { name } = desk.papers.value;
-  const [undo, redo] = [desk.past.value.at(-1), desk.future.value.at(-1)];
+  showsKeys: boolean;
+  toggleKeys(): void;
+}
+
+export function FileBar({ project, autosave, opener, showsKeys, toggleKeys }: Props): VNode {
+  const { name, material } = project.state.value;
+  const blank = (): ProjectState => stateOf(newWork({ material }));
+  const [undo, redo] = [project.past.value.at(-1), project.future.value.at(-1)];
   const examples = opener.examples.map(({ name }) => ({
     label: name,
     pick: (): unknown => opener.openExample(name),
   }));
-  const recent: MenuItem[] = keeper.recent.value.map(({ id, name, saved }) => ({
+  const recent: MenuItem[] = autosave.recent.value.map(({ id, name, saved }) => ({
     label: name,
     detail: new Date(saved).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }),
-    pick: (): unknown => attempt(() => keeper.reopen(id)),
+    pick: (): unknown => attempt(() => autosave.reopen(id)),
   }));
   const discard = (): unknown =>
     confirm(`Delete "${name}" from this browser? Saved files are not affected.`) &&
-    keeper.discard(papersOf(newWork()));
-  const save = (): void => download(stemOf(name) + WORK_EXTENSION, workToJson(desk.papers.value));
-  const kept = keeper.busy.value ? "Keeping…" : "Kept in this browser";
+    autosave.discard(blank());
+  const save = (): void => download(stemOf(name) + WORK_EXTENSION, workToJson(project.state.value));
 
   return (
     <div class="file-bar">
@@ -45,10 +52,10 @@ export function FileBar({
           type="text"
           aria-label="Name of this work"
           value={name}
-          onInput={(event): void => desk.set({ name: valueIn(event), touched: true })}
+          onInput={(event): void => project.set({ name: valueIn(event), touched: true })}
         />
         <span class="quiet">
-          {opener.opening.value ? "Opening…" : keeper.failure.value ? "" : kept}
+          {opener.opening.value ? "Opening…" : STATUS[autosave.status.value]}
         </span>
       </div>
       <div class="toolbar">
@@ -58,7 +65,7 @@ export function FileBar({
           press={(): void => chooseFiles(opener.openFiles, true)}
         />
         <Menu label="Examples" items={examples} />
-        <Button label="New" press={(): Promise<void> => keeper.begin(papersOf(newWork()))} />
+        <Button label="New" press={(): Promise<void> => autosave.begin(blank())} />
         <Menu
           label="Recent"
           items={[...recent, { label: "Delete the present work…", pick: discard }]}
@@ -68,27 +75,34 @@ export function FileBar({
           label="Undo"
           title={undo && `Undo ${undo.what}`}
           disabled={!undo}
-          press={desk.undo}
+          press={project.undo}
         />
         <Button
           label="Redo"
           title={redo && `Redo ${redo.what}`}
           disabled={!redo}
-          press={desk.redo}
+          press={project.redo}
         />
+        <button
+          type="button"
+          class="button"
+          aria-pressed={showsKeys}
+          onMousedown={(event): void => event.preventDefault()}
+          onClick={toggleKeys}
+        >
+          IPA keys
+        </button>
       </div>
-      <Reopening desk={desk} opener={opener} />
+      <Reopening project={project} opener={opener} />
     </div>
   );
 }
 
 /** Offers a workbook's other sheets, or another encoding for a text file that came out wrong. */
-function Reopening({ desk, opener }: { desk: Desk; opener: Opener }): VNode | null {
-  const upload = opener.upload.value;
-  if (!upload || opener.opening.value) return null;
-  const { files, sheets, sheet = "", encoding = "", edition } = upload;
-  const { tab, edition: present } = desk.papers.value;
-  if (sheets.length === 1 || tab !== "data" || (edition ?? present) !== present) return null;
+function Reopening({ project, opener }: { project: Project; opener: Opener }): VNode | null {
+  const { upload } = project.state.value;
+  if (!upload || upload.sheets.length === 1) return null;
+  const { files, sheets, sheet = "", encoding = "" } = upload;
   return (
     <div class="toolbar reopening">
       {sheets.length > 1 ? (

@@ -1,4 +1,9 @@
+import type { Dataset } from "@harmonia/core";
+import type { Inputs } from "../engine/inputs.js";
 import { type Grid, widthOf } from "../grid/cells.js";
+import { stemOf } from "../ui/text.js";
+import { dataInputs } from "../work/inputs.js";
+import type { Work } from "../work/work.js";
 
 const LEAD = ["Input", "Output", "Frequency"];
 
@@ -20,4 +25,31 @@ export function alignWugs(wugs: Grid, constraints: readonly string[]): Grid {
 /** Whether an edit has left the first three columns where they were. */
 export function keepsHeaders([header = []]: Grid): boolean {
   return LEAD.every((name, at) => header[at]?.trim().toLowerCase() === name.toLowerCase());
+}
+
+/** The constraints whose violations are typed. The others are counted from their definitions. */
+export function typedConstraints(data: Dataset): Pick<Dataset, "constraints" | "shortNames"> {
+  const isTyped = (_: string, column: number): boolean => !data.declarations?.[column]?.definition;
+  return {
+    constraints: data.constraints.filter(isTyped),
+    shortNames: data.shortNames.filter(isTyped),
+  };
+}
+
+/** The wug words as a file, with the work's definitions of constraints. Undefined if there are none. */
+export function wugInputs(work: Work, data: Dataset): Inputs | undefined {
+  const [header, ...rows] = alignWugs(work.wugs, typedConstraints(data).constraints);
+  if (!rows.some((row) => row.some(Boolean))) return undefined;
+  // A blank input means "the same", whether or not those above it were repeated.
+  let input = "";
+  const filled = rows.map(([own, ...rest]) => {
+    input = own || input;
+    return [rest.some(Boolean) ? input : own, ...rest];
+  });
+  // Bare inputs are for GEN to supply with candidates.
+  const width = rows.some((row) => row.slice(1).some(Boolean)) ? header.length : 1;
+  const grid = [header, ...filled].map((row) => row.slice(0, width));
+  const { constraints = "", features = "", pattern = "" } = work.forms.reading ?? {};
+  const forms = { reading: { constraints, features, pattern } };
+  return dataInputs({ name: `${stemOf(work.name)}-wugs`, grid, wugs: [], forms });
 }

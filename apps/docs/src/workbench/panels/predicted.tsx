@@ -1,41 +1,53 @@
-import type { Grammar } from "@harmonia/core";
+import { type Dataset, grammarToJson } from "@harmonia/core";
 import type { VNode } from "vue";
 import { askOnce } from "../../engine/client.js";
-import type { Tableaux } from "../../engine/outcome.js";
+import type { Inputs } from "../../engine/inputs.js";
 import { TableauxView } from "../../explore/tableaux-view.js";
 import { Command } from "../../results/command.js";
-import { grammarItem, reportItems } from "../../results/downloads.js";
+import { commandOf } from "../../results/command-line.js";
+import { outputItems, reportItems } from "../../results/downloads.js";
 import type { Result } from "../../results/result.js";
 import { Menu } from "../../ui/menu.js";
+import { stemOf } from "../../ui/text.js";
+import { resultFor } from "../request.js";
+import { type GrammarUse, grammarNote, withGrammar } from "./grammar-use.js";
+
+const MOST_TABLEAUX = 200;
 
 /** Tableaux under the present grammar, with their downloads and their command. */
 export function Predicted(props: {
   heading: string;
-  stem: string;
-  source: string[];
-  tableaux: Tableaux;
-  grammar: Grammar;
+  use: GrammarUse;
+  data: Dataset;
+  inputs: Inputs;
 }): VNode {
-  const { stem, tableaux, grammar } = props;
-  const file = `${stem}.grammar.json`;
-  const command = ["predict", ...props.source, "--grammar", file];
-  const result = async (): Promise<Result> => ({
-    ...(await askOnce((jobs) => jobs.predictAll(tableaux, grammar))),
-    name: `${stem}-predict`,
-    command,
-  });
-  const items = [...reportItems(result, tableaux.data), grammarItem(file, grammar)];
+  const { use } = props;
+  const [state, note, inputs] = [
+    use.project.state.value,
+    grammarNote(use),
+    withGrammar(props.inputs, use),
+  ];
+  const result = async (): Promise<Result> => {
+    const outcome = await askOnce((jobs) =>
+      jobs.analyse("predict", inputs, undefined, MOST_TABLEAUX),
+    );
+    return resultFor(state, { id: "predict", inputs, outcome, grammar: note.text });
+  };
+  const saved = { extension: ".grammar.json", text: grammarToJson(use.grammar) };
+  const items = [
+    ...reportItems(result, inputs, note.stale ? note.text : undefined),
+    ...outputItems({ name: stemOf(state.name), outputs: [saved] }),
+  ];
   return (
     <div class="result">
       <div class="toolbar spread">
         <h2>{props.heading}</h2>
         <Menu label="Download" items={items} />
       </div>
-      <TableauxView tableaux={tableaux} grammar={grammar} pageSize={6} />
+      <TableauxView data={props.data} grammar={use.grammar} pageSize={6} />
       <footer>
         <h2>To repeat this</h2>
-        <p class="quiet">Download the grammar first.</p>
-        <Command words={command} data={tableaux.data} />
+        <Command words={commandOf("predict", inputs)} inputs={inputs} />
       </footer>
     </div>
   );

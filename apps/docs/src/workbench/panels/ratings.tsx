@@ -1,67 +1,78 @@
-import { grammarToJson, type OptionSpecs } from "@harmonia/core";
+import type { Parameters } from "@harmonia/analyses";
 import { computed, defineComponent, type VNode } from "vue";
 import { useEngine } from "../../engine/client.js";
+import type { Inputs } from "../../engine/inputs.js";
+import type { Jobs } from "../../engine/worker.js";
 import { ResultView } from "../../results/result-view.js";
 import { useLatest } from "../../ui/latest.js";
-import { readFields } from "../../ui/options.js";
+import { readForm } from "../../ui/options.js";
 import { OptionsForm } from "../../ui/options-form.js";
 import { stemOf } from "../../ui/text.js";
-import { type Bench, sourceWords } from "../bench.js";
-import { sideFiles } from "../side-files.js";
-import { UnweightedNotice } from "./weights.js";
+import { dataInputs, withOptions } from "../../work/inputs.js";
+import { resultFor } from "../request.js";
+import { wugInputs } from "../wugs.js";
+import { type GrammarUse, grammarNote, withGrammar } from "./grammar-use.js";
 
-const FILE = "ratings.csv";
-
-const specs: OptionSpecs = {
+const specs: Parameters = {
   ratings: {
-    kind: "list",
-    help: `judgements, under the headers output and rating, with input and item if needed. The command reads these lines from ${FILE}`,
+    kind: "file",
+    help: "judgements, under the headers output and rating, with input and item if needed. They may be of the data's candidates or of the wug words'",
   },
 };
 
 /** Speakers' judgements against the present grammar. */
 export const RatingsPanel = defineComponent(
-  (props: { bench: Bench }) => {
-    const { desk } = props.bench;
+  (props: { use: GrammarUse }) => {
+    const { project } = props.use;
     const engine = useEngine();
-    const fields = computed(() => desk.papers.value.forms.ratings);
     const { answer, failure, pending } = useLatest(
-      () => [props.bench, fields.value] as const,
-      async ([{ tableaux, grammar }, typed = {}]) => {
-        const lines = readFields(specs, typed).ratings as string[] | undefined;
-        if (!lines) return undefined;
-        const files = { [FILE]: lines.join("\n"), grammar: grammarToJson(grammar) };
-        const options = { grammar: "grammar", ratings: FILE };
-        return engine.ask((jobs) => jobs.analyse("predict", { tableaux, options, files }));
+      () => [props.use, project.state.value] as const,
+      async ([use, state]) => {
+        const form = readForm(specs, state.forms.ratings ?? {});
+        if (!form.options.ratings) return undefined;
+        const note = grammarNote(use);
+        return engine.ask(async (jobs) => {
+          const inputs = withOptions(withGrammar(await candidates(jobs, use), use), form);
+          const outcome = await jobs.analyse("predict", inputs);
+          const result = resultFor(state, {
+            id: "predict",
+            name: "ratings",
+            inputs,
+            outcome,
+            grammar: note.stale ? undefined : note.text,
+          });
+          return { inputs, result, stale: note.stale ? note.text : undefined };
+        });
       },
     );
-    const progress = computed(() => (pending.value && !answer.value ? { share: 0 } : undefined));
+    // An answer to an earlier question is not shown.
+    const progress = computed(() => (pending.value ? { share: 0 } : undefined));
 
-    return (): VNode => {
-      const papers = desk.papers.value;
-      const name = `${stemOf(papers.name)}-ratings`;
-      const flags = ["--grammar", `${name}.grammar.json`, "--ratings", FILE];
-      const command = ["predict", ...sourceWords(papers), ...flags];
-      return (
-        <div class="split">
-          <div class="settings ratings">
-            <OptionsForm
-              specs={specs}
-              fields={fields.value ?? {}}
-              change={(next): void => desk.setForm("ratings", next)}
-              loaders={sideFiles}
-            />
-            <UnweightedNotice bench={props.bench} />
-          </div>
-          <ResultView
-            runner={{ progress, failure }}
-            result={answer.value && { ...answer.value, name, command, edition: papers.edition }}
-            data={props.bench.tableaux.data}
-            empty="Shows how well the grammar's harmonies and probabilities predict speakers' ratings of the candidates."
+    return (): VNode => (
+      <div class="split">
+        <div class="settings ratings">
+          <OptionsForm
+            specs={specs}
+            fields={project.state.value.forms.ratings ?? {}}
+            change={(next): void => project.setForm("ratings", next)}
           />
         </div>
-      );
-    };
+        <ResultView
+          runner={{ progress, failure }}
+          {...answer.value}
+          empty="Shows how well the grammar's harmonies and probabilities predict speakers' ratings of the candidates."
+        />
+      </div>
+    );
   },
-  { props: ["bench"] },
+  { props: ["use"] },
 );
+
+/** The data's tableaux, with those of the wug words if there are any. */
+async function candidates(jobs: Jobs, { project, data }: GrammarUse): Promise<Inputs> {
+  const state = project.state.value;
+  const [own, wugs] = [dataInputs(state), wugInputs(state, data)];
+  if (!wugs) return own;
+  const name = `${stemOf(state.name)}-and-wugs.tableaux.json`;
+  return { subjects: [name], options: {}, files: { [name]: await jobs.join(own, wugs) } };
+}

@@ -4,31 +4,32 @@ import type { VNode } from "vue";
 import { askOnce } from "../../engine/client.js";
 import { unweighted } from "../../explore/grammar.js";
 import { Weights } from "../../explore/weights.js";
-import { Button, Notice } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { attempt, chooseFiles } from "../../ui/files.js";
-import { stemOf } from "../../ui/text.js";
-import { type Bench, sourceWords } from "../bench.js";
+import { dataInputs } from "../../work/inputs.js";
+import { GrammarNotice, type GrammarUse } from "./grammar-use.js";
 import { Predicted } from "./predicted.js";
 
-export function WeightsPanel({ bench }: { bench: Bench }): VNode {
-  const { desk, tableaux, grammar } = bench;
-  const papers = desk.papers.value;
+export function WeightsPanel({ use }: { use: GrammarUse }): VNode {
+  const { project, data, grammar } = use;
+  const state = project.state.value;
 
   function load([file]: File[]): Promise<void> {
     return attempt(async () => {
       const loaded = await askOnce((jobs) => jobs.openGrammar(file));
-      const missing = unweighted(tableaux.data, loaded);
-      if (missing.length === tableaux.data.constraints.length) {
+      const missing = unweighted(data, loaded);
+      if (missing.length === data.constraints.length) {
         throw new Error(`${file.name} has no weight for any of ${listNames(missing)}.`);
       }
-      desk.edit({ grammar: loaded }, `the weights from ${file.name}`);
+      project.edit(
+        { grammar: loaded, origin: { from: file.name } },
+        `the weights from ${file.name}`,
+      );
     });
   }
 
   const change = (next: WeightedGrammar, what: string): void =>
-    desk.edit({ grammar: next }, what, true);
-  const dropLexicon = (): void =>
-    desk.edit({ grammar: { ...grammar, lexical: [] } }, "removing UR constraints");
+    project.edit({ grammar: next, origin: { ...state.origin, byHand: true } }, what, true);
   return (
     <div class="split">
       <div class="settings">
@@ -38,38 +39,15 @@ export function WeightsPanel({ bench }: { bench: Bench }): VNode {
           {grammar.lexical.length > 0 && (
             <Button
               label={`Remove ${counted(grammar.lexical.length, "UR constraint")}`}
-              press={dropLexicon}
+              press={(): void => change({ ...grammar, lexical: [] }, "removing UR constraints")}
             />
           )}
         </div>
       </div>
       <div>
-        <UnweightedNotice bench={bench} />
-        <Predicted
-          heading="Tableaux"
-          stem={stemOf(papers.name)}
-          source={sourceWords(papers)}
-          tableaux={tableaux}
-          grammar={grammar}
-        />
+        <GrammarNotice use={use} />
+        <Predicted heading="Tableaux" use={use} data={data} inputs={dataInputs(state)} />
       </div>
     </div>
-  );
-}
-
-/** Says so wherever a weight is only a placeholder. */
-export function UnweightedNotice({ bench }: { bench: Bench }): VNode | null {
-  const own = bench.desk.papers.value.grammar;
-  if (!own)
-    return (
-      <Notice text="Every weight starts at 1. Set them under Weights, or run Fit, Learn or Rank." />
-    );
-  const missing = unweighted(bench.tableaux.data, own);
-  if (missing.length === 0) return null;
-  return (
-    <Notice
-      tone="warning"
-      text={`The grammar has no weight for ${listNames(missing)}, so 1 is used.`}
-    />
   );
 }

@@ -4,45 +4,45 @@ import { computed, defineComponent, type VNode } from "vue";
 import { askOnce, useEngine } from "../../engine/client.js";
 import type { Grid } from "../../grid/cells.js";
 import { Editor } from "../../grid/editor.js";
-import { pack } from "../../grid/packed.js";
-import { exportName } from "../../results/downloads.js";
 import { Button, Notice } from "../../ui/controls.js";
 import { attempt, chooseFiles, message } from "../../ui/files.js";
 import { useLatest } from "../../ui/latest.js";
-import { stemOf } from "../../ui/text.js";
-import type { Bench } from "../bench.js";
-import { alignWugs, keepsHeaders } from "../wugs.js";
+import { alignWugs, keepsHeaders, typedConstraints, wugInputs } from "../wugs.js";
+import { GrammarNotice, type GrammarUse } from "./grammar-use.js";
 import { Predicted } from "./predicted.js";
-import { UnweightedNotice } from "./weights.js";
 
 const NONE: readonly Problem[] = [];
 
 export const WugsPanel = defineComponent(
-  (props: { bench: Bench }) => {
-    const { desk } = props.bench;
+  (props: { use: GrammarUse }) => {
+    const { project } = props.use;
     const engine = useEngine();
-    const constraints = computed(() => props.bench.tableaux.data.constraints);
-    const typed = computed(() => desk.papers.value.wugs);
-    const grid = computed(() => alignWugs(typed.value, constraints.value));
+    const [data, typed] = [
+      computed(() => props.use.data),
+      computed(() => project.state.value.wugs),
+    ];
+    const columns = computed(() => typedConstraints(data.value));
+    const grid = computed(() => alignWugs(typed.value, columns.value.constraints));
     const { answer, failure } = useLatest(
       () => grid.value,
-      async (cells) =>
-        cells.slice(1).some((row) => row.some(Boolean))
-          ? engine.ask((jobs) => jobs.read(pack(cells)))
-          : undefined,
+      async () => {
+        const inputs = wugInputs(project.state.value, data.value);
+        return inputs && engine.ask((jobs) => jobs.read(inputs));
+      },
     );
     const change = (wugs: Grid, what: string): void => {
       const text = "Row 1 and the first three columns stay as they are. Wug words begin in row 2.";
-      if (keepsHeaders(wugs)) desk.edit({ wugs }, `${what} in the wug words`);
+      if (keepsHeaders(wugs)) project.edit({ wugs }, `${what} in the wug words`);
       else message.value = { text, tone: "warning" };
     };
     const load = ([file]: File[]): Promise<void> =>
-      attempt(async () => change(await askOnce((jobs) => jobs.openAsDataFrame(file)), "the file"));
+      attempt(async () =>
+        change(await askOnce((jobs) => jobs.openWugs(file, columns.value)), "the file"),
+      );
 
     return (): VNode => {
-      const tableaux = answer.value?.tableaux;
-      const strays = tableaux?.data.constraints.filter((name) => !constraints.value.includes(name));
-      const stem = `${stemOf(desk.papers.value.name)}-wugs`;
+      const [wugs, inputs] = [answer.value?.data, wugInputs(project.state.value, data.value)];
+      const strays = wugs?.constraints.filter((name) => !data.value.constraints.includes(name));
       return (
         <div class="wugs">
           <p>
@@ -57,26 +57,21 @@ export const WugsPanel = defineComponent(
             tools={<Button label="Load wug words…" press={(): void => chooseFiles(load)} />}
           />
           {failure.value && <Notice tone="error" text={failure.value} />}
-          <UnweightedNotice bench={props.bench} />
+          <GrammarNotice use={props.use} />
           {strays?.length ? (
             <Notice
               tone="error"
               text={`The tableaux have no constraint ${listNames(strays)}. Rename or delete its column here.`}
             />
           ) : (
-            tableaux && (
-              <Predicted
-                heading="Predictions"
-                stem={stem}
-                source={[exportName(stem, "json")]}
-                tableaux={tableaux}
-                grammar={props.bench.grammar}
-              />
+            wugs &&
+            inputs && (
+              <Predicted heading="Predictions" use={props.use} data={wugs} inputs={inputs} />
             )
           )}
         </div>
       );
     };
   },
-  { props: ["bench"] },
+  { props: ["use"] },
 );

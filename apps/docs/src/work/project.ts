@@ -4,18 +4,25 @@ import type { Fields } from "../ui/options.js";
 import type { Work } from "./work.js";
 
 /** A piece of work with what the browser remembers about it. */
-export interface Papers extends Work {
-  /** Changes with the tableaux, so that a result knows when it is out of date. */
-  edition: string;
-  /** The words that name the tableaux on a command line, while the cells are still a file's. */
+export interface ProjectState extends Work {
+  /** The words that name the data on a command line, while they are still the user's own file. */
   source?: string[];
+  /** The file that it was opened from, to open again at another sheet or in another encoding. */
+  upload?: Upload;
   /** Until then it can be had again from its file, so it need not be kept. */
   touched: boolean;
   results: Readonly<Record<string, Result>>;
   tab: string;
 }
 
-type Undoable = Pick<Papers, "grid" | "wugs" | "grammar" | "edition" | "source">;
+export interface Upload {
+  files: File[];
+  sheets: string[];
+  sheet?: string;
+  encoding?: string;
+}
+
+type Undoable = Pick<ProjectState, "grid" | "text" | "wugs" | "grammar" | "origin" | "source">;
 
 interface Step {
   what: string;
@@ -23,40 +30,38 @@ interface Step {
   values: Partial<Undoable>;
 }
 
-export interface Desk {
-  papers: Ref<Papers>;
+export interface Project {
+  state: Ref<ProjectState>;
   past: Ref<readonly Step[]>;
   future: Ref<readonly Step[]>;
   /** A change that cannot be undone, and need not be. */
-  set(change: Partial<Papers>): void;
+  set(change: Partial<ProjectState>): void;
   setForm(id: string, fields: Fields): void;
   /** With `merge`, a run of changes of the same thing is undone as one. */
   edit(change: Partial<Undoable>, what: string, merge?: boolean): void;
+  /** Takes in what another tab has changed. Undoing past that would lose it, so it cannot be done. */
+  adopt(change: Partial<ProjectState>): void;
   undo(): void;
   redo(): void;
 }
 
 const MOST_STEPS = 200;
 
-export function uniqueId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export function stateOf(work: Work, given: Partial<ProjectState> = {}): ProjectState {
+  return { ...work, touched: false, results: {}, tab: "data", ...given };
 }
 
-export function papersOf(work: Work, source?: string[]): Papers {
-  return { ...work, source, edition: uniqueId(), touched: false, results: {}, tab: "data" };
-}
-
-export function createDesk(initial: Papers): Desk {
-  const papers = shallowRef(initial);
+export function createProject(initial: ProjectState): Project {
+  const state = shallowRef(initial);
   const [past, future] = [shallowRef<readonly Step[]>([]), shallowRef<readonly Step[]>([])];
 
-  function set(change: Partial<Papers>): void {
-    papers.value = { ...papers.value, ...change };
+  function set(change: Partial<ProjectState>): void {
+    state.value = { ...state.value, ...change };
   }
 
   /** Applies a step, and returns the one that reverses it. */
   function apply({ what, values }: Step): Step {
-    const before = Object.keys(values).map((key) => [key, papers.value[key as keyof Undoable]]);
+    const before = Object.keys(values).map((key) => [key, state.value[key as keyof Undoable]]);
     set({ ...values, touched: true });
     return { what, values: Object.fromEntries(before) };
   }
@@ -67,19 +72,27 @@ export function createDesk(initial: Papers): Desk {
   }
 
   return {
-    papers,
+    state,
     past,
     future,
     set,
     setForm(id, fields): void {
-      set({ forms: { ...papers.value.forms, [id]: fields }, touched: true });
+      set({ forms: { ...state.value.forms, [id]: fields }, touched: true });
     },
     edit(change, what, merge = false): void {
-      const values = change.grid ? { ...change, edition: uniqueId(), source: undefined } : change;
-      const reverse = apply({ what, values });
+      const isData = "grid" in change || "text" in change;
+      const reverse = apply({ what, values: isData ? { ...change, source: undefined } : change });
       future.value = [];
       if (merge && past.value.at(-1)?.what === what) return;
       past.value = [...past.value.slice(1 - MOST_STEPS), reverse];
+    },
+    adopt(change): void {
+      const overlaps = ({ values }: Step): boolean =>
+        Object.keys(values).some((key) => key in change);
+      for (const steps of [past, future]) {
+        steps.value = steps.value.slice(steps.value.findLastIndex(overlaps) + 1);
+      }
+      set(change);
     },
     undo: (): void => travel(past, future),
     redo: (): void => travel(future, past),

@@ -1,0 +1,40 @@
+import { analyses, type Entry, type Material } from "@harmonia/analyses";
+
+interface Starting {
+  label: string;
+  /** What the data look like. */
+  help: string;
+  /** A file among the examples. */
+  example?: string;
+}
+
+/** What a user may have in hand. */
+export const materials: Record<Material, Starting> = {
+  tableaux: {
+    label: "Tableaux",
+    help: "Each row is a candidate, and each column after its frequency a constraint.",
+    example: "loanwords.csv",
+  },
+  trials: {
+    label: "Trials",
+    help: "Each row is a response or a token, under a row that names the columns.",
+    example: "deletion-trials.csv",
+  },
+  words: { label: "Words", help: "A word on each line, in IPA or in your own symbols." },
+  pairs: {
+    label: "Pairs of forms",
+    help: "On each line, a stem and its inflected form, with a tab or comma between.",
+  },
+  verse: { label: "A poem", help: "English verse, a line on each line." },
+  text: { label: "English text", help: "Running text, plain or tagged.", example: "reviews.txt" },
+};
+
+/** The Data, Weights, Wug words and Ratings panels run these. */
+const IN_PANELS = ["check", "predict"];
+
+/** Trials can be counted into tableaux, and tableaux are a table, so the two share their analyses. */
+export function analysesOf(material: Material): Entry[] {
+  const other = { trials: "tableaux", tableaux: "trials" }[material as string];
+  const offered = analyses.filter(({ id }) => !IN_PANELS.includes(id));
+  return [material, other].flatMap((kind) => offered.filter((entry) => entry.material === kind));
+}
