@@ -283,6 +283,9 @@ importers:
       '@harmonia/learner-perceptron':
         specifier: workspace:^
         version: link:../learner-perceptron
+      '@harmonia/learner-phonotactic':
+        specifier: workspace:^
+        version: link:../learner-phonotactic
       '@harmonia/learner-ranking':
         specifier: workspace:^
         version: link:../learner-ranking
@@ -418,6 +421,9 @@ importers:
       '@harmonia/phonology':
         specifier: workspace:^
         version: link:../phonology
+      cmu-pronouncing-dictionary:
+        specifier: 3.0.0
+        version: 3.0.0
 
   packages/learner-ranking:
     dependencies:

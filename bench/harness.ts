@@ -37,22 +37,25 @@ export function generated(...shape: (string | number)[]): string {
 export interface Timed {
   stdout: string;
   seconds: number;
+  /** On all threads, user and system. */
+  cpuSeconds: number;
   megabytes: number;
 }
 
-/** Runs a fresh process under GNU time, for its wall time and peak memory. */
+/** Runs a fresh process under GNU time, for its time and peak memory. */
 export function timed(command: string[]): Timed {
   // These settings hold OpenBLAS to an older kernel, which would flatter us.
   const { OPENBLAS_CORETYPE: _core, OPENBLAS_L2_SIZE: _size, ...env } = process.env;
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync("/usr/bin/time", ["-f", "%M", ...command], {
+  const { status, stdout, stderr } = spawnSync("/usr/bin/time", ["-f", "%M %U %S", ...command], {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
     env,
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${command.join(" ")} failed:\n${stderr}`);
-  return { stdout, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+  const [kilobytes, user, system] = stderr.trim().split(/\s/).slice(-3).map(Number);
+  return { stdout, seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024 };
 }
 
 export function timedHarmonia(...args: (string | number)[]): Timed {

@@ -81,6 +81,13 @@ export const analyses: readonly Entry[] = [
     load: (): Loaded => import("./typology/index.js"),
   },
   {
+    id: "phonotactics",
+    label: "Phonotactics",
+    summary: "learn constraints from a word list, and score new words",
+    material: "words",
+    load: (): Loaded => import("./phonotactics/index.js"),
+  },
+  {
     id: "count",
     label: "Count comparatives",
     summary: "count English comparatives in a corpus",

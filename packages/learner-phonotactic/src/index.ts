@@ -10,6 +10,8 @@ export { sampleStrings } from "./automaton/sample.js";
 export { packStrings, type Strings } from "./automaton/strings.js";
 export { StringSums } from "./automaton/sums.js";
 export { compareHeldOut, type HeldOutLikelihood, scoreBaselines } from "./baselines/compare.js";
+export { englishGrammar } from "./english/english.js";
+export { englishWords } from "./english/words.js";
 export { type ConstraintFile, readConstraints } from "./files/constraints.js";
 export { type ListSource, readForms, readWordList } from "./files/words.js";
 export { fitWeights, type WeightFit, type WeightSettings } from "./fit/weights.js";

@@ -35,5 +35,10 @@ export {
   traceTable,
 } from "./views/learning.js";
 export { observedAgainstPredicted, predictionsTable } from "./views/predictions.js";
-export { RATINGS_METHODS, type RatingsView, ratingsBlocks } from "./views/ratings.js";
+export {
+  correlationsTable,
+  RATINGS_METHODS,
+  type RatingsView,
+  ratingsBlocks,
+} from "./views/ratings.js";
 export { type TableauOptions, tableauBlocks } from "./views/tableaux.js";

@@ -1,8 +1,14 @@
 import { counted } from "@harmonia/core/authoring";
-import type { Block } from "../document.js";
+import type { Block, Table } from "../document.js";
 import { formatCell } from "../numbers.js";
 
 type Measure = "harmony" | "probability" | "logProbability";
+
+interface Correlation {
+  pearson: number;
+  spearman: number;
+  interval: { low: number; high: number } | null;
+}
 
 export interface RatingsView {
   items: {
@@ -12,10 +18,7 @@ export interface RatingsView {
     harmony: number | null;
     probability: number;
   }[];
-  correlations: Record<
-    Measure,
-    { pearson: number; spearman: number; interval: { low: number; high: number } | null } | null
-  >;
+  correlations: Record<Measure, Correlation | null>;
 }
 
 const MEASURES: [Measure, string][] = [
@@ -39,23 +42,10 @@ export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
     .sort((a, b) => a.x - b.x)
     .map(({ x, y, item }, at) => ({ x, y, label: at < MOST_LABELS ? item : undefined }));
   return [
-    {
-      kind: "table",
-      caption: `Correlations with the ratings of ${counted(items.length, "item")}`,
-      columns: [
-        { header: "Measure" },
-        { header: "Pearson", format: 3 },
-        { header: "95% interval" },
-        { header: "Spearman", format: 3 },
-      ],
-      rows: MEASURES.map(([measure, name]) => {
-        const { pearson = null, spearman = null, interval } = correlations[measure] ?? {};
-        const range = interval
-          ? `${formatCell(interval.low)} to ${formatCell(interval.high)}`
-          : formatCell(null);
-        return [name, pearson, range, spearman];
-      }),
-    },
+    correlationsTable(
+      items.length,
+      MEASURES.map(([measure, name]) => [name, correlations[measure]]),
+    ),
     {
       kind: "table",
       caption: "Rated items, lowest first",
@@ -89,6 +79,27 @@ export function ratingsBlocks({ items, correlations }: RatingsView): Block[] {
       },
     },
   ];
+}
+
+/** A row for each named measure, with its correlation with the ratings of so many items. */
+export function correlationsTable(items: number, measures: [string, Correlation | null][]): Table {
+  return {
+    kind: "table",
+    caption: `Correlations with the ratings of ${counted(items, "item")}`,
+    columns: [
+      { header: "Measure" },
+      { header: "Pearson", format: 3 },
+      { header: "95% interval" },
+      { header: "Spearman", format: 3 },
+    ],
+    rows: measures.map(([name, found]) => {
+      const { pearson = null, spearman = null, interval } = found ?? {};
+      const range = interval
+        ? `${formatCell(interval.low)} to ${formatCell(interval.high)}`
+        : formatCell(null);
+      return [name, pearson, range, spearman];
+    }),
+  };
 }
 
 export const RATINGS_METHODS =
