@@ -95,6 +95,7 @@ describe("files of forms", () => {
       "bat 1, bad 1, pat 2",
     ],
     ["input,output,count\n/baɡ/,[bag],1\n/baɡ/,baɡ,2", "/baɡ/", "[bag] 3"],
+    ["input,output,count\nbad,bat,3\nTotal,,3", "bad", "bat 3"],
     ["input\toutput\nb a d\tb a t", "b a d", "b a t 1"],
   ])("%j", async (text, ...expected) => expect(await observed(text)).toEqual(expected));
 

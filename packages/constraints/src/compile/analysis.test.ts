@@ -46,6 +46,7 @@ describe("markedness", () => {
     ["features: a [+back]\n*[+back]", { bad: 1, baːd: 1 }],
     ["features: N [n, 0coronal]\n*[+nasal, +voice]", { paN: 1 }],
     ["segments: tʃ\n*C C", { tʃa: 0, tsa: 1 }],
+    ["Vl_Stop = {p, t}\nBack-V = {u}\n*Vl_Stop Back-V / _ #", { putu: 1 }],
     ["*[labial]", { pam: 2 }],
     ["X: *[−sonorant +spread glottis] … #", { pʰa: 1 }],
     ["A: *p\nB: *t\nA&B: A & B", { pa: 0, ptpt: 1 }],

@@ -18,14 +18,14 @@ import { Automaton } from "../automata/automaton.js";
 import { Matcher } from "../automata/matcher.js";
 import { Gen } from "../gen/gen.js";
 import { compileEdit } from "../gen/operations.js";
-import { mistake, quoting } from "../syntax/errors.js";
+import { quoting } from "../syntax/errors.js";
 import { parseAnalysis } from "../syntax/parse.js";
 import type { Statement } from "../syntax/tree.js";
 import { Flag } from "../tapes/alphabet.js";
 import { MORPHEME, TapeWriter } from "../tapes/writer.js";
 import { Counter } from "./counter.js";
 import { type CompiledRule, compileRule } from "./rules.js";
-import { onsetsOf, onsetTest, type Setup, setUp, statementsOf } from "./setup.js";
+import { genLineOf, onsetsOf, onsetTest, type Setup, setUp, statementsOf } from "./setup.js";
 
 export interface AnalysisOptions {
   /** By default the IPA, or ARPAbet if `forms` are in it. */
@@ -71,11 +71,11 @@ export function compileAnalysis(text: string, options: AnalysisOptions = {}): An
     for (const { name, rule } of statementsOf(statements, "constraint")) {
       earlier.set(name, compileRule(rule, { scope, earlier, wordLists, usedLists }));
     }
-    const [line, second] = statementsOf(statements, "gen");
-    if (second)
-      throw mistake("There is a line for GEN already. Put all its parts on one.", second.at);
+    const line = genLineOf(statements);
     const inventory = new Set<Segment>();
-    const edits = line?.operations.map((operation) => compileEdit(operation, setup, inventory));
+    const edits = (line?.operations ?? []).map((operation) =>
+      compileEdit(operation, setup, inventory),
+    );
     const onsets = onsetsOf(statements, scope);
     const shapes = line?.syllabify?.length
       ? new Matcher(scope.sequence(line.syllabify))

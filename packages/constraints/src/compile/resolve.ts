@@ -4,8 +4,8 @@ import type { Slot, Test } from "../automata/matcher.js";
 import { quoting } from "../syntax/errors.js";
 import { parseAnalysis } from "../syntax/parse.js";
 import { bareSymbol } from "../tapes/alphabet.js";
-import { isSegment } from "./scope.js";
 import { setUp } from "./setup.js";
+import { isSegment } from "./slots.js";
 
 export interface ResolvedSequence {
   tier: SegmentSet;

@@ -6,7 +6,8 @@ import { mistake, placing } from "../syntax/errors.js";
 import type { ClassNode, Context, Item, Rule, Scoped } from "../syntax/tree.js";
 import { Flag, type Tape } from "../tapes/alphabet.js";
 import { contrastOf } from "./dimensions.js";
-import { GAP, isKept, isNucleus, isSegment, type Scope, slot } from "./scope.js";
+import type { Scope } from "./scope.js";
+import { EDGE, GAP, isKept, isNucleus, isSegment, isUnmatched, slot } from "./slots.js";
 
 export interface CompiledRule {
   machine: Machine;
@@ -21,9 +22,6 @@ export interface Surroundings {
   /** The lists of words that rules have used, which the word's tape tells apart. */
   usedLists: string[][];
 }
-
-export const isUnmatched: Test = ({ flags }) => (flags & Flag.unmatched) !== 0;
-const EDGE = slot(({ segment }) => !segment);
 
 export function compileRule(rule: Rule, around: Surroundings): CompiledRule {
   const { scope } = around;

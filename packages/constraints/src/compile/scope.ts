@@ -1,25 +1,10 @@
-import {
-  type Chart,
-  didYouMean,
-  markValues,
-  type Segment,
-  type Segmenter,
-} from "@harmonia/phonology";
-import type { Pattern, Slot, Test, Variable } from "../automata/matcher.js";
-import { mistake, placing } from "../syntax/errors.js";
+import { type Chart, didYouMean, type Segment, type Segmenter } from "@harmonia/phonology";
+import type { Pattern, Slot, Test } from "../automata/matcher.js";
+import { mistake } from "../syntax/errors.js";
 import type { BoundaryMark, ClassNode, Item, Letters, Place, Term } from "../syntax/tree.js";
-import { Flag, type TapeSymbol } from "../tapes/alphabet.js";
-import { dimensionOf } from "./dimensions.js";
-
-export const isSegment: Test = ({ segment }) => segment !== undefined;
-export const isNucleus: Test = ({ segment }) => segment?.syllabic === true;
-export const isKept: Test = ({ segment, flags }) => !!segment && !(flags & Flag.unmatched);
-export const slot = (test: Test, variables: readonly Variable[] = []): Slot => ({
-  kind: "slot",
-  test,
-  variables,
-});
-export const GAP: Pattern = { kind: "repeat", body: [slot(isSegment)] };
+import { Flag } from "../tapes/alphabet.js";
+import { divide } from "./letters.js";
+import { EDGE, featureSlot, GAP, isNucleus, isSegment, slot } from "./slots.js";
 
 const BOUNDARIES: Record<BoundaryMark, number> = {
   ".": Flag.syllable,
@@ -30,7 +15,7 @@ const BOUNDARIES: Record<BoundaryMark, number> = {
 const POSITIONS = new Map<string, number>(
   (["onset", "coda", "footed", "root", "affix"] as const).map((name) => [name, Flag[name]]),
 );
-const WORD_BOUNDARY = /^(?:word.?boundary|wb)$/i;
+const BUILT_IN = [...POSITIONS.keys(), "nucleus", "unfooted"];
 
 /** Looks up the names and symbols of an analysis. */
 export class Scope {
@@ -89,34 +74,18 @@ export class Scope {
   slot(term: Term): Slot {
     switch (term.kind) {
       case "edge":
-        return slot(({ segment }) => !segment);
+        return EDGE;
       case "set": {
-        const tests = term.members.map((member) =>
-          member.kind === "letters" ? this.one(member).test : this.test(member),
-        );
+        const tests = term.members.map((member) => this.test(member));
         return slot((symbol) => tests.some((test) => test(symbol)));
       }
       case "letters":
         return this.one(term);
       case "matrix":
         return this.matrix(term);
-      case "variable": {
-        const { valueOf: read, features } = placing(term.at, () =>
-          dimensionOf(this.chart, term.feature),
-        );
-        if (features.length === 1) this.featuresUsed.add(features[0]);
-        const value = ({ segment }: TapeSymbol): string | undefined => segment && read(segment);
-        return slot(isSegment, [{ name: term.variable, opposite: term.opposite, valueOf: value }]);
-      }
-      case "range":
-        return this.feature(
-          term,
-          (value) => typeof value === "number" && value >= term.low && value <= term.high,
-        );
       default:
-        if (WORD_BOUNDARY.test(term.feature))
-          return slot((symbol) => isSegment(symbol) === (term.sign === "-"));
-        return this.feature(term, (value) => (value ?? "0") === term.sign);
+        this.featuresUsed.add(this.chart.findFeature(term.feature));
+        return featureSlot(this.chart, term);
     }
   }
 
@@ -149,37 +118,6 @@ export class Scope {
     return slot(parts.length > 0 ? all : isSegment, variables);
   }
 
-  private feature(
-    term: { kind: string; feature: string; at?: Place },
-    holds: (value: unknown) => boolean,
-  ): Slot {
-    const { chart } = this;
-    if (
-      chart.findFeature(term.feature) < 0 &&
-      chart.findFeature(term.feature.split(/[\s-]/)[0]) >= 0
-    ) {
-      throw mistake(
-        `The chart has no feature "${term.feature}". Put commas between features.`,
-        term.at,
-      );
-    }
-    const feature = placing(term.at, () => chart.feature(term.feature));
-    const isScale = chart.segments.some(({ values }) => typeof values[feature] === "number");
-    if (isScale !== (term.kind === "range")) {
-      const cure = isScale
-        ? `numbers. Write ${term.feature}=1, or a range such as ${term.feature}=1..3`
-        : `signs. Write +${term.feature} or -${term.feature}`;
-      throw mistake(`In this chart, the values of "${term.feature}" are ${cure}.`, term.at);
-    }
-    this.featuresUsed.add(feature);
-    // Stress is a position, like the onset, so positional faithfulness finds it in the output.
-    const isStress = ["stress", "main"].some((name) => chart.findFeature(name) === feature);
-    return slot(
-      ({ segment, surface }) =>
-        !!segment && holds(((isStress && surface) || segment).values[feature]),
-    );
-  }
-
   private boundary(flag: number): Pattern {
     this.flagsUsed |= flag;
     return { kind: "boundary", flag };
@@ -197,9 +135,7 @@ export class Scope {
   }
 
   private isName(text: string): boolean {
-    return (
-      this.classes.has(text) || POSITIONS.has(text) || text === "nucleus" || text === "unfooted"
-    );
+    return this.classes.has(text) || BUILT_IN.includes(text);
   }
 
   private name(text: string, at?: Place): Slot {
@@ -219,7 +155,7 @@ export class Scope {
     return found;
   }
 
-  /** Letters that must be one class or one segment. Here, as between spaces, tʃ is a segment. */
+  /** Letters that must be one class or one segment. */
   private one(node: Letters): Slot {
     const slots = this.letters(node);
     if (slots.length === 1) return slots[0];
@@ -229,67 +165,12 @@ export class Scope {
     throw mistake(`"${node.text}" is not one segment or class.${cure}`, node.at);
   }
 
-  /** A run of names and segments. A class takes marks as a segment does: Vː, ˈV, C̥. */
-  private letters({ text, quoted, at }: Letters): Slot[] {
-    if (!quoted && this.isName(text)) return [this.name(text, at)];
-    if (quoted || this.chart.listed(text)) return this.segments(text, at);
-    const names = [...this.classes.keys()].sort((a, b) => b.length - a.length);
-    // A word with a capital and small letters is far likelier a mistyped name than C, o, d, a.
-    if (
-      /^\p{Lu}\p{Ll}{3,}$/u.test(text) &&
-      /^[ -~]+$/.test(text) &&
-      !names.some((name) => name.length > 1 && text.startsWith(name))
-    ) {
-      const cure =
-        didYouMean(text, [...names, ...POSITIONS.keys(), "nucleus"]) ||
-        ` Define it, as in "${text} = [+voice]", or put spaces between its segments.`;
-      throw mistake(`No class is named "${text}".${cure}`, at);
-    }
-    const marks = "[\\p{M}\\p{Lm}:]";
-    const pieces = text
-      .normalize("NFD")
-      .split(
-        new RegExp(
-          `([ˈˌ]?(?:${names.map((name) => name.normalize("NFD")).join("|") || "$^"})(?:(?![ˈˌ])${marks})*)`,
-          "u",
-        ),
-      );
-    return pieces.flatMap((piece, index) => {
-      if (index % 2 === 0) return piece ? this.segments(piece, at, text) : [];
-      const name = names.find((each) => piece.includes(each.normalize("NFD"))) as string;
-      const terms = [...piece.replace(name.normalize("NFD"), "")].map((mark): Term => {
-        const [value] = markValues(mark, this.reader.accents);
-        if (value)
-          return { kind: "value", sign: value.value as "+" | "-", feature: value.feature, at };
-        throw mistake(`The mark in "${text}" stands for no feature. Write a matrix instead.`, at);
-      });
-      return this.matrix({
-        kind: "matrix",
-        complement: false,
-        terms: [{ kind: "letters", text: name, at }, ...terms],
-      });
-    });
-  }
-
-  private segments(text: string, at: Place | undefined, whole = text): Slot[] {
-    const cure = whole.length > 2 ? didYouMean(whole, this.classes.keys()) : "";
-    const read = (): Segment[] => {
-      try {
-        return this.reader.read(text).segments;
-      } catch (error) {
-        if (cure) throw mistake(`No class is named "${whole}".${cure}`, at);
-        if (!/^\p{Lu}/u.test(text)) throw error;
-        throw mistake(
-          `"${text}" is neither a class nor a segment of the chart. Define it, as in "${text} = [+nasal]".`,
-          at,
-        );
-      }
-    };
-    const segments = placing(at, read);
-    if (segments.length === 0) throw mistake(`"${whole}" holds no segment.`, at);
-    return segments.map((own) => {
-      this.named.add(own);
-      return slot(({ segment }) => segment === own || segment?.plain === own);
+  private letters(node: Letters): Slot[] {
+    if (!node.quoted && this.isName(node.text)) return [this.name(node.text, node.at)];
+    return divide(node, [...this.classes.keys()], BUILT_IN, this.reader).map((part) => {
+      if ("kind" in part) return this.slot(part);
+      this.named.add(part);
+      return slot(({ segment }) => segment === part || segment?.plain === part);
     });
   }
 }

@@ -8,10 +8,11 @@ import {
 } from "@harmonia/phonology";
 import { Matcher } from "../automata/matcher.js";
 import { mistake, placing } from "../syntax/errors.js";
-import type { ClassNode, Letters, Statement } from "../syntax/tree.js";
+import type { ClassNode, GenLine, Letters, Statement } from "../syntax/tree.js";
 import { bareSymbol } from "../tapes/alphabet.js";
 import type { IsOnset } from "../tapes/structure.js";
-import { isSegment, Scope, slot } from "./scope.js";
+import { Scope } from "./scope.js";
+import { isSegment, slot } from "./slots.js";
 
 export function statementsOf<Kind extends Statement["kind"]>(
   statements: readonly Statement[],
@@ -20,6 +21,13 @@ export function statementsOf<Kind extends Statement["kind"]>(
   return statements.filter(
     (statement): statement is Statement & { kind: Kind } => statement.kind === kind,
   );
+}
+
+/** GEN may be spread over several lines. */
+export function genLineOf(statements: readonly Statement[]): GenLine | undefined {
+  const lines = statementsOf(statements, "gen");
+  const operations = lines.flatMap((line) => line.operations);
+  return lines.length > 0 ? Object.assign({}, ...lines, { operations }) : undefined;
 }
 
 export interface Setup {

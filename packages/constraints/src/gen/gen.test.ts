@@ -35,6 +35,8 @@ describe("operations", () => {
     ["change stress, at most 1", "patra", "patra paˈtra ˈpatra"],
     ["change place in [+nasal]", "anpa", "ampa anpa aŋpa"],
     ["change a to {e, o}", "pa", "pa pe po"],
+    ["delete at most 1", "pa", "a p pa"],
+    ["delete C\ngen: change voice\nat most 1", "pa", "a ba pa"],
     ["swap C V", "pat", "apt pat"],
     ["fuse [+nasal] [-sonorant]", "paŋ+pa", "pama paŋpa"],
     ["fuse a i to e", "pai", "pai pe"],

@@ -1,9 +1,9 @@
 import type { Segment } from "@harmonia/phonology";
 import type { Machine } from "../automata/machines.js";
 import type { Test } from "../automata/matcher.js";
-import { inContext, isUnmatched } from "../compile/rules.js";
-import { isSegment, slot } from "../compile/scope.js";
+import { inContext } from "../compile/rules.js";
 import type { Setup } from "../compile/setup.js";
+import { isSegment, isUnmatched, slot } from "../compile/slots.js";
 import { mistake, placing } from "../syntax/errors.js";
 import { printOperation } from "../syntax/print.js";
 import type { ClassNode, Operation } from "../syntax/tree.js";

@@ -17,7 +17,7 @@ const WORDS = [
 
 export function parseGen(scanner: Scanner): GenLine {
   const gen: GenLine = { operations: [] };
-  scanner.list(() => {
+  const parsePart = (): void => {
     const start = scanner.start();
     const word = scanner.word(WORDS.join("|"));
     if (word === "at most") {
@@ -36,13 +36,14 @@ export function parseGen(scanner: Scanner): GenLine {
         at: scanner.since(start),
       });
     }
-  });
+  };
+  do scanner.list(parsePart);
+  while (scanner.peek(/^at\s+most/i));
   return gen;
 }
 
 function parseOperation(scanner: Scanner, kind: string | undefined): Operation {
-  if (kind === "delete")
-    return { kind, of: scanner.peek(/^at\s+most/i) ? undefined : optionalClass(scanner) };
+  if (kind === "delete") return { kind, of: optionalClass(scanner) };
   if (kind === "insert") return { kind, of: needClass(scanner, kind) };
   if (kind === "swap" || kind === "fuse") {
     const pair = needItems(scanner, kind);

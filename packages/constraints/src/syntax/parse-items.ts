@@ -13,12 +13,16 @@ const RANGE = new RegExp(
 const LETTERS = /^[^\s[\]{}()#.…+*₀_|/&,;"“”=−–—-]+/u;
 /** In braces, a symbol may hold any mark that does not end it. */
 const MEMBER = /^[^\s[\]{},]+/u;
-const ENDS_SEQUENCE = /^(?:on|or|for|except|to|left|right)(?=[\s[{]|$)/i;
+const ENDS_SEQUENCE = /^(?:on|or|for|except|to|left|right|at\s+most)(?=[\s[{]|$)/i;
 
 export function parseLetters(scanner: Scanner, pattern = LETTERS): Letters | undefined {
   const start = scanner.start();
   const quoted = scanner.take(/^["“]([^"”]+)["”]/);
-  const text = (quoted?.[1] ?? scanner.take(pattern)?.[0])?.normalize();
+  const name = quoted
+    ? undefined
+    : scanner.joinedNames.find((each) => scanner.peek(new RegExp(`^${each}(?![\\p{L}\\d])`, "u")));
+  if (name) scanner.skip(name.length);
+  const text = (quoted?.[1] ?? name ?? scanner.take(pattern)?.[0])?.normalize();
   if (text === undefined) return undefined;
   return { kind: "letters", text, ...(quoted && { quoted: true }), at: scanner.since(start) };
 }

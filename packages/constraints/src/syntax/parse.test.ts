@@ -41,6 +41,8 @@ test.each([
   ["X: *[aback]", 6, /write αback/],
   ["X: *Stpo #", 5, /No class is named "Stpo". Did you mean "Stop"/],
   ["X: *Fricative", 5, /No class is named "Fricative". Define it/],
+  ["X: *stop #", 5, /Did you mean "Stop"/],
+  ["X: *nasal C", 5, /write \[\+nasal\]/],
   ["X: *N C", 5, /neither a class nor a segment/],
   ["X: *p $", 7, /"\$" .* not in the feature chart/],
   ["X: [+voice]#", 4, /Put \* before/],

@@ -7,6 +7,7 @@ import { Scanner } from "./scanner.js";
 import type { Letters, Statement } from "./tree.js";
 
 const SETTINGS = ["gen", "segments", "features", "onsets", "accents", "root"];
+const CLASS_NAME = /^(\p{L}[\p{L}\p{M}\d_-]*)\s*=/u;
 /** A colon may be a length mark too, so the one after a name is known by what follows it. */
 const NAME = /^(.+?)\s*:(?=\s+\S|\*|\s*(?:max|dep|ident)\b)/iu;
 
@@ -18,8 +19,13 @@ const NAME = /^(.+?)\s*:(?=\s+\S|\*|\s*(?:max|dep|ident)\b)/iu;
 export function parseAnalysis(text: string, file?: string): Statement[] {
   return quoting(text, file, () => {
     const names: string[] = [];
-    return linesOf(text).flatMap((line, index) => {
-      const scanner = new Scanner(line.replace(/\/\/.*/, "").trimEnd(), index + 1);
+    const lines = linesOf(text);
+    const joinedNames = lines
+      .flatMap((line) => CLASS_NAME.exec(line.trimStart())?.[1] ?? [])
+      .filter((name) => /[_-]/.test(name))
+      .sort((a, b) => b.length - a.length);
+    return lines.flatMap((line, index) => {
+      const scanner = new Scanner(line.replace(/\/\/.*/, "").trimEnd(), index + 1, joinedNames);
       if (!scanner.rest()) return [];
       const start = scanner.start();
       const statement = parseStatement(scanner, names);
@@ -35,7 +41,8 @@ function parseStatement(scanner: Scanner, earlier: readonly string[]): Statement
   // With a capital, "Onsets: *.V" is a constraint.
   const setting = scanner.take(new RegExp(`^(${SETTINGS.join("|")}|Gen|GEN)\\s*:(?!\\s*\\*)`));
   if (setting) return parseSetting(scanner, setting[1].toLowerCase());
-  const className = scanner.take(/^(\p{L}[\p{L}\p{M}\d]*)\s*=/u)?.[1].normalize();
+  if (scanner.peek(/^at\s+most\s+\d/i)) return parseSetting(scanner, "gen");
+  const className = scanner.take(CLASS_NAME)?.[1].normalize();
   if (className !== undefined) {
     if (scanner.peek(/^(?:\*|(?:max|dep|ident)\b)/i)) {
       scanner.fail(
@@ -95,7 +102,7 @@ function whyUnknown(line: string): string {
   if (/^[#%;]/.test(line)) return "A comment begins with //.";
   if (line.endsWith(":")) return "Say what violates this constraint, on the same line.";
   if (/^[^\s=]+\s*=/.test(line))
-    return "The name of a class is made of letters and digits. After a constraint's name, write a colon.";
+    return "The name of a class is made of letters, digits, - and _. After a constraint's name, write a colon.";
   return 'A line gives a constraint, as in "Max: max", a class, as in "V = [+syllabic]", or "gen:". Is a colon missing?';
 }
 

@@ -13,6 +13,8 @@ export class Scanner {
   constructor(
     readonly text: string,
     readonly line: number,
+    /** The classes whose names have - or _ in them, which would otherwise end a name. Longest first. */
+    readonly joinedNames: readonly string[] = [],
   ) {}
 
   /** Where the next thing begins. */

@@ -10,7 +10,7 @@ import {
   type Sheet,
   type SourceOptions,
 } from "../sheets/sheet.js";
-import { kindOf, namesRemarks } from "./headers.js";
+import { kindOf, namesAside, namesRemarks } from "./headers.js";
 
 /** With no count beside it, an output is one token of an `observed` form, or only a `candidate`. */
 export type BareOutputs = "observed" | "candidate";
@@ -49,6 +49,9 @@ export function readForms(
   );
   if (!isList && (input < 0 || others.length > 0 || (count >= 0 && output < 0))) return undefined;
 
+  // A lone column of outputs is a table that has lost its inputs.
+  if (titled && input < 0 && headerKey(titled.cells.join("")) !== "form") return undefined;
+
   const builder = datasetBuilder([]);
   if (isList || output < 0) {
     const column = isList ? head[0].cells.length - 1 : input;
@@ -76,7 +79,7 @@ export function readForms(
 
   // The readers of tableaux know more ways of writing counts, and of leaving inputs out.
   const isPlain = ({ cells }: Row): boolean =>
-    !!cells[input] && /^[\d.,]*$/.test(cells[count] ?? "");
+    !!cells[input] && /^(?:[^%]*\p{Nd}[^%]*)?$/u.test(cells[count] ?? "");
   if (count >= 0 && ![...rowsAfter(sheet, findHeader(sheet).number)].every(isPlain))
     return undefined;
   const table = tableOf(sheet, options, log);
@@ -94,6 +97,10 @@ export function readForms(
   inputs.forEach((cell, row) => {
     word = cell || word;
     const form = outputs[row].replace(HAND, "").trim();
+    if (!form && namesAside(cell) && counts[row] > 0) {
+      log.warn("ignored-rows", `The row "${cell}" has no output, and is left out as a total.`);
+      return;
+    }
     if (!word || (!form && counts[row] > 0)) {
       table.refuse([
         {

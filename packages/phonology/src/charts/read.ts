@@ -37,8 +37,7 @@ export function chartFromRows(cells: readonly (readonly string[])[]): Chart {
     .map((row, at) => ({ number: at + 1, cells: row.map(tidy) }))
     .filter((line) => line.cells.some(Boolean) && !/^(\/\/|# \p{L})/u.test(line.cells[0]));
   const hasValues = ({ cells }: { cells: string[] }): boolean =>
-    cells.slice(1).filter((cell) => VALUE.test(cell)).length * 2 >=
-    Math.max(1, cells.slice(1).filter(Boolean).length);
+    cells.filter((cell) => VALUE.test(cell)).length * 2 >= cells.filter(Boolean).length;
   const first = lines.findIndex(hasValues);
   if (first < 1) {
     throw inputError(
@@ -53,22 +52,25 @@ export function chartFromRows(cells: readonly (readonly string[])[]): Chart {
   if (header[0] && lines.every(({ cells }) => width(cells) === width(header) + 1)) {
     header = ["", ...header];
   }
-  const margin = lines.reduce((least, l) => Math.min(least, l.cells.findIndex(Boolean)), Infinity);
-  const skip = margin + (coded ? 2 : 1);
-  const across = header.slice(skip, width(header));
-  const down = lines.map(({ cells }) => cells[skip - 1]);
+  const { symbols, features } = columnsOf(
+    header,
+    lines.map(({ cells }) => cells),
+    coded !== undefined,
+  );
+  const across = features.map((column) => header[column]);
+  const down = lines.map(({ cells }) => cells[symbols]);
   const grid = lines.map(({ number, cells }, at) => {
     const fail = (cause: string): Error => inputError(`Line ${number} of the chart ${cause}`);
     if (!down[at]) throw fail("has values but no symbol.");
-    if (width(cells) > skip + across.length) throw fail("has more values than there are features.");
-    if (cells.length < skip + across.length) {
-      throw fail(`has no value for "${across[cells.length - skip]}". Write +, - or 0.`);
+    if (cells.some((cell, column) => column !== symbols && !header[column] && VALUE.test(cell))) {
+      throw fail("has a value in a column with no name.");
     }
-    return across.map((name, column) => {
-      const cell = cells[skip + column];
-      if (cell && !name) throw fail("has a value in a column with no name.");
+    return features.map((column) => {
+      const cell = cells[column];
       if (cell === "" || VALUE.test(cell)) return cell;
-      throw fail(`has "${cell}" for "${name}". Write +, - or 0.`);
+      throw fail(
+        `has ${cell === undefined ? "no value" : `"${cell}"`} for "${header[column]}". Write +, - or 0.`,
+      );
     });
   });
   const known = (names: string[]): number => names.filter(isKnownFeature).length;
@@ -79,23 +81,46 @@ export function chartFromRows(cells: readonly (readonly string[])[]): Chart {
       across.map((_, at) => grid.map((row) => row[at])),
     );
   }
-  const codes = coded && lines.map(({ cells }) => String.fromCharCode(Number(cells[margin])));
+  const codes = coded && lines.map(({ cells }) => String.fromCharCode(Number(cells[0])));
   return build(across, down, grid, codes);
 }
 
-function build(names: string[], symbols: string[], grid: string[][], codes?: string[]): Chart {
-  const columns = names.flatMap((name, at) => (name ? [at] : []));
-  const features = columns.map((at) => names[at]);
+/** The symbols are in a column of text. Any other such column holds remarks. */
+function columnsOf(
+  header: string[],
+  rows: string[][],
+  isCoded: boolean,
+): { symbols: number; features: number[] } {
+  const columns = [...(rows[0].length > header.length ? rows[0] : header).keys()].slice(
+    isCoded ? 1 : 0,
+  );
+  const filled = (column: number): string[] => rows.flatMap((row) => row[column] || []);
+  const shareOfText = (column: number): number =>
+    filled(column).filter((cell) => !VALUE.test(cell)).length / filled(column).length;
+  const texts = columns.filter((column) => shareOfText(column) > 0.5);
+  const symbols =
+    texts.find((column) => /^(?:|seg.*|ipa|symbols?|phon.*)$/i.test(header[column] ?? "")) ??
+    texts[0] ??
+    0;
+  const isRemark = (column: number): boolean =>
+    shareOfText(column) === 1 && !isKnownFeature(header[column]);
+  return {
+    symbols,
+    features: columns.filter((column) => column !== symbols && header[column] && !isRemark(column)),
+  };
+}
+
+function build(features: string[], symbols: string[], grid: string[][], codes?: string[]): Chart {
   const twice = features.find((name, at) => features.indexOf(name) < at);
   if (twice) throw inputError(`The chart has two features named "${twice}".`);
   const read = valueReader(grid, codes !== undefined);
   const rows = new Map<string, ChartRow>();
   symbols.forEach((symbol, at) => {
-    const values = columns.map((column) => read(grid[at][column], column));
+    const values = grid[at].map(read);
     if (rows.get(symbol)?.values.some((value, place) => value !== values[place])) {
       throw inputError(`The chart lists "${symbol}" twice, with different values.`);
     }
-    if (symbol) rows.set(symbol, { symbol, values, aliases: codes && [codes[at]] });
+    rows.set(symbol, { symbol, values, aliases: codes && [codes[at]] });
   });
   return createChart(features, [...rows.values()]);
 }
