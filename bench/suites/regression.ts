@@ -2,8 +2,15 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { denseRow } from "@harmonia/core";
 import { readTable, readTableaux } from "@harmonia/corpus";
-import { regress } from "@harmonia/stats";
-import { asCsv, simulatedTrials, TRIALS_FORMULA } from "../../tests/support/simulated-trials.js";
+import { analyse, regress } from "@harmonia/stats";
+import { simulatedSpeakers } from "../../tests/support/simulated-speakers.js";
+import {
+  asCsv,
+  SLOPES_FORMULA,
+  simulatedTrials,
+  slopeTrials,
+  TRIALS_FORMULA,
+} from "../../tests/support/simulated-trials.js";
 import {
   baseline,
   cache,
@@ -63,16 +70,11 @@ function coldSeconds(file: string, formula: string): number {
   ).seconds.compute;
 }
 
-async function* besideGlmer(
-  task: string,
-  file: string,
-  fixed: string,
-  ...groups: string[]
-): AsyncGenerator<Measure> {
-  const { stdout } = timed(baseline("lme4_fit.R", file, fixed, ...groups));
+async function* besideGlmer(task: string, file: string, formula: string): AsyncGenerator<Measure> {
+  const { stdout } = timed(baseline("lme4_fit.R", file, formula));
   const field = (name: string): number =>
     Number(new RegExp(`mixed\\t${name}\\t(.*)`).exec(stdout)?.[1]);
-  const [formula, table] = [withGroups(fixed, groups), await readTable(readFileSync(file))];
+  const table = await readTable(readFileSync(file));
   if (!(regress(table, formula).logLikelihood > field("logLikelihood") - 0.05))
     throw new Error(`glmer did better on ${task}.`);
   const cold = median(3, () => coldSeconds(file, formula));
@@ -86,9 +88,50 @@ async function* besideGlmer(
   yield faster(`mixed regression, ${task}, warm`, warm, "glmer", field("seconds"), 10);
 }
 
+/** Near linear is taken to mean at most twice as long for each trial, with 52 times as many. */
+async function* slopes(): AsyncGenerator<Measure> {
+  const file = (speakers: number, items: number): string =>
+    saved(`slopes-${speakers}-${items}.csv`, slopeTrials(speakers, items));
+  const small = file(80, 120);
+  yield* besideGlmer("slopes by 80 speakers × 120 items", small, SLOPES_FORMULA);
+  const each = median(3, () => coldSeconds(small, SLOPES_FORMULA)) / (80 * 120);
+  for (const [speakers, items] of [
+    [4167, 120],
+    [577, 866],
+  ]) {
+    const seconds = coldSeconds(file(speakers, items), SLOPES_FORMULA);
+    const task = `mixed regression, 500,000 trials, slopes by ${speakers} speakers × ${items} items`;
+    yield faster(
+      task,
+      seconds,
+      "twice the time a trial of 80 × 120:",
+      2 * each * speakers * items,
+      1,
+    );
+  }
+}
+
+function manyCandidates(): Measure {
+  const [few, many] = [50, 500].map((candidates) => {
+    const { data } = simulatedSpeakers({
+      speakers: 1,
+      words: 300,
+      candidates,
+      tokens: 200,
+      byWord: 0.8,
+    });
+    const start = performance.now();
+    analyse(data, { mixed: true, predictions: false });
+    return (performance.now() - start) / 1000;
+  });
+  return faster("mixed MaxEnt, 300 words × 500 candidates", many, "twenty times 50:", 20 * few, 1);
+}
+
 export async function* measures(): AsyncGenerator<Measure> {
+  yield* slopes();
+  yield manyCandidates();
   for (const words of [214, 4600])
-    yield* besideGlmer(`${words} words`, await counts(words), COUNTS_FORMULA, "word");
+    yield* besideGlmer(`${words} words`, await counts(words), withGroups(COUNTS_FORMULA, ["word"]));
   const [small, large] = [await counts(4600), await counts(46000)].map((file) =>
     coldSeconds(file, withGroups(COUNTS_FORMULA, ["word"])),
   );
@@ -97,8 +140,6 @@ export async function* measures(): AsyncGenerator<Measure> {
   yield* besideGlmer(
     "100,000 tokens, 3,000 words × 300 participants",
     trials,
-    TRIALS_FORMULA,
-    "word",
-    "participant",
+    withGroups(TRIALS_FORMULA, ["word", "participant"]),
   );
 }

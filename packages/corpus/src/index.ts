@@ -1,7 +1,7 @@
 export { checkTableaux } from "./check/check.js";
 export { type FileGrid, readGrid, tableauxToGrid } from "./grid.js";
 export { columnLetters, describeProblem, FileError, type Problem } from "./problems.js";
-export type { RawOptions } from "./raw/options.js";
+export type { ModelColumns, RawOptions } from "./raw/options.js";
 export {
   type Layout,
   layoutNames,

@@ -8,8 +8,8 @@ import { readSheet } from "./layouts/read-sheet.js";
 import { recognise } from "./layouts/recognise.js";
 import { isPraat, readPraat } from "./praat/read.js";
 import { Log } from "./problems.js";
-import type { RawOptions } from "./raw/options.js";
-import { type Groups, tally } from "./raw/tally.js";
+import type { ModelColumns, RawOptions } from "./raw/options.js";
+import { type CountedRows, type Groups, tally } from "./raw/tally.js";
 import { findHeader, isWide, tableOf } from "./sheets/read-table.js";
 import { gridSheet, type Sheet, type SourceOptions } from "./sheets/sheet.js";
 import { chooseSheet, openSource, type Source } from "./sheets/source.js";
@@ -35,7 +35,7 @@ export interface ReadOptions extends SourceOptions {
   /** The PairDistribution that goes with a Praat OTGrammar. */
   pairs?: { bytes: Uint8Array; name?: string };
   /** Reads the file as a plain table, and counts its rows into tableaux. */
-  raw?: RawOptions;
+  raw?: RawOptions & ModelColumns;
   /** Also takes bare inputs, or inputs and outputs, and says what an output with no count is. */
   forms?: BareOutputs;
   /** Is offered a plain table that is not tableaux, and may make tableaux of it. */
@@ -55,6 +55,8 @@ export interface Reading {
   grammar?: Grammar;
   /** For raw data, the grouping columns. */
   groups?: Groups;
+  /** For raw data, the table's own rows. */
+  counted?: CountedRows;
 }
 
 type Found = Omit<Reading, "assumptions" | "warnings">;

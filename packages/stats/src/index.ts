@@ -41,6 +41,7 @@ export {
   type SigmaSettings,
 } from "./comparison/sigma.js";
 export { type ConstraintSet, constraintSubsets } from "./comparison/subsets.js";
+export { variedLearner } from "./comparison/varied-learner.js";
 export { analyse, analyseInChunks } from "./inference/analyse.js";
 export type { Overdispersion } from "./inference/dispersion.js";
 export type { LikelihoodRatio } from "./inference/errors.js";
@@ -49,10 +50,21 @@ export type {
   Analysis,
   Bootstrap,
   Combination,
+  GroupEffects,
   Interval,
+  NewPrediction,
+  TemperatureSlope,
 } from "./inference/result.js";
 export type { ConstraintTest } from "./inference/significance.js";
 export type { EffectCorrelation, GroupSummary, LevelEffect, RandomSlope } from "./mixed/summary.js";
 export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
 export type { Coefficient, RandomEffect, Regression, RowPrediction } from "./regression/result.js";
 export type { Columns } from "./regression/table.js";
+export {
+  type TableauColumn,
+  type Trials,
+  type VariationSettings,
+  variationOptions,
+} from "./variation/options.js";
+export { variationColumns } from "./variation/syntax.js";
+export { isPlain, type Variation, type VariedData, vary } from "./variation/variation.js";

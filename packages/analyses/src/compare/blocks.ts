@@ -11,6 +11,7 @@ import type {
   SigmaChoice,
 } from "@harmonia/stats";
 import { testColumns } from "../shared/tests.js";
+import { criteriaFigure } from "./figures.js";
 
 type Scored = { name: string } & Omit<Score, "sampling">;
 type HeldOut = { name: string } & Omit<CrossValidation, "diagnostics"> & Difference;
@@ -80,6 +81,7 @@ export function setComparisonBlocks({
     criteria,
     ...(tests.length > 0 ? [ratios] : []),
     bins,
+    criteriaFigure(sets, `${q}AIC`),
     matchingFigure([{ name: best, matching }]),
   ];
 }

@@ -16,13 +16,16 @@ import {
   compareSetsInChunks,
   type Entrant,
   frameworks,
+  isPlain,
   PROBABILITY_FLOOR,
   type SetSettings,
   type SigmaSettings,
+  variedLearner,
 } from "@harmonia/stats";
 import type { Host } from "../host.js";
 import { overdispersionMethods } from "../shared/tests.js";
 import { heldOutTable, modelComparisonBlocks, setComparisonBlocks, sigmaBlocks } from "./blocks.js";
+import { heldOutFigures } from "./figures.js";
 import type { Folding } from "./folding.js";
 import {
   describeFolds,
@@ -72,7 +75,16 @@ export async function compareConstraintSets(
   return withHeldOut(
     host,
     fitted,
-    sets.map((set) => ({ name: set.name, data: set.data, learner, settings })),
+    sets.map((set) => {
+      const { name, within, variation } = set;
+      if (!variation || isPlain(variation)) return { name, data: set.data, learner, settings };
+      return {
+        name,
+        data: within?.data ?? set.data,
+        learner: variedLearner(variation, within?.columns),
+        settings,
+      };
+    }),
     settings.seed,
     folding,
   );
@@ -117,7 +129,7 @@ export async function compareSigmas(
 async function withHeldOut(
   host: Host,
   fitted: Comparison,
-  entrants: (Entrant & { data: Dataset })[],
+  entrants: (Entrant<Dataset, unknown> & { data: Dataset })[],
   seed: number,
   folding: Folding,
 ): Promise<Comparison> {
@@ -126,7 +138,7 @@ async function withHeldOut(
   const how = describeFolds(folding.unit, results[0].folds.length);
   return {
     json: { ...fitted.json, crossValidation: results },
-    blocks: [...fitted.blocks, heldOutTable(results, how)],
+    blocks: [...fitted.blocks, heldOutTable(results, how), ...heldOutFigures(results)],
     diagnostics: [...fitted.diagnostics, ...diagnostics],
     methods: `${fitted.methods} ${heldOutMethods(how)}`,
   };

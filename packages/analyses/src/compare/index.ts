@@ -6,15 +6,18 @@ import {
   analysisOptions,
   type ConstraintSet,
   constraintSubsets,
-  foldOptions,
+  isPlain,
+  variedLearner,
+  vary,
 } from "@harmonia/stats";
 import { analysis, type Outcome } from "../analysis.js";
 import { choiceOfLearner, chosenLearner } from "../inputs/learning.js";
-import { type LoadedTableaux, loadTableaux, tableauxOptions } from "../inputs/tableaux.js";
+import { tableauxOptions } from "../inputs/tableaux.js";
+import { type LoadedTrials, loadTrials, speakerOptions } from "../inputs/trials.js";
 import { type Given, pick, withFields } from "../parameters.js";
 import { distinct } from "../shared/diagnostics.js";
 import { compareConstraintSets, compareFrameworks, compareSigmas } from "./comparisons.js";
-import { foldingOf } from "./folding.js";
+import { foldingOf, heldOutOptions, partsOf } from "./folding.js";
 
 const whatOptions = withFields(
   {
@@ -35,24 +38,6 @@ const whatOptions = withFields(
   { group: "What to compare (default: the constraints with each left out in turn)" },
 );
 
-const heldOutOptions = withFields(
-  {
-    crossValidate: {
-      kind: "flag",
-      default: false,
-      help: "also score each on data that it was not trained on",
-    },
-    holdOut: {
-      kind: "text",
-      placeholder: "unit",
-      unset: "words",
-      help: "words, tokens, or a column that groups the trials",
-    },
-    folds: foldOptions.folds,
-  } as const,
-  { group: "Cross-validation" },
-);
-
 export const definition = analysis({
   subject: {
     name: "files",
@@ -62,6 +47,7 @@ export const definition = analysis({
   options: {
     ...tableauxOptions,
     cluster: analysisOptions.cluster,
+    ...speakerOptions,
     ...whatOptions,
     ...heldOutOptions,
   },
@@ -72,22 +58,40 @@ export const definition = analysis({
     const what = whatIsCompared(files, options, learner);
     const sigmas = options.sigmas?.split(",").map(readSigma);
 
-    const loaded: LoadedTableaux[] = [];
-    for (const file of files) loaded.push(await loadTableaux(host, file, options));
-    const [{ data }] = loaded;
-    const folding = foldingOf(options, loaded);
+    const parts = partsOf(options);
+    const loaded: LoadedTrials[] = [];
+    for (const file of files) loaded.push(await loadTrials(host, file, options, [parts.unit]));
+    const varied = loaded.map(({ data, groups, labels }) =>
+      vary(data, { ...pick(speakerOptions, options), groups, labels }),
+    );
+    const [{ data, variation }] = varied;
+    if (!isPlain(variation) && (what === "models" || !fitsMaxEnt(learner))) {
+      throw new InputError(
+        `Random effects, scales and a temperature are fitted only by batch MaxEnt, so they do not go with ${mention(what === "models" ? "models" : "learner")}.`,
+      );
+    }
+    const folding = foldingOf(parts, loaded);
     // Another learner has no AIC, so it is always cross-validated.
-    const wanted = options.crossValidate || options.folds || options.holdOut;
+    const wanted = options.crossValidate || options.folds || options.holdOut || options.holdOutBy;
     const folded = wanted || !fitsMaxEnt(learner) ? folding : undefined;
     const sets = (): ConstraintSet[] =>
       files.length === 1 && (what === "subsets" || fitsMaxEnt(learner))
-        ? constraintSubsets(data, options)
-        : loaded.map((each, at) => ({ name: files[at], data: each.data }));
+        ? constraintSubsets(data, options, variation)
+        : varied.map((each, at) => ({ name: files[at], ...each }));
     const result =
       what === "models"
         ? await compareFrameworks(host, data, settings.seed, folded)
         : what === "sigmas"
-          ? await compareSigmas(host, data, { ...settings, learner, sigmas }, folding)
+          ? await compareSigmas(
+              host,
+              data,
+              {
+                ...settings,
+                learner: isPlain(variation) ? learner : variedLearner(variation),
+                sigmas,
+              },
+              folding,
+            )
           : await compareConstraintSets(host, sets(), learner, settings, options.cluster, folded);
 
     const diagnostics = distinct([...loaded.flatMap(({ notes }) => notes), ...result.diagnostics]);

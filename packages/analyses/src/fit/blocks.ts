@@ -1,9 +1,10 @@
 import { counted } from "@harmonia/core/authoring";
 import type { Block, Cell, Column, FigureBlock, Table } from "@harmonia/report";
-import { formatCell } from "@harmonia/report";
 import type { Analysis, Bootstrap } from "@harmonia/stats";
 import { intervalColumns, levelLabel } from "../shared/confidence.js";
 import { overdispersionMethods, testColumns } from "../shared/tests.js";
+
+import { variationBlocks, variationMethods } from "./variation.js";
 
 /** The settings that a methods section reports. */
 export interface FitChoices {
@@ -29,16 +30,10 @@ const REMARKS = new Map([
 
 /** The weights with all that is known of them. `grammarBlocks` puts these among the predictions. */
 export function fitBlocks(fit: Analysis): Block[] {
-  const { combinations, randomEffects } = fit;
+  const { combinations } = fit;
   const blocks: Block[] = [inferenceTable(fit)];
   if (combinations.length > 0) blocks.push(sumsTable(fit));
-  if (randomEffects) {
-    const [each, gap] = [randomEffects.word.sd, randomEffects.word.differenceSd].map((sd) =>
-      formatCell(sd, 3),
-    );
-    const text = `By-word random effects have a standard deviation of ${each} on each candidate's harmony. That is ${gap} on the log odds between two candidates, as a regression's random intercept would be.`;
-    blocks.push({ kind: "paragraph", text });
-  }
+  blocks.push(...variationBlocks(fit));
   if (fit.bootstrap) blocks.push(bootstrapTable(fit.bootstrap, fit));
   return [...blocks, weightsFigure(fit)];
 }
@@ -99,18 +94,33 @@ function inferenceTable({
   return { kind: "table", name: "weights", columns, rows };
 }
 
-function bootstrapTable({ samples, resample, weights }: Bootstrap, { level }: Analysis): Table {
+function bootstrapTable(
+  { samples, resample, weights, temperature = {} }: Bootstrap,
+  { level }: Analysis,
+): Table {
   return {
     kind: "table",
-    caption: `Bootstrap: ${counted(samples, "resample")} of the ${resample}`,
+    caption: `Bootstrap: ${counted(samples, "resample")} of the ${unitsInWords(resample)}`,
     columns: [{ header: "Constraint" }, { header: "SE", format: 3 }, ...intervalColumns(level)],
-    rows: Object.entries(weights).map(([name, spread]) => [
+    rows: [
+      ...Object.entries(weights),
+      ...Object.entries(temperature).map(
+        ([name, spread]) => [`temperature ~ ${name}`, spread] as const,
+      ),
+    ].map(([name, spread]) => [
       name,
       spread?.standardError ?? null,
       spread?.low ?? null,
       spread?.high ?? null,
     ]),
   };
+}
+
+function unitsInWords(resample: string): string {
+  const units = resample.split(", ");
+  return units
+    .map((unit) => (["words", "tokens"].includes(unit) ? unit : `levels of ${unit}`))
+    .join(" and the ");
 }
 
 function weightsFigure({ grammar, intervals, level }: Analysis): FigureBlock {
@@ -150,7 +160,7 @@ export function fitMethods(fit: Analysis, choices: FitChoices): string {
     fix.length > 0 && `with ${fix.join(", ")} held fixed`,
     lexical &&
       `with a constraint for each UR of each word${lexicalSigma ? ` (σ = ${show(lexicalSigma)})` : ""}`,
-    fit.randomEffects && "with by-word random effects on each candidate (Laplace approximation)",
+    ...variationMethods(fit),
     choices.weightBy === "types" && "counting each word equally",
     fit.search &&
       `summing over hidden structure, from ${counted(fit.search.starts, "starting point")}`,
@@ -161,7 +171,7 @@ export function fitMethods(fit: Analysis, choices: FitChoices): string {
     fit.dropOne &&
       `each constraint was tested by a likelihood ratio${negative ? "" : ", with a one-sided p, as weights cannot be negative"}`,
     fit.bootstrap &&
-      `the bootstrap drew ${fit.bootstrap.samples} resamples of the ${fit.bootstrap.resample}`,
+      `the bootstrap drew ${fit.bootstrap.samples} resamples of the ${unitsInWords(fit.bootstrap.resample)}`,
   ];
   const fitted = [
     `${negative ? "MaxEnt" : "Non-negative MaxEnt"} weights were fitted ${how}`,

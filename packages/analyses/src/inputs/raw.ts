@@ -1,6 +1,6 @@
 import { InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
-import type { RawOptions } from "@harmonia/corpus";
+import type { ModelColumns, RawOptions } from "@harmonia/corpus";
 import { type Given, type Parameter, pick, withFields } from "../parameters.js";
 
 const columns = { kind: "list", placeholder: "columns" } as const;
@@ -18,7 +18,10 @@ export const rawOptions = withFields(
       help: "tokens a row (default: 1); without an outcome, a column a candidate",
     },
     proportion: { ...column, help: "the first of two candidates' share of the count" },
-    group: { ...columns, help: "keep the tableaux of each participant, block or the like apart" },
+    group: {
+      ...columns,
+      help: "the participant or the like; its tableaux stay apart, and errors allow for it",
+    },
     candidates: {
       kind: "list",
       placeholder: "forms",
@@ -42,10 +45,12 @@ export const rawOptions = withFields(
 );
 
 /** How to count raw data, if any option for that is given. */
-export function rawSettings(options: Given<typeof rawOptions>): RawOptions | undefined {
+export function rawSettings(
+  options: Given<typeof rawOptions> & { needed?: ModelColumns },
+): (RawOptions & ModelColumns) | undefined {
   const given = pick(rawOptions, options);
   const [first] = Object.keys(given);
   if (first === undefined) return undefined;
-  if (given.input) return { ...given, input: given.input };
+  if (given.input) return { ...given, ...options.needed, input: given.input };
   throw new InputError(`Raw data need ${mention("input", "COLUMN")} as well as ${mention(first)}.`);
 }

@@ -1,7 +1,13 @@
 import type { Adjective, Comparatives, Form } from "@harmonia/comparatives";
 import { type Dataset, type Grammar, InputError, type ModelSpec } from "@harmonia/core";
 import { addConstraints, mention } from "@harmonia/core/authoring";
-import { type Reading, type ReadOptions, readTableaux, type Table } from "@harmonia/corpus";
+import {
+  type ModelColumns,
+  type Reading,
+  type ReadOptions,
+  readTableaux,
+  type Table,
+} from "@harmonia/corpus";
 import type { Subject } from "../analysis.js";
 import type { Host } from "../host.js";
 import { type Given, pick, withFields } from "../parameters.js";
@@ -39,7 +45,7 @@ export const tableauxOptions = {
   ...rawOptions,
 };
 
-export type TableauxOptions = Given<typeof tableauxOptions>;
+export type TableauxOptions = Given<typeof tableauxOptions> & { needed?: ModelColumns };
 
 /** What a command will do with the tableaux, which matters only where an analysis file makes them. */
 export interface Use {

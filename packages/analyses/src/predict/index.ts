@@ -64,10 +64,16 @@ export const definition = analysis({
       grammar,
       candidates: candidatesFor(grammar.model, weightsByName(grammar).values()),
     };
-    const { data, analysed, ...loaded } = await loadTableaux(host, file, options, use);
+    const { data, groups, analysed, ...loaded } = await loadTableaux(host, file, options, use);
     const notes = [...loaded.notes, ...(analysed?.notesOn(grammar) ?? [])];
     const settings = { seed: options.seed };
-    const outcome = grammarOutcome(host, options, { data, grammar, settings, diagnostics: notes });
+    const outcome = grammarOutcome(host, options, {
+      data,
+      groups,
+      grammar,
+      settings,
+      diagnostics: notes,
+    });
     if (options.ratings === undefined) {
       if (options.predictions === false) return outcome;
       return { ...outcome, summary: (): Block[] => outcome.blocks().flatMap(withoutGrammar) };

@@ -3,8 +3,7 @@ import { regress, regressionOptions } from "@harmonia/stats";
 import { analysis, type Outcome } from "../analysis.js";
 import { loadTable, tableOptions } from "../inputs/table.js";
 import { pick } from "../parameters.js";
-import { OUTPUT } from "../shared/grammar-outcome.js";
-import { newDataOption, rowsTable } from "../shared/rows.js";
+import { rowsOptions, rowsTable } from "../shared/rows.js";
 import { regressionBlocks, regressionMethods } from "./blocks.js";
 
 export const definition = analysis({
@@ -18,13 +17,7 @@ export const definition = analysis({
       help: 'as in R, such as "cbind(more, er) ~ stress + log(frequency) + (1 + stress | speaker)"',
     },
     ...regressionOptions,
-    fitted: {
-      kind: "flag",
-      default: false,
-      group: OUTPUT,
-      help: "give each row of the table with its fitted probability",
-    },
-    ...newDataOption,
+    ...rowsOptions,
   },
   main: ["formula", "dropOne"],
   async run({ subjects: [file], options }, host): Promise<Outcome> {

@@ -13,6 +13,7 @@ import { type Block, grammarBlocks } from "@harmonia/report";
 import type { Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
 import type { Given } from "../parameters.js";
+import { type Groups, withColumnCells, withColumns } from "./columns.js";
 
 export const OUTPUT = "Output";
 
@@ -56,6 +57,12 @@ export interface GrammarResult {
   logLikelihood?: number;
   /** Shown in place of the plain table of weights. */
   weightBlocks?(): Block[];
+  /** A fit's own, where more than the grammar goes into them. */
+  predictions?: Prediction[];
+  /** True if the grammar's lexical weights are random effects, which `weightBlocks` then shows. */
+  mixed?: boolean;
+  /** The user's columns, such as the participant, which each prediction keeps. */
+  groups?: Groups;
 }
 
 export interface GrammarOutcome extends Outcome {
@@ -67,16 +74,19 @@ export interface GrammarOutcome extends Outcome {
 export function grammarOutcome(
   host: Host,
   options: Given<typeof predictionsOption & typeof samplesOption>,
-  { data, grammar, settings, weightBlocks, ...given }: GrammarResult,
+  { data, grammar, settings, weightBlocks, mixed, groups, ...given }: GrammarResult,
 ): GrammarOutcome {
   const draws = { seed: settings?.seed, samples: options.samples };
   const scores: Assessment & { predictions?: Prediction[] } =
-    options.predictions !== false
+    options.predictions !== false && !given.predictions
       ? predict(data, grammar, draws)
       : given.logLikelihood === undefined
         ? assess(data, distribution(data, grammar, draws))
         : { logLikelihood: given.logLikelihood, sampling: null, diagnostics: [] };
-  const { sampling, predictions } = scores;
+  const { sampling } = scores;
+  const rows =
+    options.predictions === false ? undefined : (given.predictions ?? scores.predictions);
+  const predictions = rows && withColumns(rows, groups);
   const logLikelihood = given.logLikelihood ?? scores.logLikelihood;
   const size = datasetSize(data);
   const diagnostics = [...given.diagnostics, ...scores.diagnostics];
@@ -92,7 +102,20 @@ export function grammarOutcome(
       predictions,
     }),
     blocks: (): Block[] =>
-      grammarBlocks({ size, grammar, logLikelihood, predictions, diagnostics }, weightBlocks?.()),
+      grammarBlocks(
+        {
+          size,
+          grammar: mixed ? { ...grammar, lexical: [] } : grammar,
+          logLikelihood,
+          predictions,
+          diagnostics,
+        },
+        weightBlocks?.(),
+      ).map((block) =>
+        block.kind === "table" && block.name === "predictions"
+          ? withColumnCells(block, rows ?? [], groups)
+          : block,
+      ),
     outputs: { save: (): Promise<string> => savedGrammar(host, grammar, settings) },
     scored: { data, grammar, sampling: draws },
     diagnostics,

@@ -2,7 +2,13 @@ import type { Table as Source } from "@harmonia/corpus";
 import type { Cell, Table } from "@harmonia/report";
 import { OUTPUT } from "./grammar-outcome.js";
 
-export const newDataOption = {
+export const rowsOptions = {
+  fitted: {
+    kind: "flag",
+    default: false,
+    group: OUTPUT,
+    help: "give each row of the table with its fitted probability",
+  },
   newData: {
     kind: "file",
     group: OUTPUT,
@@ -19,7 +25,7 @@ const CAPTIONS = {
 /** The user's own rows and columns, with more columns after them. */
 export function rowsTable(
   name: keyof typeof CAPTIONS,
-  { header, rows }: Source,
+  { header, rows }: Pick<Source, "header" | "rows">,
   added: readonly string[],
   cells: readonly Cell[][],
 ): Table {

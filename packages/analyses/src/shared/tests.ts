@@ -12,7 +12,11 @@ export function testColumns(
   const all: [boolean, Column, (test: ConstraintTest) => Cell][] = [
     [true, { header: "χ²" }, (test): Cell => test.chiSquare],
     [withDegrees, { header: "df", format: 0 }, (test): Cell => test.degrees],
-    [overdispersed, { header: "Adjusted χ²" }, (test): Cell => test.chiSquare / test.inflation],
+    [
+      overdispersed || tests.some(({ inflation }) => inflation > 1),
+      { header: "Adjusted χ²" },
+      (test): Cell => test.chiSquare / test.inflation,
+    ],
     [
       true,
       { header: oneSided > 0 && !mixed ? "One-sided p" : "p", format: "p" },

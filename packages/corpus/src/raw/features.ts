@@ -2,7 +2,7 @@ import { listNames, mention } from "@harmonia/core/authoring";
 import { quote } from "../problems.js";
 import type { Table } from "../sheets/table.js";
 import type { Observations } from "./observations.js";
-import { expand, type RawOptions } from "./options.js";
+import { expand, type ModelColumns, type RawOptions } from "./options.js";
 
 /** A constraint that a table's column defines. */
 export interface Feature {
@@ -15,14 +15,14 @@ export interface Feature {
 
 export function featuresOf(
   table: Table,
-  options: RawOptions,
+  options: RawOptions & ModelColumns,
   inputs: string[],
   seen: Observations,
 ): Feature[] {
   const columns = expand(table, options.columns).map((spec) =>
     !spec.includes("@") || table.header.includes(spec)
       ? ofOutcome(table, spec, inputs, seen)
-      : ofCandidate(table, spec, seen),
+      : ofCandidate(table, spec, seen, options.unseen),
   );
   const differences = expand(table, options.differences).map((column): Feature => {
     if (seen.labels?.length !== 2 || (seen.outcomes && !options.candidates)) {
@@ -42,10 +42,19 @@ export function featuresOf(
 }
 
 /** `COLUMN@CANDIDATE` or `COLUMN=VALUE@CANDIDATE`. */
-function ofCandidate(table: Table, spec: string, { labels }: Observations): Feature {
+function ofCandidate(
+  table: Table,
+  spec: string,
+  { labels }: Observations,
+  unseen = false,
+): Feature {
   const at = spec.lastIndexOf("@");
   const [source, target] = [spec.slice(0, at), spec.slice(at + 1).normalize()];
-  const place = labels?.indexOf(target) ?? -1;
+  // A label may have a line break, which is typed as a space.
+  const typed = labels?.includes(target)
+    ? labels
+    : labels?.map((label) => label.replace(/\s+/g, " "));
+  const place = typed?.indexOf(target) ?? -1;
   if (place < 0) {
     const cure = labels
       ? `They are ${listNames(labels)}.`
@@ -60,7 +69,7 @@ function ofCandidate(table: Table, spec: string, { labels }: Observations): Feat
     equals < 0
       ? table.numbers(source, { blank: 0 })
       : table.levels(source.slice(0, equals)).map((cell) => +(cell === level));
-  if (equals >= 0 && !values.includes(1)) {
+  if (equals >= 0 && !unseen && !values.includes(1)) {
     table.refuse([{ column: source.slice(0, equals), cause: `No row has "${level}".` }]);
   }
   return {

@@ -28,6 +28,16 @@ export interface RawOptions {
   where?: readonly string[];
 }
 
+/** What a model asks of the reader, so that the user need not name a column twice. */
+export interface ModelColumns {
+  /** Columns that a model needs. They divide tableaux as groups do, and must have no gaps. */
+  keep?: readonly string[];
+  /** Likewise, and where most cells of one are numbers, all must be. */
+  measures?: readonly string[];
+  /** For rows that are only to be predicted: they need not have every group, level or kept column. */
+  unseen?: boolean;
+}
+
 /** Splits lists and spells out runs. A column's own name may hold commas and dots. */
 export function expand(table: Table, specs: readonly string[] = []): string[] {
   const has = (name: string): boolean => table.header.includes(name.normalize());

@@ -6,19 +6,28 @@ import type { Log } from "../problems.js";
 import { isError } from "../sheets/marks.js";
 import type { Table } from "../sheets/table.js";
 import { featuresOf } from "./features.js";
+import { type Groups, groupColumns } from "./groups.js";
 import { observationsOf } from "./observations.js";
-import { expand, type RawOptions, selectRows } from "./options.js";
+import { expand, type ModelColumns, type RawOptions, selectRows } from "./options.js";
 
-/** The grouping columns, each with its value in every tableau. */
-export type Groups = { column: string; values: string[] }[];
+export type { Groups };
+
+/** A table's own rows, and where each was counted. */
+export interface CountedRows extends Pick<Table, "header" | "rows"> {
+  /** Row → its tableau, or −1 if it was left out. */
+  tableauOf: Int32Array;
+  /** What the candidates are called, if every input has the same. They may have `{COLUMN}` in them. */
+  labels?: string[];
+}
 
 /** Counts a row a token, response or word type into tableaux. */
 export function tally(
   whole: Table,
-  options: RawOptions,
+  options: RawOptions & ModelColumns,
   log: Log,
-): { data: Dataset; groups: Groups } {
-  const table = options.where?.length ? whole.select(selectRows(whole, options.where)) : whole;
+): { data: Dataset; groups: Groups; counted: CountedRows } {
+  const selected = selectRows(whole, options.where);
+  const table = options.where?.length ? whole.select(selected) : whole;
   const inputNames = expand(table, options.input);
   if (inputNames.length === 0)
     table.refuse([
@@ -45,29 +54,30 @@ export function tally(
   const seen = observationsOf(table, options, inputs, log);
   if (seen.rows.length === 0) table.refuse([{ cause: "No rows are left to count." }]);
   const features = featuresOf(table, options, inputs, seen);
-  const groupNames = expand(table, options.group);
-  const groupCells = groupNames.map((name) => table.levels(name));
+  const columns = groupColumns(table, options, seen.rows);
   const dividers = [
     ...parts,
-    ...groupCells,
+    ...columns.map(({ values }) => values),
     ...features.flatMap(({ values }) => (values ? [values] : [])),
   ];
   const templated = seen.labels?.some((label) => label.includes("{"));
 
-  const tableaux = new Map<string, { row: number; counts: number[] }>();
+  const tableaux = new Map<string, { row: number; place: number; counts: number[] }>();
+  const tableauOf = new Int32Array(whole.rows.length).fill(-1);
   let candidates = 0;
   for (const row of seen.rows) {
     let key = templated ? seen.candidates(row).join("\0") : "";
     for (const cells of dividers) key += `\0${cells[row]}`;
     let tableau = tableaux.get(key);
     if (!tableau) {
-      tableau = { row, counts: seen.candidates(row).map(() => 0) };
+      tableau = { row, place: tableaux.size, counts: seen.candidates(row).map(() => 0) };
       tableaux.set(key, tableau);
       candidates += tableau.counts.length;
       if (candidates > limits.candidates)
         table.refuse([{ row, cause: `The limit is ${limits.candidates} candidates.` }]);
     }
     const { counts } = tableau;
+    tableauOf[selected[row]] = tableau.place;
     seen.observe(row, (candidate, count) => {
       counts[candidate] += count;
     });
@@ -94,9 +104,16 @@ export function tally(
   if (options.differences?.length) {
     log.assume(`A positive difference favours the candidate "${seen.labels?.[0]}".`);
   }
-  const groups = groupNames.map((column, at) => ({
-    column,
-    values: Array.from(tableaux.values(), ({ row }) => groupCells[at][row]),
+  const firsts = Array.from(tableaux.values(), ({ row }) => row);
+  const groups = columns.map(({ values, numbers, ...rest }) => ({
+    ...rest,
+    values: firsts.map((row) => values[row]),
+    ...(numbers && { numbers: firsts.map((row) => numbers[row]) }),
   }));
-  return { data: builder.finish(), groups };
+  const { header, rows } = whole;
+  return {
+    data: builder.finish(),
+    groups,
+    counted: { header, rows, tableauOf, labels: seen.labels },
+  };
 }

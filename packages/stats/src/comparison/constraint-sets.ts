@@ -1,10 +1,9 @@
 import { type Diagnostic, finish, type WeightedGrammar } from "@harmonia/core";
-import { listNames, resolveOptions } from "@harmonia/core/authoring";
+import { counted, listNames, resolveOptions } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/maxent";
-import { clustersOf } from "../inference/clusters.js";
+import { clusteringOf } from "../inference/clustering.js";
 import { looksLikeProportions } from "../inference/data-diagnostics.js";
 import { dispersionDiagnostics, type Overdispersion } from "../inference/dispersion.js";
-import { dispersionOf } from "../inference/evidence.js";
 import { type AnalysisSettings, clusterOption } from "../inference/options.js";
 import { type ConstraintTest, testGain } from "../inference/significance.js";
 import { type FittedSet, fitSets, logProbabilitiesOf } from "./fit-sets.js";
@@ -22,7 +21,7 @@ export type SetSettings = FitSettings & Pick<AnalysisSettings, "cluster">;
 export interface SetFit {
   name: string;
   grammar: WeightedGrammar;
-  /** Independent weights: a constraint that is inert, or confounded with others, adds none. */
+  /** Independent weights: a constraint that is inert, or confounded with others, adds none. Variances count too. */
   parameters: number;
   logLikelihood: number;
   aic: number;
@@ -71,8 +70,8 @@ export function* compareSetsInChunks(
     (fit.rank - top.rank || fit.logLikelihood - top.logLikelihood - PRECISION) > 0 ? fit : top,
   );
   const { data } = fullest.solution;
-  const dispersion = dispersionOf(fullest.solution, clustersOf(data, cluster), fullest.rank);
-  const overdispersion = dispersion?.summary ?? null;
+  const clustering = cluster === "none" ? null : clusteringOf(fullest.solution, fullest.rank);
+  const overdispersion = clustering?.summary ?? null;
   const n = Number(data.counts.reduce((sum, count) => sum + count, 0).toPrecision(12));
   const criteria = fits.map((fit) => criteriaOf(fit, n, overdispersion?.inflation ?? 1));
 
@@ -89,9 +88,9 @@ export function* compareSetsInChunks(
       // A constraint that mirrors another adds no parameter, yet lets their difference change sign.
       degrees: Math.max(1, larger.parameters - smaller.parameters),
       // The parts of a split constraint can differ in either direction.
-      oneSided: pair.adds && !settings.negative,
+      oneSided: pair.adds && !addsSigned(larger, smaller),
     };
-    const test = testGain(gain, dispersion, () => [
+    const test = testGain(gain, clustering, () => [
       larger === fullest ? fullestLogs : logsOf(larger),
       logsOf(smaller),
     ]);
@@ -114,9 +113,38 @@ export function* compareSetsInChunks(
     ),
     diagnostics: [
       ...dispersionDiagnostics(overdispersion, "The criteria and tests"),
+      ...fewerParameters(fits),
       ...diagnose(fits, tests.length > 0, settings),
     ],
   };
+}
+
+/** True if a weight that only the larger set has may be negative, as a scale's may. */
+function addsSigned({ columns, solution }: FittedSet, smaller: FittedSet): boolean {
+  const { data, penalty } = solution;
+  const added = columns.filter(
+    (at) => !Object.hasOwn(smaller.grammar.weights, data.constraints[at]),
+  );
+  return (added.length > 0 ? added : columns).some((at) => penalty.lower[at] < 0);
+}
+
+/** Says why a file's constraints count as fewer parameters than there are of them. */
+function fewerParameters(fits: readonly FittedSet[]): Diagnostic[] {
+  return fits.flatMap(({ source, columns, rank, idle }) => {
+    const { constraints } = source.data;
+    if (columns.length < constraints.length || rank === columns.length) return [];
+    const named = (some: number[]): string => listNames(some.map((at) => constraints[at]));
+    const reasons = [
+      ...(idle.inert.length > 0 ? [`nothing depends on ${named(idle.inert)}`] : []),
+      ...idle.confounded.map(
+        (set) => `a change in one of ${named(set)} can be made up for by the rest`,
+      ),
+    ];
+    const where = fits.every((fit) => fit.source === source) ? "The" : `In ${source.name}, the`;
+    const message = `${where} ${constraints.length} constraints count as ${counted(rank, "parameter")}, because ${reasons.join(", and ") || "some of their weights are fixed"}. Only weights that can change a prediction on their own are counted.`;
+    const involved = [...idle.inert, ...idle.confounded.flat()].map((at) => constraints[at]);
+    return [{ kind: "fewer-parameters", constraints: involved, message }];
+  });
 }
 
 function criteriaOf(fit: FittedSet, n: number, inflation: number): SetFit {

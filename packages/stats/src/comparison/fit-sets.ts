@@ -1,10 +1,11 @@
 import type { WeightedGrammar } from "@harmonia/core";
-import { distribution } from "@harmonia/core/authoring";
-import { type FitSettings, findDependence, type Gram, gram, grammarAt } from "@harmonia/maxent";
+import { type FitSettings, findDependence, type Gram, gram } from "@harmonia/maxent";
 import { fixing } from "@harmonia/numerics";
 import { refitWithout } from "../inference/errors.js";
 import { examine } from "../inference/examine.js";
+import { asPlain, fittedChoices, grammarOf, otherParameters } from "../inference/fitted.js";
 import { type Solution, solve } from "../inference/solve.js";
+import { predictTypical } from "../mixed/predict.js";
 import type { Selection, Source } from "./sources.js";
 
 /** A set of constraints with its best weights. */
@@ -13,11 +14,13 @@ export interface FittedSet extends Selection {
   solution: Solution;
   grammar: WeightedGrammar;
   logLikelihood: number;
-  /** Independent weights, without and with any UR constraints. */
+  /** Independent weights, without and with any UR constraints and variances. */
   rank: number;
   parameters: number;
   /** Whether some weights of the whole source rise without bound. If none do, none of a subset do. */
   unbounded: boolean;
+  /** Those of the whole source's constraints that add no parameter, and why. */
+  idle: { inert: number[]; confounded: number[][] };
 }
 
 /** Fits each source once. Its subsets then start from that fit, and share its design. */
@@ -29,7 +32,9 @@ export function* fitSets(
   const fits: FittedSet[] = [];
   for (const set of sets) {
     yield fits.length / sets.length;
-    const fit = fitters.get(set.source) ?? subsetFitter(solve(set.source.data, settings, false));
+    const fit =
+      fitters.get(set.source) ??
+      subsetFitter(solve(set.source.data, settings, set.source.variation));
     fitters.set(set.source, fit);
     fits.push(fit(set));
   }
@@ -38,12 +43,14 @@ export function* fitSets(
 
 /** For each surface of the set's source. */
 export function logProbabilitiesOf({ solution }: FittedSet): Float64Array {
-  return distribution(solution.data, grammarAt(solution, solution.estimate.point)).logSurface;
+  return solution.effects.length > 0
+    ? predictTypical(fittedChoices(solution)).map(Math.log)
+    : asPlain(solution).fitted.logSurface;
 }
 
 function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
   const { data, design, model, penalty } = whole;
-  const { found, columns: working } = examine(whole);
+  const { found, inert, columns: working } = examine(whole);
   let products: Gram | undefined;
   function rankOf(columns: readonly number[]): number {
     if (columns.length === working.length) return found.rank;
@@ -55,7 +62,7 @@ function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
     const kept = new Set(set.columns);
     const dropped = [...data.constraints.keys()].filter((column) => !kept.has(column));
     const estimate = refitWithout(model, penalty, whole.estimate, dropped);
-    const grammar = grammarAt(whole, estimate.point);
+    const grammar = grammarOf({ ...whole, estimate });
     const names = set.columns.map((column) => data.constraints[column]);
     const weights = Object.fromEntries(names.map((name) => [name, grammar.weights[name]]));
     const rank = rankOf(working.filter((column) => kept.has(column)));
@@ -66,8 +73,9 @@ function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
       grammar: { ...grammar, weights },
       logLikelihood: 0 - estimate.loss,
       rank,
-      parameters: rank + lexical.length,
+      parameters: rank + lexical.length + otherParameters(whole),
       unbounded: found.unbounded.length > 0,
+      idle: { inert, confounded: found.confounded },
     };
   };
 }

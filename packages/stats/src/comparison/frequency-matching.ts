@@ -1,7 +1,7 @@
 import type { Dataset } from "@harmonia/core";
 import { tableauTokens } from "@harmonia/core/authoring";
+import { counterpartKeys } from "../inference/counterparts.js";
 import { pearson } from "./correlation.js";
-import { counterpartKeys } from "./counterparts.js";
 
 const BINS = 10;
 

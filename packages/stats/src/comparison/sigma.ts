@@ -4,6 +4,7 @@ import {
   finish,
   InputError,
   type Learner,
+  type OptionSpecs,
   type Settings,
 } from "@harmonia/core";
 import { batch } from "@harmonia/learner-batch";
@@ -16,7 +17,7 @@ const SIGMAS = [0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
 export interface SigmaSettings extends Settings, FoldSettings {
   sigmas?: readonly number[];
   /** Any learner with an option called sigma. By default, batch MaxEnt. */
-  learner?: Learner;
+  learner?: Learner<OptionSpecs, Dataset, unknown>;
 }
 
 export interface SigmaChoice {

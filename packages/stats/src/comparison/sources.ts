@@ -1,4 +1,5 @@
 import type { Dataset } from "@harmonia/core";
+import type { Variation } from "../variation/variation.js";
 import { alignData, type Layout } from "./same-data.js";
 import type { ConstraintSet } from "./subsets.js";
 
@@ -6,6 +7,7 @@ import type { ConstraintSet } from "./subsets.js";
 export interface Source {
   name: string;
   data: Dataset;
+  variation?: Variation;
   /** How it lines up with the others. A lone source has none. */
   layout?: Layout;
 }
@@ -22,7 +24,7 @@ export function selectionsOf(sets: readonly ConstraintSet[]): Selection[] {
   const sources = new Map<Dataset, Source>();
   const selections = sets.map((set) => {
     const data = set.within?.data ?? set.data;
-    const source = sources.get(data) ?? { name: set.name, data };
+    const source = sources.get(data) ?? { name: set.name, data, variation: set.variation };
     sources.set(data, source);
     return { name: set.name, source, columns: set.within?.columns ?? [...data.constraints.keys()] };
   });

@@ -1,11 +1,14 @@
 import type { Dataset } from "@harmonia/core";
 import { findConstraints, selectConstraints } from "@harmonia/core/authoring";
+import type { Variation } from "../variation/variation.js";
 
 export interface ConstraintSet {
   name: string;
   data: Dataset;
   /** For a subset: the data that it is drawn from, and its columns there, in rising order. */
   within?: { data: Dataset; columns: readonly number[] };
+  /** From `vary`. A subset keeps all of its random effects. */
+  variation?: Variation;
 }
 
 /** Lists of constraints, each with commas between the names. A name may hold commas itself. */
@@ -18,11 +21,13 @@ export interface Subsets {
 export function constraintSubsets(
   data: Dataset,
   { only = [], without = [] }: Subsets = {},
+  variation?: Variation,
 ): ConstraintSet[] {
   const all = [...data.constraints.keys()];
   const names = (columns: number[]): string => columns.map((at) => data.constraints[at]).join(", ");
   const set = (name: string, columns: number[]): ConstraintSet => ({
     name,
+    variation,
     within: { data, columns: [...new Set(columns)].sort((a, b) => a - b) },
     // Made on demand, since hundreds of copies of the tableaux would be slow and large.
     get data(): Dataset {
@@ -44,7 +49,7 @@ export function constraintSubsets(
     ...(all.length > 1 ? all.map((at) => less([at])) : []),
     set("no constraints", []),
   ];
-  return [{ name: "all constraints", data }, ...(asked.length > 0 ? asked : usual())];
+  return [{ name: "all constraints", data, variation }, ...(asked.length > 0 ? asked : usual())];
 }
 
 /** Splits at commas, but takes the longest run of pieces that is a constraint's name. */

@@ -9,11 +9,6 @@ export interface Clusters {
   of: Int32Array;
 }
 
-/** Null if every token is to count as independent. */
-export function clustersOf(data: Dataset, by: "words" | "none"): Clusters | null {
-  return by === "none" ? null : { name: "words", size: data.words.length, of: data.tableauWord };
-}
-
 /** A cell is one form in one cluster: what a word, say, can have a habit of choosing. */
 export interface Cells {
   /** Surface → its cell. */

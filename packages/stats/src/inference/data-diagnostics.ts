@@ -32,8 +32,8 @@ export function proportionDiagnostics(data: Dataset): Diagnostic[] {
 }
 
 /** A word's most frequent form cannot be favoured if a rarer one is nowhere worse. */
-export function boundedFormDiagnostics({ data, design, penalty }: Solution): Diagnostic[] {
-  if (design.columns > design.shared) return [];
+export function boundedFormDiagnostics({ data, design, penalty, effects }: Solution): Diagnostic[] {
+  if (design.columns > design.shared || effects.length > 0) return [];
   const pairs = boundedPairs(data, penalty);
   const totals = pairs.length > 0 ? wordTotals(data) : data.counts;
   const found = pairs.filter(([form, rival]) => totals[form] > totals[rival]);
@@ -97,8 +97,8 @@ function commonestRow({ tableauStart, rowSurface, counts }: Dataset, tableau: nu
   return alone ? top : -1;
 }
 
-export function hasFreeLexicon({ design, penalty, mixed }: Solution): boolean {
-  return !mixed && design.columns > design.shared && isUnpenalised(penalty, design.shared);
+export function hasFreeLexicon({ design, penalty }: Solution): boolean {
+  return design.columns > design.shared && isUnpenalised(penalty, design.shared);
 }
 
 export function freeLexiconDiagnostic(constraints: string[]): Diagnostic {

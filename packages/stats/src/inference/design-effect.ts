@@ -1,5 +1,6 @@
 import { tableauTokens } from "@harmonia/core/authoring";
 import { gather, inner } from "@harmonia/numerics";
+import type { Clustering } from "./clustering.js";
 import type { Dispersion } from "./dispersion.js";
 
 /** What clustering does to the variance of one estimate or test. */
@@ -18,7 +19,7 @@ export interface DesignEffect {
  * steady where a few words have most of the tokens. The clusters' own residuals (the sandwich of
  * Liang and Zeger 1986) need many clusters, but hold in whatever way those differ.
  */
-export function designEffect(
+function designEffect(
   { summary: { correlation }, data, probabilities: best, clusters, cells }: Dispersion,
   contrast: Float64Array,
   probabilities: Float64Array,
@@ -49,18 +50,19 @@ export function designEffect(
 
 /** What a likelihood ratio between two fits must be divided by (Rao and Scott 1984). */
 export function testEffect(
-  dispersion: Dispersion,
+  { ways }: Clustering,
   logLarger: Float64Array,
   logSmaller: Float64Array,
 ): number {
   const contrast = logLarger.map((log, s) => log - logSmaller[s]);
   // Midway, since the larger grammar may rule out the very forms on which the two differ.
   const midway = logLarger.map((log, s) => (Math.exp(log) + Math.exp(logSmaller[s])) / 2);
-  return designEffect(dispersion, contrast, midway).ratio;
+  return together(ways.map((way) => designEffect(way, contrast, midway))).ratio;
 }
 
 /** The design effect along a change of the weights, which has an entry for each constraint. */
-export function weightEffect(dispersion: Dispersion, direction: Float64Array): DesignEffect {
+export function weightEffect({ ways }: Clustering, direction: Float64Array): DesignEffect {
+  const [dispersion] = ways;
   const { rowStart, column, violations, rowSurface } = dispersion.data;
   const { logCandidate, logSurface } = dispersion.fitted;
   const contrast = new Float64Array(logSurface.length);
@@ -69,5 +71,10 @@ export function weightEffect(dispersion: Dispersion, direction: Float64Array): D
     const cost = gather(column, violations, rowStart[row], rowStart[row + 1], direction);
     contrast[rowSurface[row]] += gap === 0 ? cost : Math.exp(gap) * cost;
   }
-  return designEffect(dispersion, contrast, dispersion.probabilities);
+  return together(ways.map((way) => designEffect(way, contrast, way.probabilities)));
+}
+
+/** Crossed clusters each add their own excess (Cameron, Gelbach and Miller 2011). */
+function together(effects: readonly DesignEffect[]): DesignEffect {
+  return { ...effects[0], ratio: effects.reduce((sum, { ratio }) => sum + ratio - 1, 1) };
 }

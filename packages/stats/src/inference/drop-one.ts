@@ -1,33 +1,91 @@
-import { distribution } from "@harmonia/core/authoring";
-import { grammarAt } from "@harmonia/maxent";
-import type { Dispersion } from "./dispersion.js";
+import type { Dataset } from "@harmonia/core";
+import type { FitSettings } from "@harmonia/learner-batch";
+import type { RandomGrouping } from "../variation/groupings.js";
+import type { Variation } from "../variation/variation.js";
+import type { Clustering } from "./clustering.js";
 import { likelihoodRatio, refitWithout } from "./errors.js";
-import type { Estimate } from "./model.js";
+import { asPlain, otherParameters } from "./fitted.js";
 import { type ConstraintTest, testGain } from "./significance.js";
-import type { Solution } from "./solve.js";
+import { type Solution, solve } from "./solve.js";
+
+type Tests = Generator<void, Record<string, ConstraintTest>>;
 
 /** Tests each constraint that is not fixed, by a refit within the fit's own bounds. Yields before each. */
-export function* dropEach(
-  solution: Solution,
-  dispersion: Dispersion | null,
-): Generator<void, Record<string, ConstraintTest>> {
-  const { data, design, model, penalty, estimate } = solution;
-  const logsOf = ({ point }: Estimate): Float64Array =>
-    distribution(data, grammarAt(solution, point)).logSurface;
+export function* dropEach(solution: Solution, clustering: Clustering | null): Tests {
+  const { data, model, penalty, estimate } = solution;
+  const test = tester(solution, clustering);
   const tests: [string, ConstraintTest][] = [];
-  let full: Float64Array | undefined;
   for (const [column, name] of data.constraints.entries()) {
     yield;
     if (penalty.lower[column] === penalty.upper[column]) continue;
-    const oneSided = penalty.lower[column] === 0;
-    const reduced = refitWithout(model, penalty, estimate, [column]);
-    const { chiSquare } = likelihoodRatio(design, estimate, reduced, 1, oneSided);
-    const gain = { chiSquare, degrees: 1, oneSided };
-    const test = testGain(gain, dispersion, () => {
-      full ??= logsOf(estimate);
-      return [full, logsOf(reduced)];
-    });
-    tests.push([name, test]);
+    const reduced = { ...solution, estimate: refitWithout(model, penalty, estimate, [column]) };
+    tests.push([name, test(reduced, 1, penalty.lower[column] === 0)]);
   }
   return Object.fromEntries(tests);
+}
+
+/** Likewise for each random effect, with its correlations, and each slope of the temperature. */
+export function* dropVariation(
+  data: Dataset,
+  settings: FitSettings,
+  solution: Solution,
+  clustering: Clustering | null,
+): Tests {
+  const test = tester(solution, clustering);
+  const tests: [string, ConstraintTest][] = [];
+  for (const [name, variation] of simplerVariations(data, solution.variation)) {
+    yield;
+    const reduced = solve(data, settings, variation);
+    const degrees = otherParameters(solution) - otherParameters(reduced);
+    tests.push([name, test(reduced, degrees, variation.heat === solution.variation.heat)]);
+  }
+  return Object.fromEntries(tests);
+}
+
+export function simplerVariations(
+  { constraints }: Dataset,
+  variation: Variation,
+): [string, Variation][] {
+  const { random, heat } = variation;
+  const changing = (old: RandomGrouping, change: Partial<RandomGrouping>): Variation => ({
+    ...variation,
+    random: random
+      .map((each) => (each === old ? { ...old, ...change } : each))
+      .filter(({ candidates, slopes }) => candidates || slopes.length > 0),
+  });
+  const simpler = new Map<string, Variation>();
+  for (const each of random) {
+    if (each.candidates) simpler.set(`(1 | ${each.name})`, changing(each, { candidates: false }));
+    for (const column of each.slopes.flat()) {
+      const rest = each.slopes.map((term) => term.filter((other) => other !== column));
+      const slopes = rest.filter(({ length }) => length > 0);
+      simpler.set(`(${constraints[column]} | ${each.name})`, changing(each, { slopes }));
+    }
+  }
+  for (const each of heat)
+    simpler.set(`temperature ~ ${each.name}`, {
+      ...variation,
+      heat: heat.filter((other) => other !== each),
+    });
+  return [...simpler];
+}
+
+function tester(
+  full: Solution,
+  clustering: Clustering | null,
+): (reduced: Solution, degrees: number, oneSided: boolean) => ConstraintTest {
+  let logs: Float64Array | undefined;
+  return (reduced: Solution, degrees: number, oneSided: boolean): ConstraintTest => {
+    const { chiSquare } = likelihoodRatio(
+      full.design,
+      full.estimate,
+      reduced.estimate,
+      degrees,
+      oneSided,
+    );
+    return testGain({ chiSquare, degrees, oneSided }, clustering, () => {
+      logs ??= asPlain(full).fitted.logSurface;
+      return [logs, asPlain(reduced).fitted.logSurface];
+    });
+  };
 }

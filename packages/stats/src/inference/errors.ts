@@ -10,7 +10,7 @@ import {
   type Penalty,
 } from "@harmonia/numerics";
 import type { DesignEffect } from "./design-effect.js";
-import type { Estimate, Model } from "./model.js";
+import type { Estimate, Estimator } from "./model.js";
 
 export interface LikelihoodRatio {
   chiSquare: number;
@@ -34,7 +34,7 @@ export interface StandardErrors {
   exist: boolean;
 }
 
-/** `effectAlong` allows for clusters. It is given a change in each of the shared weights. */
+/** `effectAlong` allows for clusters. It is given a change in each weight, and each slope of the temperature. */
 export function standardErrors(
   estimate: Estimate,
   { varying, entangled }: Identification,
@@ -60,7 +60,7 @@ export function standardErrors(
     let variance = inner(sum, sum);
     if (effectAlong) {
       // The sum's covariance with each weight. Only the data's part of its variance is inflated.
-      const direction = new Float64Array(estimate.point.length);
+      const direction = new Float64Array(estimate.point.length + estimate.heat.length);
       varying.forEach((column, row) => {
         direction[column] = dot(root, row * size, sum, 0, size);
       });
@@ -81,7 +81,7 @@ export function standardErrors(
 
 /** The best fit with some columns held at 0. */
 export function refitWithout(
-  model: Model,
+  model: Estimator,
   penalty: Penalty,
   full: Estimate,
   columns: readonly number[],

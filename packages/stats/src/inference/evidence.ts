@@ -1,8 +1,4 @@
 import { createRandom } from "@harmonia/core";
-import { distribution } from "@harmonia/core/authoring";
-import { grammarAt } from "@harmonia/maxent";
-import type { Clusters } from "./clusters.js";
-import { type Dispersion, findDispersion } from "./dispersion.js";
 import { plainModel } from "./model.js";
 import type { Solution } from "./solve.js";
 
@@ -10,7 +6,7 @@ const refits = new WeakMap<Solution, Solution>();
 
 /** What the data alone say: the fit with no prior on the constraints. Fixed weights stay fixed. */
 export function withoutPrior(solution: Solution): Solution {
-  const { design, estimate, mixed } = solution;
+  const { design, estimate, variation } = solution;
   const freed = (values: Float64Array): Float64Array => values.slice().fill(0, 0, design.shared);
   const { precision, mean, l1 } = solution.penalty;
   if (![precision, l1].some((cost) => cost.subarray(0, design.shared).some(Boolean))) {
@@ -25,6 +21,7 @@ export function withoutPrior(solution: Solution): Solution {
     l1: freed(l1),
   };
   // With no restarts, so that it stays on the same peak.
+  const mixed = variation.random.length + variation.heat.length > 0;
   const model = mixed ? solution.model : plainModel(design, estimate.point, createRandom(1), 0);
   const options = { ...solution.options, l1: 0 };
   const refit = {
@@ -36,29 +33,4 @@ export function withoutPrior(solution: Solution): Solution {
   };
   refits.set(solution, refit);
   return refit;
-}
-
-/** Null if the fit explains the clusters, as it does where each word has weights of its own. */
-export function dispersionOf(
-  solution: Solution,
-  clusters: Clusters | null,
-  parameters: number,
-): Dispersion | null {
-  const { data, design } = solution;
-  if (
-    !clusters ||
-    clusters.size < 2 ||
-    (design.columns > design.shared && clusters.of === data.tableauWord)
-  ) {
-    return null;
-  }
-  const under = ({ estimate }: Solution): Dispersion | null => {
-    const fitted = distribution(data, grammarAt(solution, estimate.point));
-    return findDispersion(data, fitted, clusters, parameters);
-  };
-  const found = under(solution);
-  if (!found) return null;
-  // A firm prior pulls the predictions away from the counts, which is no fault of the words.
-  const bare = withoutPrior(solution);
-  return solution.estimate.loss - bare.estimate.loss > 0.1 ? under(bare) : found;
 }

@@ -1,11 +1,10 @@
 import type { Diagnostic } from "@harmonia/core";
 import { fitsDensely, type Identification, isAtZero, type Terms } from "@harmonia/maxent";
-import type { Clusters } from "./clusters.js";
+import { type Clustering, clusteringOf, unmodelledHabits } from "./clustering.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
 import { weightEffect } from "./design-effect.js";
-import type { Dispersion } from "./dispersion.js";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
-import { dispersionOf, withoutPrior } from "./evidence.js";
+import { withoutPrior } from "./evidence.js";
 import { examine } from "./examine.js";
 import type { Combination } from "./result.js";
 import type { Solution } from "./solve.js";
@@ -13,23 +12,25 @@ import { sumLabel, weightDiagnostics } from "./weight-diagnostics.js";
 
 export interface Explanation {
   rank: number;
-  /** By column. */
+  /** By column, and by slope of the temperature. */
   errors: (number | null)[];
+  heatErrors: (number | null)[];
   combinations: Combination[];
-  dispersion: Dispersion | null;
+  clustering: Clustering | null;
   diagnostics: Diagnostic[];
 }
 
 const NO_ERRORS: StandardErrors = { of: (): null => null, ofSum: (): null => null, exist: true };
 
-/** Which weights the data fix, and how well. With no `clusters`, tokens count as independent. */
-export function explain(solution: Solution, clusters: Clusters | null): Explanation {
+/** Which weights the data fix, and how well. Unless `clustered`, tokens count as independent. */
+export function explain(solution: Solution, clustered: boolean): Explanation {
   const { data, design } = solution;
   const names = data.constraints;
+  const heat = heatColumns(solution);
   const { fitted, found, inert, columns, local } = examine(solution);
-  const dispersion = dispersionOf(solution, clusters, found.rank);
-  const errors = errorsOf(solution, found, dispersion);
-  const combinations = found.sums.length > 0 ? fixedSums(solution, found, errors, dispersion) : [];
+  const clustering = clustered ? clusteringOf(solution, found.rank + heat.length) : null;
+  const errors = errorsOf(solution, found, clustering);
+  const combinations = found.sums.length > 0 ? fixedSums(solution, found, errors, clustering) : [];
   const rows = [found.vanishing.indexOf(1), found.vanishing.lastIndexOf(1)].filter(
     (row) => row >= 0,
   );
@@ -40,8 +41,9 @@ export function explain(solution: Solution, clusters: Clusters | null): Explanat
   return {
     rank: found.rank,
     errors: names.map((_, column) => (isAtZero(fitted, column) ? null : errors.of(column))),
+    heatErrors: heat.map(errors.of),
     combinations,
-    dispersion,
+    clustering,
     diagnostics: [
       ...(fitsDensely(design) ? [] : [tooLarge]),
       ...weightDiagnostics(fitted, {
@@ -56,6 +58,7 @@ export function explain(solution: Solution, clusters: Clusters | null): Explanat
         ? [freeLexiconDiagnostic(columns.map((column) => names[column]))]
         : []),
       ...flatDiagnostics(errors),
+      ...(clustered ? unmodelledHabits(solution, found.rank) : []),
     ],
   };
 }
@@ -63,13 +66,18 @@ export function explain(solution: Solution, clusters: Clusters | null): Explanat
 function errorsOf(
   solution: Solution,
   found: Identification,
-  dispersion: Dispersion | null,
+  clustering: Clustering | null,
 ): StandardErrors {
   const { design, estimate, options } = solution;
   // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
   if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
-  if (!dispersion) return standardErrors(estimate, found);
-  return standardErrors(estimate, found, (direction) => weightEffect(dispersion, direction));
+  const all = { ...found, varying: [...found.varying, ...heatColumns(solution)] };
+  if (!clustering) return standardErrors(estimate, all);
+  return standardErrors(estimate, all, (direction) => weightEffect(clustering, direction));
+}
+
+function heatColumns({ design, estimate }: Solution): number[] {
+  return estimate.heat.map((_, at) => design.columns + at);
 }
 
 /** A prior moves these sums too, so their values come from a fit without it. */
@@ -77,12 +85,12 @@ function fixedSums(
   solution: Solution,
   found: Identification,
   errors: StandardErrors,
-  dispersion: Dispersion | null,
+  clustering: Clustering | null,
 ): Combination[] {
   const names = solution.data.constraints;
   const bare = withoutPrior(solution);
   const own = bare === solution ? found : examine(bare).found;
-  const ownErrors = bare === solution ? errors : errorsOf(bare, own, dispersion);
+  const ownErrors = bare === solution ? errors : errorsOf(bare, own, clustering);
   const valueIn = ({ estimate }: Solution, terms: Terms): number =>
     [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0);
   return own.sums.map((terms) => ({

@@ -1,9 +1,10 @@
 import { finish, type Random } from "@harmonia/core";
 import { type Design, maxEntObjective, type Search, search } from "@harmonia/maxent";
 import { createArrow, factorArrow, type Penalty } from "@harmonia/numerics";
+import type { TermEstimate } from "../mixed/groups.js";
 
 /** A likelihood with whatever is not a weight (a word's own effects) optimised or integrated out. */
-export interface Model {
+export interface Estimator {
   readonly design: Design;
   /** `near` is an estimate under a similar penalty, to start from. */
   estimate(penalty: Penalty, near?: Estimate): Estimate;
@@ -11,11 +12,15 @@ export interface Model {
 
 /** `point` and `gradient` have an entry for each column of the design. */
 export interface Estimate extends Search {
-  /** The standard deviation of each group of random effects. */
-  sd: number[];
+  /** Any random effects, term by term. */
+  terms: TermEstimate[];
+  /** The slope of the log temperature on each of its covariates. */
+  heat: number[];
+  /** With either: the weights, then those slopes, then the entries of the covariances' roots. */
+  parameters?: Float64Array;
   /**
-   * The Cholesky factor of the Hessian among these columns, followed by any variances, with the
-   * other weights held still. Null if the likelihood is flat in some direction.
+   * The Cholesky factor of the Hessian among these parameters, with the other weights held still
+   * and any variances following. Null if the likelihood is flat in some direction.
    */
   hessianFactor(columns: readonly number[]): Float64Array | null;
 }
@@ -26,7 +31,7 @@ export function plainModel(
   start: Float64Array,
   random: Random,
   restarts?: number,
-): Model {
+): Estimator {
   const objective = maxEntObjective(design);
   const { shared } = design;
 
@@ -50,7 +55,8 @@ export function plainModel(
       const found = finish(search(objective, penalty, near?.point ?? start, random, restarts));
       return {
         ...found,
-        sd: [],
+        terms: [],
+        heat: [],
         hessianFactor: (columns: readonly number[]): Float64Array | null =>
           hessianFactor(penalty, found.point, columns),
       };
@@ -58,11 +64,7 @@ export function plainModel(
   };
 }
 
-export function submatrix(
-  matrix: Float64Array,
-  size: number,
-  kept: readonly number[],
-): Float64Array {
+function submatrix(matrix: Float64Array, size: number, kept: readonly number[]): Float64Array {
   const part = new Float64Array(kept.length ** 2);
   for (let i = 0; i < kept.length; i++) {
     for (let j = 0; j < kept.length; j++)

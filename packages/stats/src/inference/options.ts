@@ -1,23 +1,24 @@
 import type { OptionValues } from "@harmonia/core";
 import type { FitSettings } from "@harmonia/learner-batch";
+import { type VariationSettings, variationOptions } from "../variation/options.js";
 import { levelOption } from "./errors.js";
 
 export const clusterOption = {
   kind: "choice",
   choices: ["words", "none"],
   default: "words",
-  help: "allow for words that differ more than the grammar predicts, or take all tokens as independent",
+  help: "allow for words and groups that differ more than the grammar predicts, or take all tokens as independent",
 } as const;
 
 /** What `analyse` takes besides the options of a batch fit. */
 export const analysisOptions = {
   cluster: clusterOption,
-  mixed: {
+  ...variationOptions,
+  dropOne: {
     kind: "flag",
     default: false,
-    help: "give each word random effects, and estimate their variance",
+    help: "test each constraint and random effect by refitting without it",
   },
-  dropOne: { kind: "flag", default: false, help: "test each constraint by refitting without it" },
   bootstrap: {
     kind: "number",
     whole: true,
@@ -26,13 +27,17 @@ export const analysisOptions = {
     help: "refit this many resamples of the data",
   },
   resample: {
-    kind: "choice",
-    choices: ["tokens", "words"],
-    unset: "words if they differ, have effects of their own or count equally, else tokens",
-    help: "what the bootstrap draws",
+    kind: "list",
+    help: "what the bootstrap draws: tokens, words or a column (default: the words and groups if they differ)",
   },
   level: levelOption,
   seed: { kind: "number", whole: true, default: 1, help: "seed of the restarts and the bootstrap" },
 } as const;
 
-export type AnalysisSettings = FitSettings & Partial<OptionValues<typeof analysisOptions>>;
+export type AnalysisSettings = FitSettings &
+  VariationSettings &
+  Partial<Omit<OptionValues<typeof analysisOptions>, "resample">> & {
+    resample?: string | readonly string[];
+    /** False leaves out the predictions that a fit with variation otherwise has. */
+    predictions?: boolean;
+  };

@@ -1,12 +1,9 @@
 import type { Dataset, Random } from "@harmonia/core";
-import {
-  owners,
-  randomIndex,
-  selectTableaux,
-  tableauTokens,
-  uniform,
-} from "@harmonia/core/authoring";
+import { randomIndex, selectTableaux, tableauTokens, uniform } from "@harmonia/core/authoring";
 import { randomBinomial } from "d3-random";
+import type { Covariate } from "../variation/covariates.js";
+import { type Grouping, isNested, wordGrouping } from "../variation/groupings.js";
+import type { VariedData } from "../variation/variation.js";
 
 /** As many tokens as the data have, drawn from them with replacement. */
 export function resampleTokens(data: Dataset, random: Random): Dataset {
@@ -26,36 +23,53 @@ export function resampleTokens(data: Dataset, random: Random): Dataset {
   return { ...data, counts };
 }
 
-/** As many observed words as the data have, drawn with replacement. Each draw is a word of its own. */
-export function resampleWords(data: Dataset, random: Random): Dataset {
-  const tableauxOf: number[][] = data.words.map(() => []);
-  data.tableauWord.forEach((word, tableau) => {
-    if (tableauTokens(data, tableau) > 0) tableauxOf[word].push(tableau);
+/**
+ * As many observed levels as the data have, drawn with replacement. Each draw is a level of its own,
+ * and so is each level of a group that is nested in it, as a speaker is in a town.
+ */
+export function resampleLevels(
+  { data, variation }: VariedData,
+  unit: Grouping,
+  random: Random,
+): VariedData & { moved(grouping: Grouping): Grouping } {
+  const tableauxOf: number[][] = unit.levels.map(() => []);
+  unit.of.forEach((level, tableau) => {
+    if (tableauTokens(data, tableau) > 0) tableauxOf[level].push(tableau);
   });
   const observed = tableauxOf.filter((tableaux) => tableaux.length > 0);
   const draws = observed.map(() => observed[randomIndex(random, observed.length)]);
-  // Selection makes one word of the draws that have one name, so they are parted again.
-  const merged = selectTableaux(data, draws.flat());
-  const tableauWord = new Int32Array(draws.flatMap((tableaux, draw) => tableaux.map(() => draw)));
-  const original = new Int32Array(draws.length);
-  for (const [tableau, draw] of tableauWord.entries()) original[draw] = merged.tableauWord[tableau];
-  const ownUrs = [...original].map((word) =>
-    merged.urs.slice(merged.urStart[word], merged.urStart[word + 1]),
-  );
-  const urStart = new Int32Array(draws.length + 1);
-  for (const [draw, urs] of ownUrs.entries()) urStart[draw + 1] = urStart[draw] + urs.length;
-  const rowUr = owners(merged.tableauStart).map(
-    (tableau, row) =>
-      merged.rowUr[row] -
-      merged.urStart[merged.tableauWord[tableau]] +
-      urStart[tableauWord[tableau]],
-  );
+  const picked = draws.flat();
+  const drawOf = draws.flatMap((tableaux, draw) => tableaux.map(() => draw));
+
+  /** Levels are numbered as they first appear, as the words of a data set are. */
+  function moved<Some extends Grouping>(grouping: Some): Some {
+    const apart = isNested(grouping, unit);
+    const codes = new Map<number, number>();
+    const of = Int32Array.from(picked, (tableau, at) => {
+      const key = grouping.of[tableau] + (apart ? drawOf[at] * grouping.levels.length : 0);
+      if (!codes.has(key)) codes.set(key, codes.size);
+      return codes.get(key) as number;
+    });
+    return { ...grouping, of, levels: Array.from(codes.values(), String) };
+  }
+
+  // Selection makes one word of the draws that have one name, so they are renamed and parted.
+  const words = moved(wordGrouping(data));
+  const renamed = { ...selectTableaux(data, picked), words: words.levels, tableauWord: words.of };
+  const pick = ({ name, values }: Covariate): Covariate => ({
+    name,
+    values: Float64Array.from(picked, (tableau) => values[tableau]),
+  });
   return {
-    ...merged,
-    words: draws.map((_, draw) => String(draw)),
-    tableauWord,
-    urStart,
-    urs: ownUrs.flat(),
-    rowUr,
+    data: selectTableaux(renamed, picked.keys()),
+    // The scales only say which weights may be negative, which a sample must not change.
+    variation: {
+      ...variation,
+      columns: [],
+      named: [],
+      random: variation.random.map(moved),
+      heat: variation.heat.map(pick),
+    },
+    moved,
   };
 }

@@ -1,5 +1,6 @@
-import type { Diagnostic } from "@harmonia/core";
+import type { Diagnostic, Prediction } from "@harmonia/core";
 import type { Fit } from "@harmonia/learner-batch";
+import type { GroupSummary, LevelEffect } from "../mixed/summary.js";
 import type { Overdispersion } from "./dispersion.js";
 import type { ConstraintTest } from "./significance.js";
 
@@ -20,16 +21,44 @@ export interface Combination {
   underPrior?: number;
 }
 
+export interface Spread extends Interval {
+  standardError: number;
+}
+
+/** `sd` is that of one candidate's effect on harmony. `slopes` are by constraint. */
+export interface GroupEffects extends GroupSummary {
+  /** √2 times `sd`: that of the log odds between two candidates, as a regression's intercept has. */
+  differenceSd: number;
+  /** Each level's likeliest effect on the harmony of each form. */
+  candidates: (LevelEffect & { form: string })[];
+}
+
+/** How much one unit of a covariate adds to the logarithm of the temperature. */
+export interface TemperatureSlope {
+  estimate: number;
+  standardError: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+/** `predicted` takes a new speaker or word to be a typical one. */
+export interface NewPrediction extends Omit<Prediction, "count" | "observed"> {
+  /** Over all the effects that a new speaker or word might have. */
+  average: number;
+}
+
 export interface Bootstrap {
   samples: number;
-  resample: "tokens" | "words";
+  /** "tokens", or "words" and the columns that were drawn, with commas between. */
+  resample: string;
   /** The spread of each weight over the samples, and its percentile interval, if the data fix it. */
-  weights: Record<string, (Interval & { standardError: number }) | null>;
+  weights: Record<string, Spread | null>;
+  temperature?: Record<string, Spread>;
 }
 
 /** Records are keyed by constraint name. Null stands for a quantity that does not exist. */
 export interface Analysis extends Fit {
-  /** Independent weights that were fitted, UR constraints above 0, and any variance. */
+  /** Independent weights that were fitted, UR constraints above 0, and those of any variation. */
   parameters: number;
   standardErrors: Record<string, number | null>;
   level: number;
@@ -37,11 +66,19 @@ export interface Analysis extends Fit {
   combinations: Combination[];
   /** Null unless words differ more than the grammar allows. Errors and tests then allow for it. */
   overdispersion: Overdispersion | null;
-  /** `sd` is that of one candidate's effect. `differenceSd`, √2 times it, is a regression's. */
-  randomEffects?: { word: { sd: number; differenceSd: number } };
+  /** By group. */
+  randomEffects?: Record<string, GroupEffects>;
+  /** The weights that are the ρ of a w + ρx. */
+  scales?: Record<string, { constraints: string[]; covariate: string }>;
+  temperature?: Record<string, TemperatureSlope>;
+  /** With any of those three, or new data. `grammarOnly` leaves the random effects out. */
+  predictions?: Prediction[];
+  newPredictions?: NewPrediction[];
   /** With hidden structure: how many starting points were tried, and how many did best. */
   search?: { starts: number; startsAtBest: number };
   dropOne?: Record<string, ConstraintTest>;
+  /** Of each random effect, and each slope of the temperature. */
+  variationTests?: Record<string, ConstraintTest>;
   bootstrap?: Bootstrap;
   diagnostics: Diagnostic[];
 }

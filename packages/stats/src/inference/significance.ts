@@ -1,6 +1,6 @@
 import { boundaryP, chiSquareP } from "@harmonia/numerics";
+import type { Clustering } from "./clustering.js";
 import { testEffect } from "./design-effect.js";
-import type { Dispersion } from "./dispersion.js";
 import type { LikelihoodRatio } from "./errors.js";
 
 /** A likelihood-ratio test of some constraints. */
@@ -14,12 +14,12 @@ export interface ConstraintTest extends LikelihoodRatio {
 /** `logs` gives each surface's log probability under the larger fit and the smaller. */
 export function testGain(
   gain: Omit<ConstraintTest, "p" | "inflation">,
-  dispersion: Dispersion | null,
+  clustering: Clustering | null,
   logs: () => [Float64Array, Float64Array],
 ): ConstraintTest {
   const { chiSquare, degrees, oneSided } = gain;
-  const inflation = dispersion && chiSquare > 0 ? testEffect(dispersion, ...logs()) : 1;
+  const inflation = clustering && chiSquare > 0 ? testEffect(clustering, ...logs()) : 1;
   const tail = oneSided ? boundaryP : chiSquareP;
-  const p = tail(chiSquare / inflation, degrees, dispersion?.summary.degrees);
+  const p = tail(chiSquare / inflation, degrees, clustering?.degrees);
   return { ...gain, inflation, p };
 }

@@ -1,37 +1,79 @@
 import { createRandom, type Dataset, InputError } from "@harmonia/core";
-import { mention } from "@harmonia/core/authoring";
+import { mention, owners } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
-import { type FitProblem, poseProblem, startingPoint } from "@harmonia/maxent";
-import { mixedModel } from "../mixed/model.js";
-import { type Estimate, type Model, plainModel } from "./model.js";
+import {
+  buildDesign,
+  type Design,
+  type FitProblem,
+  poseProblem,
+  startingPoint,
+} from "@harmonia/maxent";
+import { mixedModel } from "../mixed/mixed-model.js";
+import { type Effects, effectsOf } from "../variation/effects.js";
+import { NO_VARIATION, type Variation } from "../variation/variation.js";
+import { type Estimate, type Estimator, plainModel } from "./model.js";
 
 export interface Solution extends FitProblem {
-  mixed: boolean;
-  model: Model;
+  variation: Variation;
+  /** The estimate has a term for each of theirs, in order. */
+  effects: Effects[];
+  model: Estimator;
   estimate: Estimate;
 }
 
-export function solve(data: Dataset, settings: FitSettings, mixed: boolean): Solution {
-  if (mixed && settings.lexical) {
+/** `near` is a fit of the same model to similar data. */
+export function solve(
+  data: Dataset,
+  settings: FitSettings,
+  variation = NO_VARIATION,
+  near?: Estimate,
+): Solution {
+  const { random, heat, labels } = variation;
+  const problem = poseProblem(data, settings);
+  const { penalty, options } = problem;
+  freeScales(problem, variation, settings);
+  const start = startingPoint(problem, settings.initial);
+  const plain = (): Estimator =>
+    plainModel(problem.design, start, createRandom(settings.seed ?? 1), options.restarts);
+  if (random.length + heat.length === 0) {
+    const model = plain();
+    return { ...problem, variation, effects: [], model, estimate: model.estimate(penalty) };
+  }
+  if (options.lexical) {
     throw new InputError(
-      `Both ${mention("mixed")} and ${mention("lexical")} give each word weights of its own. Choose the first to estimate their spread, or the second to set it.`,
+      `Random effects and a temperature do not go with ${mention("lexical")}. To give each word weights of its own, choose ${mention("mixed")} to estimate their spread, or ${mention("lexical")} alone to set it.`,
     );
   }
-  const problem = poseProblem(data, settings, mixed ? "all" : undefined);
-  const { design, penalty, options } = problem;
-  const start = startingPoint(problem, settings.initial);
-  const plain = (of: FitProblem, from: Float64Array): Model =>
-    plainModel(of.design, from, createRandom(settings.seed ?? 1), options.restarts);
-  if (mixed && design.hidden && !settings.initial) {
-    // The restarts choose a peak without the random effects, which is much quicker.
-    const bare = poseProblem(data, settings);
-    start.set(plain(bare, startingPoint(bare)).estimate(bare.penalty).point);
-  }
-  if (mixed && design.columns === design.shared) {
+  // Tableaux that are alike cannot be pooled here, as their speakers may differ.
+  const design = buildDesign(problem.data, data.constraints.length);
+  if (design.tokens.length === 0)
     throw new InputError("Random effects need an observed tableau with more than one form.");
+  // The restarts choose a peak more quickly without them, and at 0 a temperature has no slope.
+  if ((design.hidden || heat.length > 0) && !settings.initial)
+    start.set(plain().estimate(penalty).point);
+  const effects = effectsOf(data, random, labels);
+  const sources = sourceTableaux(design, data);
+  const covariates = heat.map(({ values }) => Float64Array.from(sources, (at) => values[at]));
+  const model = mixedModel(design, effects, start, covariates);
+  return { ...problem, design, variation, effects, model, estimate: model.estimate(penalty, near) };
+}
+
+/** ρ may have either sign. So may w, if it is the weight at an x of 0 that the data do not reach. */
+function freeScales(
+  { data, penalty }: FitProblem,
+  { scales }: Variation,
+  { priors = [] }: FitSettings,
+): void {
+  const { lower, upper, mean } = penalty;
+  for (const { column, constraints, covariate } of scales) {
+    const reached = covariate.values.some((x) => x <= 0) && covariate.values.some((x) => x >= 0);
+    for (const each of reached ? [column] : [column, ...constraints])
+      if (lower[each] < upper[each]) lower[each] = -Infinity;
+    if (!priors.some(({ constraint }) => constraint === data.constraints[column])) mean[column] = 0;
   }
-  const model = mixed
-    ? mixedModel(design, new Int32Array(design.columns).fill(-1, 0, design.shared), 1, start)
-    : plain(problem, start);
-  return { ...problem, mixed, model, estimate: model.estimate(penalty) };
+}
+
+function sourceTableaux({ tableauStart, sourceRow }: Design, data: Dataset): Int32Array {
+  const tableauOf = owners(data.tableauStart);
+  return tableauStart.subarray(0, -1).map((row) => tableauOf[sourceRow[row]]);
 }

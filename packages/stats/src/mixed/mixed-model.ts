@@ -1,31 +1,14 @@
 import { finish } from "@harmonia/core";
 import type { Design, Search } from "@harmonia/maxent";
 import { minimise, noPenalty, type Penalty, penaltyAt } from "@harmonia/numerics";
+import type { Estimate, Estimator } from "../inference/model.js";
 import { contrastsOf } from "./contrasts.js";
-import type { RandomGroup, TermEstimate } from "./groups.js";
+import type { RandomGroup } from "./groups.js";
 import { profileFactor } from "./hessian.js";
 import { laplace } from "./integral.js";
 import { parametersOf } from "./parameters.js";
 import { marginalObjective } from "./quasi-newton.js";
 import { describeTerm, NEGLIGIBLE, rootEntries } from "./roots.js";
-
-/** `point` and `gradient` are by weight. */
-export interface MixedEstimate extends Search {
-  /** In the order of the groups and their terms. */
-  terms: TermEstimate[];
-  /** The slope of the log temperature on each covariate. */
-  heat: number[];
-  /** The weights, then those slopes, then the entries of the covariances' roots. */
-  parameters: Float64Array;
-  /** Among these weights, and then the slopes, with the variances following them. */
-  hessianFactor(columns: readonly number[]): Float64Array | null;
-}
-
-export interface MixedModel {
-  readonly design: Design;
-  /** `near` is an estimate of a model with the same parameters, to start from. */
-  estimate(penalty: Penalty, near?: { parameters?: Float64Array }): MixedEstimate;
-}
 
 /** Past this, in harmony, every level is categorical and the likelihood has nothing more to say. */
 const LARGEST_SD = 100;
@@ -42,7 +25,7 @@ export function mixedModel(
   groups: readonly RandomGroup[],
   start: Float64Array,
   covariates: readonly Float64Array[] = [],
-): MixedModel {
+): Estimator {
   const contrasts = contrastsOf(design, groups);
   const parameters = parametersOf(design, contrasts, covariates);
   const integral = laplace(design, contrasts, parameters);
@@ -77,7 +60,7 @@ export function mixedModel(
     return moved;
   }
 
-  function estimate(given: Penalty, near?: { parameters?: Float64Array }): MixedEstimate {
+  function estimate(given: Penalty, near?: Estimate): Estimate {
     const penalty = widen(given);
     const climb = (from: Float64Array): Search & { standIn: Float64Array; value: number } => {
       const objective = marginalObjective(integral, scale, unit, diagonal);
@@ -119,7 +102,7 @@ export function mixedModel(
         const steadied = standIn.slice();
         for (const at of nuisance) steadied[at * (size + 1)] += 0.01 * unit * scale[at] ** 2;
         const optimum = { point, precision: penalty.precision, standIn: steadied, unit };
-        return profileFactor(integral, optimum, nuisance, [...wanted, ...slopes]);
+        return profileFactor(integral, optimum, nuisance, wanted);
       },
     };
   }

@@ -42,11 +42,12 @@ export function fitRegression({
   const design = buildDesign(choices, length + 1);
   const penalty = fixing(noPenalty(length + 1), [length], 1);
   const [groups, start] = [asGroups(random), new Float64Array(length + 1)];
-  const mixed = groups.length > 0 ? mixedModel(design, groups, start).estimate(penalty) : undefined;
-  const estimate = mixed
-    ? { ...mixed, sd: [] }
-    : plainModel(design, start, createRandom(1)).estimate(penalty);
-  const terms = mixed?.terms ?? [];
+  const model =
+    groups.length > 0
+      ? mixedModel(design, groups, start)
+      : plainModel(design, start, createRandom(1));
+  const estimate = model.estimate(penalty);
+  const { terms } = estimate;
   return {
     ...conditioned,
     choices,

@@ -12,18 +12,21 @@ export interface Frame extends Scope {
   rows: number[];
   /** How many of those are the table's own. The rest are to be predicted. */
   observed: number;
+  place?: FrameSettings["place"];
 }
 
 export interface FrameSettings {
   dropMissing?: boolean;
   levels?: readonly string[];
   newData?: Columns;
+  /** Says where some rows are, if their numbers would mean nothing to the user. */
+  place?(rows: readonly number[]): string;
 }
 
 export function readFrame(
   source: Columns,
   formula: Formula,
-  { dropMissing, levels: listed, newData }: FrameSettings,
+  { dropMissing, levels: listed, newData, place }: FrameSettings,
 ): Frame {
   const [wanted, levels] = [readings(formula), readLevels(listed)];
   for (const name of levels.keys()) {
@@ -67,7 +70,7 @@ export function readFrame(
   for (let row = 0; row < scope.length; row++) if (!dropped[row]) rows.push(row);
   const observed = rows.findLastIndex((row) => row < scope.given) + 1;
   if (observed === 0) throw new InputError("The table has no complete rows to fit.");
-  return { ...scope, rows, observed };
+  return { ...scope, rows, observed, place };
 }
 
 /** An expression in the rows that are used. A level that none of them has is left out. */
@@ -92,7 +95,11 @@ export function numbersIn(expression: Expression, frame: Frame): number[] {
   return finiteIn(expression, numbersOf(expression, frame), frame);
 }
 
-function finiteIn(expression: Expression, values: number[], { rows, given }: Frame): number[] {
+function finiteIn(
+  expression: Expression,
+  values: number[],
+  { rows, given, place: say }: Frame,
+): number[] {
   const bad = rows.filter((row) => !Number.isFinite(values[row]));
   if (bad.length === 0)
     return rows.length === values.length ? values : rows.map((row) => values[row]);
@@ -103,11 +110,13 @@ function finiteIn(expression: Expression, values: number[], { rows, given }: Fra
     bad[0] < given
       ? nameRows(bad.filter((row) => row < given))
       : `${nameRows(bad.map((row) => row - given))} of the table to predict`;
-  throw new InputError(`${show(expression)} is not a finite number in ${place}.${hint}`);
+  throw new InputError(
+    `${show(expression)} is not a finite number in ${say?.(bad) ?? place}.${hint}`,
+  );
 }
 
 /** Each column that the formula names, with what its uses ask of it. */
-function readings({ response, variables, terms, random }: Formula): Map<string, Reading> {
+export function readings({ response, variables, terms, random }: Formula): Map<string, Reading> {
   const predictors = new Set([terms, ...random.map((each) => each.terms)].flat(2));
   const measured = [...variables].flatMap(([name, each]) =>
     each.kind !== "column" || predictors.has(name) ? [each] : [],

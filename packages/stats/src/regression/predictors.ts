@@ -19,11 +19,12 @@ export const INTERCEPT = "(Intercept)";
 
 const MOST_COEFFICIENTS = 2000;
 
-/** The columns of R's `model.matrix`, with treatment contrasts. */
+/** The columns of R's `model.matrix`, with treatment contrasts. `joiner` goes before a level's name. */
 export function modelMatrix(
   { intercept, terms }: Effects,
   { variables }: Formula,
   frame: Frame,
+  joiner = "",
 ): Predictor[] {
   const count = frame.rows.length;
   const data = new Map(
@@ -70,7 +71,9 @@ export function modelMatrix(
       }
       const labels = variable.logical && skip ? [""] : levels.slice(skip);
       const before = names;
-      names = labels.flatMap((label) => before.map((parts) => [...parts, name + label]));
+      names = labels.flatMap((label) =>
+        before.map((parts) => [...parts, label ? name + joiner + label : name]),
+      );
     }
     total += names.length;
     return splitColumns(codes, values, names.length).map((column, at) => ({

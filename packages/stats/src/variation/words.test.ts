@@ -1,38 +1,7 @@
 import { createRandom, type Dataset, datasetBuilder } from "@harmonia/core";
 import { normal, uniform } from "@harmonia/core/authoring";
-import { buildDesign } from "@harmonia/maxent";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { randomTableaux } from "../../../../tests/support/random-tableaux.js";
 import { analyse, regress } from "../index.js";
-import { laplace } from "./laplace.js";
-
-test("the gradient of Laplace's approximation agrees with finite differences", () => {
-  fc.assert(
-    fc.property(fc.nat(), fc.boolean(), (seed, hidden) => {
-      const data = randomTableaux(seed, {
-        constraints: 5,
-        tableaux: 8,
-        candidates: 4,
-        hidden,
-        tokens: 0.1,
-      });
-      const design = buildDesign(data, 5, "all");
-      // Two of the shared columns are a second, crossed group.
-      const model = laplace(design, new Int32Array(design.columns).fill(1, 0, 2).fill(-1, 2, 5), 2);
-      const point = Float64Array.of(0.5, -1, 0.2, -1, -2);
-      const gradient = point.slice();
-      model.evaluate(point, gradient);
-      for (const [at, slope] of gradient.entries()) {
-        const [up, down] = [0.01, -0.01].map((step) =>
-          model.evaluate(point.with(at, point[at] + step), point.slice()),
-        );
-        expect(slope).toBeCloseTo((up - down) / 0.02, 2);
-      }
-    }),
-    { numRuns: 40 },
-  );
-});
 
 const WEIGHTS = [1.5, 0.7, 2.2];
 

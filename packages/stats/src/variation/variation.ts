@@ -1,0 +1,125 @@
+import { type Dataset, InputError } from "@harmonia/core";
+import {
+  listNames,
+  mention,
+  resolveOptions,
+  selectTableaux,
+  tableauTokens,
+} from "@harmonia/core/authoring";
+import { condition } from "../regression/conditioning.js";
+import { sparseColumn } from "../regression/predictors.js";
+import { type Covariate, covariatesOf, type Scale, withScales } from "./covariates.js";
+import {
+  type Grouping,
+  namedGroupings,
+  type RandomGrouping,
+  randomGroupings,
+} from "./groupings.js";
+import { type TableauColumn, type VariationSettings, variationOptions } from "./options.js";
+import { covariateColumns, parseCovariates } from "./syntax.js";
+
+/** How a grammar varies over the tableaux of one data set. */
+export interface Variation {
+  /** The user's columns. */
+  columns: readonly TableauColumn[];
+  labels?: readonly string[];
+  /** The columns named as groups. Errors allow for them, by random effects or by clustering. */
+  named: readonly Grouping[];
+  random: readonly RandomGrouping[];
+  scales: readonly Scale[];
+  /** The logarithm of the temperature is linear in these. */
+  heat: readonly Covariate[];
+}
+
+/** Tableaux with their variation. They have a constraint for each scale, and end with any new ones. */
+export interface VariedData {
+  data: Dataset;
+  variation: Variation;
+}
+
+export const NO_VARIATION: Variation = { columns: [], named: [], random: [], scales: [], heat: [] };
+
+/** True if one grammar of the file's own constraints says all that the model does. */
+export function isPlain({ random, scales, heat }: Variation): boolean {
+  return random.length + scales.length + heat.length === 0;
+}
+
+/**
+ * Sets tableaux up for scales, a temperature and random effects, as `analyse` does for itself.
+ *
+ * @example
+ * const varied = vary(data, { groups, random: ["speaker"], scale: ["Max ~ style"] });
+ * const { tests } = compareSets(constraintSubsets(varied.data, {}, varied.variation));
+ */
+export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
+  const { groups = [], labels, newData, ...options } = given;
+  const settings = { ...given, ...resolveOptions(variationOptions, options) };
+  const odd = groups.find(({ values }) => values.length !== own.tableauWord.length);
+  if (odd) throw new InputError(`The column "${odd.column}" needs one value for each tableau.`);
+  const covariates = [...covariateColumns(settings).keys()];
+  if (groups.length === 0 && covariates.length > 0) {
+    throw new InputError(
+      `Tableaux have no column ${listNames(covariates, 1)}. Give a table of trials or counts, and read it with ${mention("input")}.`,
+    );
+  }
+  const joined = newData ? withNewTableaux(own, newData.data) : own;
+  const columns = groups.map((each) => {
+    const added = newData?.groups?.find(({ column }) => column === each.column)?.values;
+    const unknown = Array.from(newData?.data.tableauWord ?? [], () => NEW_LEVEL);
+    return { ...each, values: each.values.concat(added ?? unknown) };
+  });
+  const { data, scales } = withScales(joined, settings);
+  const all = { ...settings, groups: columns };
+  const named = namedGroupings(data, all);
+  const heat = (settings.temperature ?? []).flatMap((each) =>
+    covariatesOf(parseCovariates(each), data, settings),
+  );
+  const ones = new Float64Array(data.tableauWord.length).fill(1);
+  const observed = ones.map((_, tableau) => Math.sign(tableauTokens(data, tableau)));
+  const spanning = [ones, ...heat.map(({ values }) => values)].map(sparseColumn);
+  for (const repeat of condition(spanning, observed).repeats.keys()) {
+    if (repeat === 0) break;
+    throw new InputError(
+      `The temperature cannot depend on ${heat[repeat - 1].name}, which never changes, or follows from its other columns.`,
+    );
+  }
+  const random = randomGroupings(data, all, named, own.constraints.length);
+  return { data, variation: { columns, labels, named, random, scales, heat } };
+}
+
+const NEW_LEVEL = "(new)";
+
+/** The new tableaux come last, and have no counts. */
+function withNewTableaux(a: Dataset, b: Dataset): Dataset {
+  if (a.constraints.join("\0") !== b.constraints.join("\0")) {
+    throw new InputError(
+      `The data to predict must have the same constraints, in order: ${listNames(a.constraints)}.`,
+    );
+  }
+  type Indices = {
+    [Key in keyof Dataset]-?: Dataset[Key] extends Int32Array ? Key : never;
+  }[keyof Dataset];
+  const join = (key: Indices, shift: number): Int32Array => {
+    const later = b[key].subarray(key.endsWith("Start") ? 1 : 0);
+    return Int32Array.from([...a[key], ...later.map((index) => index + shift)]);
+  };
+  const tableauWord = join("tableauWord", a.words.length);
+  const side = {
+    ...a,
+    words: a.words.concat(b.words),
+    tableauWord,
+    tableauStart: join("tableauStart", a.rowSurface.length),
+    rowStart: join("rowStart", a.column.length),
+    column: join("column", 0),
+    violations: Float64Array.from([...a.violations, ...b.violations]),
+    parses: a.parses.concat(b.parses),
+    surfaceStart: join("surfaceStart", a.surfaces.length),
+    surfaces: a.surfaces.concat(b.surfaces),
+    counts: Float64Array.from([...a.counts, ...b.counts.map(() => 0)]),
+    rowSurface: join("rowSurface", a.surfaces.length),
+    urs: a.urs.concat(b.urs),
+    rowUr: join("rowUr", a.urs.length),
+  };
+  // Selection makes one word of those that have one name.
+  return selectTableaux(side, tableauWord.keys());
+}
