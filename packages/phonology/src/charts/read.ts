@@ -37,7 +37,8 @@ export function chartFromRows(cells: readonly (readonly string[])[]): Chart {
     .map((row, at) => ({ number: at + 1, cells: row.map(tidy) }))
     .filter((line) => line.cells.some(Boolean) && !/^(\/\/|# \p{L})/u.test(line.cells[0]));
   const hasValues = ({ cells }: { cells: string[] }): boolean =>
-    cells.filter((cell) => VALUE.test(cell)).length * 2 >= cells.filter(Boolean).length;
+    // A title may have a number in it, but a faulty row of values must not pass for a header.
+    cells.some((cell, at) => VALUE.test(cell) && (cell.length < 3 || at > 1));
   const first = lines.findIndex(hasValues);
   if (first < 1) {
     throw inputError(
