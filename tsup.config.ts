@@ -3,6 +3,7 @@ import { defineConfig, type Options } from "tsup";
 import { writeDeclarations } from "./scripts/declarations.js";
 import { lazyFunctions } from "./scripts/lazy-functions.js";
 import { licenceNotices } from "./scripts/notices.js";
+import { withoutLanguageGuess } from "./scripts/without-language-guess.js";
 
 /** Each entry point of each package: `report/figures` is `packages/report/src/figures/index.ts`. */
 const libraries = readdirSync("packages").flatMap((name) => {
@@ -34,7 +35,11 @@ export default defineConfig([
     },
     minifyWhitespace: true,
     // The distributions are hundreds of modules, of which a command calls few.
-    esbuildPlugins: [lazyFunctions(/^@stdlib\//), licenceNotices("third-party-licences.txt")],
+    esbuildPlugins: [
+      lazyFunctions(/^@stdlib\//),
+      withoutLanguageGuess,
+      licenceNotices("third-party-licences.txt"),
+    ],
     clean: ["!lib/**", "!types/**"],
   },
   {

@@ -248,3 +248,11 @@ test.each(["slow, unsure,\nthen stopped", "slow, 2,\n3", "a, b, c, 1\nd", "one,\
     expect(table.text("note")).toEqual([note, "ok"]);
   },
 );
+
+test("one stray byte in UTF-8 is refused at its row, and does not garble the rest", async () => {
+  const bytes = Buffer.concat([
+    Buffer.from("Input,Output,Frequency,Max\nʃəŋ,ʃəŋ,3,0\n,ʃə,1,1\n"),
+    Buffer.from("café,cafe,1,0\n,caf,1,1\n", "latin1"),
+  ]);
+  await expect(readTableaux(bytes)).rejects.toThrow(/row 4.*not in UTF-8/is);
+});

@@ -1,6 +1,7 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { listNames, mention } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
-import { checkFileSize, decode } from "./decode.js";
+import { checkFileSize, decode, lineAt } from "./decode.js";
 import { headerKey, headOf, type Sheet, type SourceOptions } from "./sheet.js";
 import { textSheet } from "./text.js";
 
@@ -35,6 +36,14 @@ export async function openSource(
   const text = decode(bytes, encoding, log);
   // Any bytes make letters in this encoding, so only the user can tell whether they are right.
   if (encoding === "windows-1252" && !options.encoding) {
+    const mixed = /[^\0-\x7f\ufffd]/u.exec(legacyHookDecode(bytes, "utf-8"));
+    if (mixed) {
+      log.refuse({
+        row: lineAt(mixed.input, mixed.input.indexOf("\ufffd")),
+        cause: `A character here is not in UTF-8, though ${quote(mixed[0])} elsewhere is.`,
+        cure: `Retype it, or name the file's encoding with ${mention("encoding")}.`,
+      });
+    }
     const [sample] = /\p{L}{0,9}[^\0-\x7f][^\s,;]*/u.exec(text) ?? [""];
     log.warn(
       "encoding",
