@@ -65,3 +65,11 @@ test("core's folders are layers, with no cycle among them", () => {
 test("core exports at most 35 values; the rest go under core/authoring", () => {
   expect(Object.keys(core).length).toBeLessThanOrEqual(35);
 });
+
+test("entry points export by name", () => {
+  const entries = files.filter((file) => /^packages\/.*\/index\.ts$/.test(file));
+  expect(entries.length).toBeGreaterThan(20);
+  expect(entries.filter((file) => /^export (type )?\*/m.test(readFileSync(file, "utf8")))).toEqual(
+    [],
+  );
+});

@@ -19,7 +19,12 @@ export interface Dictionary {
   entries(): Generator<Entry>;
 }
 
-/** CMUdict, read on first use. The user's entries replace the dictionary's for their words. */
+/**
+ * CMUdict, read on first use. The user's entries replace the dictionary's for their words.
+ *
+ * @example
+ * const [happy] = (await loadDictionary()).lookUp("happy");
+ */
 export async function loadDictionary(own: OwnEntries = []): Promise<Dictionary> {
   const { dictionary } = await import("cmu-pronouncing-dictionary");
   return createDictionary(dictionary, own);

@@ -1,5 +1,11 @@
 export { derivePronunciation } from "./derive.js";
-export * from "./dictionary.js";
+export {
+  createDictionary,
+  type Dictionary,
+  type Entry,
+  loadDictionary,
+  type OwnEntries,
+} from "./dictionary.js";
 export { isVowel, phoneToIpa, type Stress } from "./phones.js";
-export * from "./pronunciation.js";
+export { type Pronunciation, parsePronunciation } from "./pronunciation.js";
 export type { Syllable } from "./syllables.js";

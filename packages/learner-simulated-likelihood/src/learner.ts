@@ -26,6 +26,9 @@ const WORK = 400_000;
 /**
  * Fisher scoring on a sampled likelihood. Unlike the GLA, it aims at what MaxEnt's fit aims at, so
  * that the three models can be compared on one footing.
+ *
+ * @example
+ * const { grammar } = train(simulatedLikelihood, data, { model: "noisy-hg" });
  */
 export const simulatedLikelihood: Learner = {
   id: "simulated-likelihood",
