@@ -38,6 +38,14 @@ function words(count: number, length: number): string[] {
   });
 }
 
+/** Ten segments at random, so full of clusters, each of which can be mended in several ways. */
+function cluttered(count: number): string[] {
+  const random = createRandom(2);
+  const letters = CONSONANTS + VOWELS;
+  const letter = (): string => letters[randomIndex(random, letters.length)];
+  return Array.from({ length: count }, () => Array.from({ length: 10 }, letter).join(""));
+}
+
 /** Each word with 19 rivals, which differ from it by one or two random edits. */
 function listed(count: number): Dataset {
   const random = createRandom(1);
@@ -124,9 +132,12 @@ export function* measures(): Generator<Measure> {
     0.8,
   );
 
-  const contenders = (forms: string[]): number =>
+  const contenders = (forms: string[], model: "ot" | "hg" = "hg"): number =>
     seconds(() =>
-      generateTableaux(forms, compileAnalysis(REPAIRS, { forms }), { candidates: "contenders" }),
+      generateTableaux(forms, compileAnalysis(REPAIRS, { forms }), {
+        candidates: "contenders",
+        model,
+      }),
     );
   const thousand = contenders(words(1000, 10));
   yield faster("contenders for 1,000 inputs of ten segments", thousand, "limit", 2, 1);
@@ -137,6 +148,10 @@ export function* measures(): Generator<Measure> {
     4 * thousand,
     0.8,
   );
+  for (const model of ["ot", "hg"] as const) {
+    const task = `${model.toUpperCase()} contenders for 1,000 random strings of ten segments`;
+    yield faster(task, contenders(cluttered(1000), model), "limit", 2, 1);
+  }
   const forms = words(10_000, 20);
   const refusal = seconds(() => {
     try {

@@ -1,7 +1,7 @@
 import { type Dataset, InputError } from "@harmonia/core";
 import { formatCount } from "@harmonia/core/authoring";
 import type { Derivation } from "./derive.js";
-import { type Course, type Demands, pathTo, Search, type SerialOptions } from "./search.js";
+import { type Course, type Demands, pathsOf, Search, type SerialOptions } from "./search.js";
 import { datasetOf, type SerialGen } from "./steps.js";
 
 export interface Observation {
@@ -68,7 +68,7 @@ export function findDerivations(
     })),
   );
   const derivations = taken.flatMap(({ input, course }) =>
-    course.outputs.map((output) => ({ input, output, steps: pathTo(gen, course, output) })),
+    pathsOf(gen, course).map((path) => ({ input, ...path })),
   );
   return { tableaux: datasetOf(gen, tableaux), derivations, ambiguous, conflict: [] };
 }

@@ -81,44 +81,42 @@ export class Search {
   courses(input: string): Course[] {
     const choices = new Map<string, (Step & { pairs: Pair[] })[]>();
     const courses: Course[] = [];
-    const explore = (
-      demands: Demands,
-      steps: Step[],
-      paths: string[][],
-      outputs: string[],
-    ): void => {
-      const [path, ...waiting] = paths;
-      if (!path) {
-        if (
-          courses.push({ steps, outputs: [...new Set(outputs)].sort(), pairs: demands.pairs }) <=
-          this.limit
-        )
-          return;
+    const explore = (start: Demands, steps: Map<string, Step>, paths: string[][]): void => {
+      let demands = start;
+      for (let path = paths.pop(); path; path = paths.pop()) {
+        const form = path[path.length - 1];
+        if (steps.has(form)) continue;
+        if (choices.size > this.limit)
+          throw new InputError(
+            `The derivations of "${input}" pass through more than ${formatCount(this.limit)} forms. Use a shorter input, or add constraints that break ties.`,
+          );
+        if (!choices.has(form)) choices.set(form, this.choices(form, input));
+        const open = (choices.get(form) ?? []).flatMap((choice) => {
+          const more = this.add(demands, choice.pairs);
+          return more ? [{ choice, more, next: onward(path, choice, input) }] : [];
+        });
+        // The last choice goes on here, so that only real forks deepen the recursion.
+        const last = open.pop();
+        for (const { choice, more, next } of open)
+          explore(more, new Map(steps).set(form, choice), [...paths, ...next]);
+        if (!last) return;
+        demands = last.more;
+        steps.set(form, last.choice);
+        paths.push(...last.next);
+      }
+      const ends = [...steps.values()].filter(({ form, winners }) =>
+        winners.some((winner) => winner.form === form),
+      );
+      const outputs = [...new Set(ends.map(({ form }) => this.gen.surface(form)))].sort();
+      if (
+        courses.push({ steps: [...steps.values()], outputs, pairs: demands.pairs }) > this.limit
+      ) {
         throw new InputError(
           `"${input}" has more than ${formatCount(this.limit)} derivations. Use a shorter input, or fewer constraints.`,
         );
       }
-      const form = path[path.length - 1];
-      if (steps.some((step) => step.form === form)) {
-        explore(demands, steps, waiting, outputs);
-        return;
-      }
-      if (!choices.has(form)) choices.set(form, this.choices(form, input));
-      for (const choice of choices.get(form) ?? []) {
-        const more = this.add(demands, choice.pairs);
-        if (!more) continue;
-        const next = choice.winners.map((winner) => winner.form).filter((each) => each !== form);
-        for (const each of next) checkLength(path, each, input);
-        const ended = next.length === 0 ? [this.gen.surface(form)] : [];
-        explore(
-          more,
-          [...steps, choice],
-          [...next.map((each) => [...path, each]), ...waiting],
-          [...outputs, ...ended],
-        );
-      }
     };
-    explore(this.start, [], [[this.gen.start(input)]], []);
+    explore(this.start, new Map(), [[this.gen.start(input)]]);
     return courses.sort((a, b) => a.steps.length - b.steps.length);
   }
 
@@ -143,15 +141,25 @@ export class Search {
   }
 }
 
-/** The forms from an input to one of its outputs. */
-export function pathTo(gen: SerialGen, { steps }: Course, output: string): string[] {
-  const from = (form: string): string[] | undefined => {
-    for (const winner of steps.find((step) => step.form === form)?.winners ?? []) {
-      const rest =
-        winner.form !== form ? from(winner.form) : gen.surface(form) === output ? [] : undefined;
-      if (rest) return [form, ...rest];
+/** The paths that go on through the winners of a step. */
+function onward(path: string[], { form, winners }: Step, input: string): string[][] {
+  return winners.flatMap((winner) => {
+    if (winner.form === form) return [];
+    checkLength(path, winner.form, input);
+    return [[...path, winner.form]];
+  });
+}
+
+/** Each output of a course, with the forms that lead to it from the input. */
+export function pathsOf(gen: SerialGen, { steps }: Course): { output: string; steps: string[] }[] {
+  const winnersOf = new Map(steps.map(({ form, winners }) => [form, winners]));
+  const paths = new Map([[steps[0].form, [steps[0].form]]]);
+  const outputs = new Map<string, string[]>();
+  for (const [form, path] of paths) {
+    for (const { form: next } of winnersOf.get(form) ?? []) {
+      if (next === form) outputs.set(gen.surface(form), path);
+      else if (!paths.has(next)) paths.set(next, [...path, next]);
     }
-    return undefined;
-  };
-  return from(steps[0].form) ?? [];
+  }
+  return Array.from(outputs, ([output, path]) => ({ output, steps: path }));
 }

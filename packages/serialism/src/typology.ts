@@ -1,7 +1,7 @@
 import { finish, type Grammar, InputError } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
 import { optimalityTheory } from "@harmonia/learner-ranking/theory";
-import { type Course, type Demands, pathTo, Search, type SerialOptions } from "./search.js";
+import { type Course, type Demands, pathsOf, Search, type SerialOptions } from "./search.js";
 import type { SerialGen } from "./steps.js";
 
 export interface SerialLanguage {
@@ -60,12 +60,7 @@ export function* serialTypologyInChunks(
     const ot = optimalityTheory.solve(size, demands.pairs) !== null;
     if (languages.has(key) && (languages.get(key)?.ot || !ot)) continue;
     const winners = courses.flatMap((course, tableau) =>
-      course.outputs.map((output) => ({
-        tableau,
-        input: inputs[tableau],
-        output,
-        steps: pathTo(gen, course, output),
-      })),
+      pathsOf(gen, course).map((path) => ({ tableau, input: inputs[tableau], ...path })),
     );
     const values = search.theory.solve(size, demands.pairs) ?? demands.values;
     languages.set(key, { winners, grammar: search.theory.grammar(search.header, values), ot });

@@ -20,8 +20,17 @@ import type { Host } from "../host.js";
 import type { AnalysisSource } from "./analysis-file.js";
 import type { LoadedTableaux } from "./loaded.js";
 
-/** Which of GEN's candidates a command needs. With `none`, it runs GEN itself. */
-export type Candidates = NonNullable<GenerateOptions["candidates"]> | "none";
+/** What each kind of command needs of GEN. */
+const NEEDS = {
+  all: { candidates: "all" },
+  ot: { candidates: "contenders", model: "ot" },
+  hg: { candidates: "contenders", model: "hg" },
+  either: { candidates: "either" },
+  "either-ot": { candidates: "either", model: "ot" },
+} satisfies Record<string, GenerateOptions>;
+
+/** With `none`, the command runs GEN itself. */
+export type Candidates = keyof typeof NEEDS | "none";
 
 /** Counts the violations of listed candidates, or has GEN make the candidates too. */
 export async function applyAnalysis(
@@ -64,7 +73,7 @@ export async function applyAnalysis(
   } else if (source.hasGen && candidates !== "none") {
     generated = await host.watch(
       "Making candidates",
-      generateInChunks(given, analysis, { candidates }),
+      generateInChunks(given, analysis, NEEDS[candidates]),
     );
     data = generated.data;
   }
@@ -74,7 +83,7 @@ export async function applyAnalysis(
     const what =
       generated.candidates === "all"
         ? "candidates"
-        : "candidates, leaving out those that another harmonically bounds";
+        : "candidates, leaving out those that are harmonically bounded";
     assumptions.push(
       `With GEN, the tableaux have ${counted(datasetSize(data).candidates, "candidate", what)}.`,
     );

@@ -57,8 +57,8 @@ export interface Use {
 
 /** Under these models a harmonically bounded candidate never surfaces, so a large GEN need not list it. */
 export function candidatesFor({ id }: ModelSpec, weights: Iterable<number> = []): Candidates {
-  const isPositive = id === "hg" && [...weights].every((weight) => weight > 0);
-  return id === "ot" || id === "stochastic-ot" || isPositive ? "either" : "all";
+  if (id === "ot" || id === "stochastic-ot") return "either-ot";
+  return id === "hg" && [...weights].every((weight) => weight > 0) ? "either" : "all";
 }
 
 /** The one way in which analyses get tableaux from a file. */

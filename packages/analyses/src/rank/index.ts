@@ -45,8 +45,9 @@ export const definition = analysis({
     const settings = resolveOptions(rankingOptions, given);
     const request = { model, settings, options };
     if (options.serial) return rankSerially(host, file, request);
+    // Where no ranking will do, weights are tried, so HG's contenders are needed either way.
     const { data, notes, analysed } = await loadTableaux(host, file, options, {
-      candidates: "contenders",
+      candidates: "hg",
     });
     const unlisted = await findUnlisted(analysed, (listed) => {
       const { ranking, weighting } = findCategorical(listed, model, settings);

@@ -52,7 +52,9 @@ async function parallel(
   options: TableauxOptions,
   settings: TypologyOptions,
 ): Promise<Found> {
-  const { data, notes } = await loadTableaux(host, file, options, { candidates: "contenders" });
+  const { data, notes } = await loadTableaux(host, file, options, {
+    candidates: settings.model ?? "ot",
+  });
   const typology = await host.watch("Typology", typologyInChunks(data, settings), {
     share: ({ share }) => share,
   });

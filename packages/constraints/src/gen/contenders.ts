@@ -1,5 +1,6 @@
 import { InputError } from "@harmonia/core";
 import { formatCount } from "@harmonia/core/authoring";
+import { isNowhereWorse, rankable, withoutMidpoints } from "./bounding.js";
 import { type Derivation, Derivations } from "./derivations.js";
 import { type Edge, type Node, tooLarge } from "./lattice.js";
 
@@ -19,18 +20,20 @@ interface Step {
 }
 
 /** Comparing prefixes takes time as the square of their number. */
-const MOST_PREFIXES = 5_000;
+const MOST_PREFIXES = 2_000;
 const MOST_TIES = 200_000;
 
 /**
  * The derivations that no other harmonically bounds. Two prefixes at one node can go on in the same
  * ways, so one that is bounded there can never catch up, and is dropped (Riggle 2004).
+ * Given a model, it also drops those that their rivals bound together.
  */
-export function contendersOf(nodes: readonly Node[]): Derivation[] {
+export function contendersOf(nodes: readonly Node[], model?: "ot" | "hg"): Derivation[] {
   const sum = nodes[0].state.automata.map(() => 0);
   const prefixes: Prefix[][] = nodes.map(() => []);
   prefixes[0].push({ violations: sum.slice(), total: 0, ways: 1 });
   for (const node of nodes) {
+    if (model === "ot") prefixes[node.index] = rankable(prefixes[node.index]);
     for (const edge of node.edges) {
       if (edge.to.ways === 0) continue;
       const [own, rivals] = [edge.arc.violations, prefixes[edge.to.index]];
@@ -46,7 +49,8 @@ export function contendersOf(nodes: readonly Node[]): Derivation[] {
         throw tooLarge(`more than ${formatCount(MOST_PREFIXES)} possible winners`);
     }
   }
-  return spellOut(prefixes[nodes.length - 1]);
+  const complete = prefixes[nodes.length - 1];
+  return spellOut(model === "hg" ? withoutMidpoints(complete) : complete);
 }
 
 function offer(
@@ -77,16 +81,11 @@ function offer(
   if (kept < rivals.length) rivals.length = kept;
 }
 
-export function isNowhereWorse(own: readonly number[], other: readonly number[]): boolean {
-  for (let at = 0; at < own.length; at++) if (own[at] > other[at]) return false;
-  return true;
-}
-
 function spellOut(complete: readonly Prefix[]): Derivation[] {
   const ways = complete.reduce((all, prefix) => all + prefix.ways, 0);
   if (ways > MOST_TIES) {
     throw new InputError(
-      `${formatCount(ways)} derivations tie as possible winners. Give each operation of GEN a constraint against it, or limit it with "at most 2".`,
+      `More than ${formatCount(MOST_TIES)} derivations tie as possible winners. Add constraints that choose among them, or limit GEN with "at most 2".`,
     );
   }
   const found = new Derivations();

@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileAnalysis, generateTableaux } from "../index.js";
 
-function generate(text, input, candidates = "all") {
+function generate(text, input, candidates = "all", model = undefined) {
   const analysis = compileAnalysis(text, { forms: [input] });
-  const { data } = generateTableaux([input], analysis, { candidates });
+  const { data } = generateTableaux([input], analysis, { candidates, model });
   const rows = rowsOf(data, 0).map((row) => [
     data.surfaces[data.rowSurface[row]],
     denseRow(data, row),
@@ -118,6 +118,26 @@ describe("against plain enumeration", () => {
     );
   }
 
+  function bestOfEachRanking(list, columns) {
+    if (list.every(([, marks]) => `${marks}` === `${list[0][1]}`)) return list;
+    return columns.flatMap((top) => {
+      const fewest = Math.min(...list.map(([, marks]) => marks[top]));
+      const left = list.filter(([, marks]) => marks[top] === fewest);
+      return left.length < list.length ? bestOfEachRanking(left, columns) : [];
+    });
+  }
+
+  test("mending two clusters in two ways is unbounded, but never wins", () => {
+    const text = "*C C\nMax: max\nDep: dep\ngen: delete C / _ C, insert i";
+    const forms = (model) =>
+      generate(text, "aptakta", "contenders", model)
+        .rows.map(([form]) => form)
+        .sort();
+    expect(forms()).toHaveLength(9);
+    for (const model of ["ot", "hg"])
+      expect(forms(model)).toEqual(["apitakita", "aptakta", "atata"]);
+  });
+
   const input = fc
     .array(fc.constantFrom(..."ptbdniuiu", "nt", "+t", "#b", "#i"), { minLength: 1, maxLength: 4 })
     .map((parts) => parts.join("").replace(/^[+#]/, ""));
@@ -151,6 +171,25 @@ describe("against plain enumeration", () => {
           const bounds = (a, b) => a.every((count, at) => count <= b[at]) && `${a}` !== `${b}`;
           const unbounded = slow.filter(([, own]) => !slow.some(([, other]) => bounds(other, own)));
           expect(set(generate(text, word, "contenders").rows)).toEqual(set(unbounded));
+
+          const ranked = bestOfEachRanking(unbounded, [...rules.keys()]);
+          expect(set(generate(text, word, "contenders", "ot").rows)).toEqual(set(ranked));
+          const weighted = generate(text, word, "contenders", "hg").rows;
+          expect(set(weighted)).toEqual(expect.arrayContaining(set(ranked)));
+          for (const weights of [
+            [1, 2, 3],
+            [7, 3, 1, 4],
+            [2, 5],
+            [1, 1, 1, 9, 2],
+          ]) {
+            const least = (list) =>
+              Math.min(
+                ...list.map(([, marks]) =>
+                  marks.reduce((sum, count, at) => sum + count * weights[at % weights.length], 0),
+                ),
+              );
+            expect(least(weighted)).toBe(least(unbounded));
+          }
         },
       ),
       { seed: 1, numRuns: 200 },

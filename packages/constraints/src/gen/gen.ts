@@ -40,8 +40,8 @@ export class Gen {
     return allDerivations(this.lattice(this.product, input, atMost));
   }
 
-  contenders(input: Input): Derivation[] {
-    return contendersOf(this.lattice(this.product, input, this.line.atMost));
+  contenders(input: Input, model?: "ot" | "hg"): Derivation[] {
+    return contendersOf(this.lattice(this.product, input, this.line.atMost), model);
   }
 
   /** The best derivations of one output, whether or not another output bounds them. */

@@ -31,6 +31,7 @@ export interface Generating {
   gen: Gen;
   style: Style;
   contendersOnly: boolean;
+  model?: "ot" | "hg";
 }
 
 /** The rows of one tableau: what is listed, in its order, and then the rest of what GEN makes. */
@@ -47,7 +48,9 @@ export function candidatesOf(
   } = generating;
   const input = counter.input(word, word);
   const unused = new Map<string, Derivation[]>();
-  for (const derivation of contendersOnly ? gen.contenders(input) : gen.all(input)) {
+  for (const derivation of contendersOnly
+    ? gen.contenders(input, generating.model)
+    : gen.all(input)) {
     const key = style.key({
       segments: derivation.output.segments,
       syllables: derivation.output.breaks,

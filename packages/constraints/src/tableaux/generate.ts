@@ -11,6 +11,8 @@ export interface GenerateOptions {
    * candidate harmonically bounds. `either` gives all if they are few enough to read.
    */
   candidates?: "all" | "contenders" | "either";
+  /** Narrows the contenders to those that a ranking, or a weighting, might make the only winners. */
+  model?: "ot" | "hg";
   /** The most candidates in all the tableaux. By default, a million. */
   limit?: number;
 }
@@ -47,7 +49,7 @@ export function generateTableaux(
 export function* generateInChunks(
   given: Dataset | readonly string[],
   analysis: Analysis,
-  { candidates: wanted = "all", limit = 1_000_000 }: GenerateOptions = {},
+  { candidates: wanted = "all", model, limit = 1_000_000 }: GenerateOptions = {},
 ): Generator<number, Generated> {
   const { gen, constraints, counter } = analysis;
   if (!gen)
@@ -72,7 +74,7 @@ export function* generateInChunks(
   for (const [tableau, word] of words.entries()) {
     const listed = "words" in given ? listedIn(given, tableau) : [];
     const rows = onInput(word, analysis, () =>
-      candidatesOf(word, listed, { analysis, gen, style, contendersOnly }),
+      candidatesOf(word, listed, { analysis, gen, style, contendersOnly, model }),
     );
     builder.tableau(word);
     for (const row of rows) {

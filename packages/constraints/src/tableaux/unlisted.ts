@@ -1,6 +1,6 @@
 import { type Dataset, datasetBuilder, denseRow, type Grammar } from "@harmonia/core";
 import { rowsOf, weightsByName } from "@harmonia/core/authoring";
-import { isNowhereWorse } from "../gen/contenders.js";
+import { isNowhereWorse } from "../gen/bounding.js";
 import type { Generated } from "./generate.js";
 
 /** A candidate that GEN makes, that the tableau does not list, and that stands in its winner's way. */
