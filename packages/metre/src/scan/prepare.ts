@@ -1,0 +1,90 @@
+import type { Dictionary } from "@harmonia/cmudict";
+import { ENGLISH } from "../grammar/english.js";
+import type { MetricalGrammar } from "../grammar/grammar.js";
+import { readMetricalGrammar } from "../grammar/notation.js";
+import { Chart } from "../search/chart.js";
+import { ANY_SCANSION, type Counter, onlyScansion } from "../search/counter.js";
+import { type Lattice, latticeOf } from "../search/lattice.js";
+import { Scorer } from "../search/scorer.js";
+import type { Verse, VerseLine } from "../text/verse.js";
+import { type OwnPronunciations, pronouncer } from "../words/pronounce.js";
+import { lineReader, type ReadLine } from "../words/readings.js";
+import { allowedShapes } from "./metres.js";
+import { inferShapes, usualShapes } from "./shapes.js";
+
+export interface ScanOptions {
+  dictionary: Dictionary;
+  /** Left out: `englishGrammar()`. */
+  grammar?: MetricalGrammar;
+  /** Such as "iambic" or "trochaic tetrameter". Left out: each poem's is inferred. */
+  metre?: string;
+  pronunciations?: OwnPronunciations;
+}
+
+/** What the lines of one job share. */
+export interface Scanner {
+  scorer: Scorer;
+  chart: Chart;
+  read(line: string): ReadLine;
+  /** Shape → its probability in a line of which nothing is known. */
+  usual: Float64Array;
+}
+
+export interface PreparedLine extends VerseLine, ReadLine {
+  lattice: Lattice;
+  /** Allows only the line's fixed scansion, if it has one. */
+  counter: Counter;
+  /** Shape → its probability, judging by the rest of the poem. */
+  prior: Float64Array;
+  /** Whether the line has any alignment that is allowed. */
+  fits: boolean;
+}
+
+/** The default metres, constraints and weights. */
+export function englishGrammar(): MetricalGrammar {
+  return readMetricalGrammar(ENGLISH);
+}
+
+export function scannerFor(options: ScanOptions): Scanner {
+  const { dictionary, grammar = englishGrammar(), metre, pronunciations } = options;
+  const scorer = new Scorer(grammar);
+  return {
+    scorer,
+    chart: new Chart(scorer.template),
+    read: lineReader(pronouncer(dictionary, pronunciations)),
+    usual: usualShapes(allowedShapes(grammar.metres, metre)),
+  };
+}
+
+/** Lines between two reports of progress. */
+export const CHUNK = 256;
+
+/** Poem → its lines, ready to be searched. It yields the share of the lines that are done. */
+export function* prepare(verse: Verse, scanner: Scanner): Generator<number, PreparedLine[][]> {
+  const { scorer, chart, usual } = scanner;
+  const allowed = usual.map((probability) => Number(probability > 0));
+  const size = verse.poems.reduce((sum, { lines }) => sum + lines.length, 0);
+  const poems: (PreparedLine & { fit: Float64Array })[][] = [];
+  let done = 0;
+  for (const { lines } of verse.poems) {
+    const prepared: (typeof poems)[number] = [];
+    for (const { text, number, stanza, scansion } of lines) {
+      const { words, sources } = scanner.read(text);
+      const lattice = latticeOf(words, scorer);
+      const counter = scansion ? onlyScansion(scansion) : ANY_SCANSION;
+      const fits = chart.fill(lattice, counter, { prior: allowed }) > -Infinity;
+      const fit = new Float64Array(usual.length);
+      for (const { shape, weight } of chart.ends) fit[shape] += weight / chart.total;
+      const line = { text, number, stanza, scansion, words, sources, lattice, counter };
+      prepared.push({ ...line, fit, fits, prior: usual });
+      if (++done % CHUNK === 0) yield done / size;
+    }
+    poems.push(prepared);
+  }
+  inferShapes(poems, usual).forEach((priors, poem) => {
+    priors.forEach((prior, line) => {
+      poems[poem][line].prior = prior;
+    });
+  });
+  return poems;
+}

@@ -1,0 +1,139 @@
+import { inner } from "@harmonia/numerics";
+import { MOST_BEATS } from "../grammar/notation.js";
+
+/** What is known of one line's shape: its metre and its number of beats. */
+export interface Evidence {
+  stanza: number;
+  /** Shape → how well the line fits it, in proportion. */
+  fit: Float64Array;
+}
+
+/** Beats − 1 → how common such lines are in English verse, roughly. Longer ones are as rare as 9. */
+const LENGTHS = [2, 6, 14, 30, 30, 7, 3, 3, 0.5];
+/** How many lines' worth of evidence each wider source counts for. */
+const WORTH = { otherMetre: 0.02, otherLength: 0.5, file: 2, poem: 2 };
+const ROUNDS = 8;
+const LONGEST_STANZA = 14;
+
+/** Shape → its probability in a line of which nothing is known. */
+export function usualShapes(allowed: readonly boolean[]): Float64Array {
+  const lengthOf = (shape: number): number => Math.min(shape % MOST_BEATS, LENGTHS.length - 1);
+  return normalised(Float64Array.from(allowed, (is, shape) => (is ? LENGTHS[lengthOf(shape)] : 0)));
+}
+
+/**
+ * Poem → line → shape → its probability, judging by the other lines alone. Lines learn from their
+ * poem, and a little from the other poems of the file. Where lengths recur in a pattern, as in a
+ * ballad, they learn most from the lines in the same place.
+ */
+export function inferShapes(poems: readonly Evidence[][], usual: Float64Array): Float64Array[][] {
+  const alone = poems.map((lines) => settle(lines, usual, new Float64Array(usual.length)));
+  const counts = alone.map(({ posteriors }) => sumOf(posteriors, usual.length));
+  const all = sumOf(counts, usual.length);
+  const size = poems.reduce((sum, lines) => sum + lines.length, 0);
+  return poems.map((lines, poem) => {
+    const share = WORTH.file / Math.max(WORTH.file, size - lines.length);
+    const outside = all.map((count, shape) => share * Math.max(0, count - counts[poem][shape]));
+    const { priors, posteriors } = poems.length > 1 ? settle(lines, usual, outside) : alone[poem];
+    let best = { priors, score: scoreOf(lines, priors) };
+    for (const groups of groupings(lines)) {
+      const grouped = withinGroups(groups, priors, posteriors);
+      const score = scoreOf(lines, grouped);
+      if (score > best.score) best = { priors: grouped, score };
+    }
+    return best.priors;
+  });
+}
+
+/** Each line's prior is made of the others' posteriors, in turn, until they agree. */
+function settle(
+  lines: readonly Evidence[],
+  usual: Float64Array,
+  outside: Float64Array,
+): { priors: Float64Array[]; posteriors: Float64Array[] } {
+  const priors = lines.map(() => usual.slice());
+  const posteriors = lines.map(({ fit }) => normalised(fit.map((each, at) => each * usual[at])));
+  const counts = sumOf([outside, ...posteriors], usual.length);
+  for (let round = 0; round < ROUNDS; round++) {
+    lines.forEach(({ fit }, line) => {
+      const [prior, posterior] = [priors[line], posteriors[line]];
+      for (let at = 0; at < fit.length; at++) counts[at] = Math.max(0, counts[at] - posterior[at]);
+      smooth(counts, usual, prior);
+      for (let at = 0; at < fit.length; at++) posterior[at] = prior[at] * fit[at];
+      normalised(posterior);
+      for (let at = 0; at < fit.length; at++) counts[at] += posterior[at];
+    });
+  }
+  return { priors, posteriors };
+}
+
+/** P(metre) × P(beats | metre). A new length is far less of a surprise than a new metre. */
+function smooth(counts: Float64Array, usual: Float64Array, into: Float64Array): void {
+  for (let first = 0; first < counts.length; first += MOST_BEATS) {
+    let [seen, expected] = [0, 0];
+    for (let at = first; at < first + MOST_BEATS; at++) {
+      seen += counts[at];
+      expected += usual[at];
+    }
+    if (expected === 0) continue;
+    const scale = (seen + WORTH.otherMetre * expected) / (seen + WORTH.otherLength);
+    for (let at = first; at < first + MOST_BEATS; at++) {
+      into[at] = scale * (counts[at] + (WORTH.otherLength * usual[at]) / expected);
+    }
+  }
+  normalised(into);
+}
+
+/** Ways to sort lines into groups that may share a shape: by stanza, place in it, or period. */
+function groupings(lines: readonly Evidence[]): number[][] {
+  const stanzas = lines.map(({ stanza }) => stanza);
+  let place = 0;
+  const places = stanzas.map((stanza, at) => {
+    place = stanza === stanzas[at - 1] ? place + 1 : 0;
+    return place;
+  });
+  const all = [stanzas, places];
+  for (let period = 2; period <= Math.min(LONGEST_STANZA, lines.length / 2); period++) {
+    all.push(lines.map((_, at) => at % period));
+  }
+  return all;
+}
+
+function withinGroups(
+  groups: readonly number[],
+  priors: readonly Float64Array[],
+  posteriors: readonly Float64Array[],
+): Float64Array[] {
+  const counts = new Map<number, Float64Array>();
+  groups.forEach((group, line) => {
+    const sum = counts.get(group) ?? new Float64Array(priors[line].length);
+    for (let at = 0; at < sum.length; at++) sum[at] += posteriors[line][at];
+    counts.set(group, sum);
+  });
+  return groups.map((group, line) => {
+    const others = (counts.get(group) as Float64Array).slice();
+    for (let at = 0; at < others.length; at++) {
+      others[at] = Math.max(0, others[at] - posteriors[line][at]) + WORTH.poem * priors[line][at];
+    }
+    return normalised(others);
+  });
+}
+
+/** How well each line is predicted from the others, as a log likelihood. */
+function scoreOf(lines: readonly Evidence[], priors: readonly Float64Array[]): number {
+  return lines.reduce((sum, { fit }, at) => sum + Math.log(inner(fit, priors[at]) || 1), 0);
+}
+
+function sumOf(vectors: readonly Float64Array[], size: number): Float64Array {
+  const sum = new Float64Array(size);
+  for (const vector of vectors) for (let at = 0; at < size; at++) sum[at] += vector[at];
+  return sum;
+}
+
+/** In place. All zeros stay so. */
+function normalised(values: Float64Array): Float64Array {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  for (let at = 0; sum > 0 && at < values.length; at++) values[at] /= sum;
+  return values;
+}

@@ -1,0 +1,100 @@
+import { type Dictionary, type Pronunciation, parsePronunciation } from "@harmonia/cmudict";
+import { InputError } from "@harmonia/core";
+import { messageOf } from "@harmonia/core/authoring";
+import type { WordKind } from "../syllable.js";
+import { FUNCTION_WORDS } from "./function-words.js";
+import { lookUp } from "./look-up.js";
+import { plainLetters } from "./spelling.js";
+import {
+  distinct,
+  droppable,
+  guessVariants,
+  stressesOf,
+  type Variant,
+  variantsOf,
+} from "./variants.js";
+
+export interface Word {
+  variants: Variant[];
+  kind?: WordKind;
+  /** Whether the dictionary has it as spelled, has its parts, or has neither. */
+  source: "listed" | "derived" | "guessed";
+}
+
+/** Words with their ARPAbet, their IPA, or their syllables with the stressed one in capitals. */
+export type OwnPronunciations = Iterable<readonly [word: string, pronunciation: string]>;
+
+/** No English word is longer, and the search for a word's parts grows faster than its length. */
+const LONGEST_WORD = 45;
+
+/** Makes a function that gives each word's variants. The user's words have only those given. */
+export function pronouncer(
+  dictionary: Dictionary,
+  own: OwnPronunciations = [],
+): (spelling: string) => Word {
+  const known = new Map<string, Word>();
+  for (const [spelling, given] of own) {
+    const word = spelling.trim().toLowerCase().normalize().replaceAll("’", "'");
+    const variants = [...(known.get(word)?.variants ?? []), { stresses: readOwn(word, given) }];
+    known.set(word, { variants: distinct(variants), source: "listed" });
+  }
+  return (spelling: string): Word => {
+    const word = spelling.toLowerCase();
+    const found = known.get(word) ?? known.get(unquoted(word)) ?? pronounce(word, dictionary);
+    known.set(word, found);
+    return found;
+  };
+}
+
+const unquoted = (word: string): string => word.replace(/^'+|'+$/g, "");
+
+function readOwn(word: string, given: string): number[] {
+  try {
+    const isRespelled = /^\p{L}+(?:[-·]\p{L}+)+$/u.test(given) && /\p{Lu}/u.test(given);
+    if (isRespelled) return given.split(/[-·]/).map((part) => (/\p{Ll}/u.test(part) ? 1 : 3));
+    const stresses = stressesOf(parsePronunciation(given));
+    if (stresses.length > 0) return stresses;
+    throw new InputError("It has no vowel.");
+  } catch (error) {
+    throw new InputError(`The pronunciation of "${word}": ${messageOf(error)}`);
+  }
+}
+
+function pronounce(typed: string, dictionary: Dictionary): Word {
+  const word = plainLetters(unquoted(typed));
+  const kind = FUNCTION_WORDS.get(typed) ?? FUNCTION_WORDS.get(word.replace(/^t'/, "t"));
+  const found = word.length > LONGEST_WORD ? undefined : search(word, dictionary);
+  let variants = found?.length ? found : guessVariants(word);
+  if (/[èé]d$/.test(typed)) {
+    const sounded = variants.find(({ change }) => change === "sounded-ending");
+    if (sounded) variants = [{ stresses: sounded.stresses }];
+  }
+  if (kind) {
+    const most = kind === "light" || variants[0].stresses.length > 1 ? 2 : 1;
+    variants = distinct(
+      variants.map(({ stresses, change }) => ({
+        stresses: stresses.map((stress) => (stress === 3 ? most : 1)),
+        change,
+      })),
+    );
+  }
+  const isListed = kind !== undefined || dictionary.lookUp(word).length > 0;
+  return { variants, kind, source: isListed ? "listed" : found?.length ? "derived" : "guessed" };
+}
+
+function search(word: string, dictionary: Dictionary): Variant[] | undefined {
+  const listed = lookUp(word, dictionary).filter(({ stress }) => stress.length > 0);
+  if (listed.length > 0) return variantsOf(word, listed);
+  for (const letter of word.includes("'") ? "eoiauv" : "") {
+    const full = word.replace("'", letter);
+    const [found] = lookUp(full, dictionary);
+    if (found) return [{ stresses: shortened(full, found) }];
+  }
+}
+
+/** The apostrophe of "ev'ry" and "heav'n" stands for a syllable, if the full word has it. */
+function shortened(full: string, pronunciation: Pronunciation): number[] {
+  const stresses = stressesOf(pronunciation);
+  const [first] = droppable(full, pronunciation);
+  return first ? stresses.toSpliced(first[0], 1) : stresses;
+}

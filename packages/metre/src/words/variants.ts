@@ -1,0 +1,98 @@
+import type { Pronunciation } from "@harmonia/cmudict";
+import type { Change } from "../syllable.js";
+import { countSpelledSyllables } from "./spelling.js";
+
+/** One way to say a word: a stress from 1 to 3 for each syllable. */
+export interface Variant {
+  stresses: number[];
+  change?: Change;
+}
+
+/** CMUdict's 0, 1 and 2. */
+const LEVELS = [1, 3, 2];
+/** Fire, hour and smile have one syllable in verse, though the dictionary may hear two. */
+const ONE_VOWEL = /(?:[iy]re|our|[iy]le|[aeo]il)(?:'?[sd]|ly|less)?$/;
+
+export function stressesOf({ syllables }: Pronunciation): number[] {
+  return syllables.map(({ stress, nucleus, coda }, at) => {
+    // CMUdict gives the end of "city" and "meadow" a secondary stress in some entries only.
+    const open = at === syllables.length - 1 && coda.length === 0 && /IY|OW/.test(nucleus);
+    return open && stress === 2 && syllables[at - 1]?.stress === 1 ? 1 : LEVELS[stress];
+  });
+}
+
+/** The syllables that verse may drop, each with the name of the licence. */
+export function droppable(word: string, { syllables }: Pronunciation): [number, Change][] {
+  return syllables.flatMap(({ stress, onset, nucleus, coda }, at): [number, Change][] => {
+    if (stress !== 0 || at === 0) return [];
+    const [previous, next] = [syllables[at - 1], syllables.at(at + 1)];
+    const between = [...previous.coda, ...onset].join(" ");
+    const after = [...coda, ...(next?.onset ?? [])].join(" ");
+    if (next && after === "" && nucleus !== "ER") return [[at, "glide"]];
+    if (between === "" && previous.stress > 0 && previous.nucleus !== "ER") return [[at, "hiatus"]];
+    if (next && /^[RLNM]?$/.test(after)) return [[at, "syncope"]];
+    if (!next && /e(?:st|th)$/.test(word)) return [[at, "contraction"]];
+    const sounds = `${between}-${nucleus === "ER" ? "R" : coda[0]}`;
+    if (previous.stress > 0 && /^(?:[VZL]-N|V-[RL]|DH-R|R-T)$/.test(sounds)) return [[at, "slur"]];
+    return next?.stress === 0 ? [[at, "slur"]] : [];
+  });
+}
+
+/** The usual way to say a word, and then the others that verse allows. */
+export function variantsOf(word: string, listed: readonly Pronunciation[]): Variant[] {
+  const spelled = countSpelledSyllables(word);
+  const forms = listed.map((each) => {
+    const stresses = stressesOf(each);
+    const drops = droppable(word, each);
+    const extra = drops.find(([, change]) => change === "hiatus");
+    const isOneVowel = extra && ONE_VOWEL.test(word) && stresses.length > spelled;
+    return isOneVowel
+      ? { stresses: stresses.toSpliced(extra[0], 1), drops: [] }
+      : { stresses, drops };
+  });
+  const [{ stresses: usual }] = forms;
+  const variants: Variant[] = forms.map(({ stresses }, at) => ({
+    stresses,
+    change: at > 0 ? "variant" : undefined,
+  }));
+  for (const { stresses, drops } of forms) {
+    for (const [at, change] of drops) variants.push({ stresses: stresses.toSpliced(at, 1), change });
+  }
+  if (/[^e]ed(?:ly|ness)?$/.test(word) && !/[AI]H0 D$/.test(listed[0].arpabet)) {
+    variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
+  }
+  if (spelled > usual.length || /(?:[iy]re|our)(?:'?[sd])?$/.test(word)) {
+    variants.push({ stresses: usual.toSpliced(usual.indexOf(3) + 1, 0, 1), change: "diaeresis" });
+  }
+  if (/[cgstnl][ie](?:on|ous|en[ct]e?|an?|al|or)s?$/.test(word) && usual.at(-2) === 3) {
+    variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
+  }
+  return distinct(variants);
+}
+
+/** An unknown word may be stressed on any of its last three syllables, and be one shorter. */
+export function guessVariants(word: string): Variant[] {
+  const count = countSpelledSyllables(word);
+  const stressed = (length: number, main: number): number[] =>
+    Array.from({ length }, (_, at) => (at === main ? 3 : at < main && (main - at) % 2 === 0 ? 2 : 1));
+  const patterns = (length: number): number[][] =>
+    (length === 2 ? [2, 1] : [3, 2, 1])
+      .filter((fromEnd) => fromEnd <= length)
+      .map((fromEnd) => stressed(length, length - fromEnd));
+  const changed = (length: number, change: Change): Variant[] =>
+    patterns(length).map((stresses) => ({ stresses, change }));
+  return [
+    ...patterns(count).map((stresses): Variant => {
+      return count > 1 && stresses.at(-1) === 3 ? { stresses, change: "variant" } : { stresses };
+    }),
+    ...(/[aeiouy]{2}|.[aeiou][^aeiou]+[aeiou][lnr][aeiouy]/.test(word)
+      ? changed(count - 1, "hiatus")
+      : []),
+    ...(/[aeiou]{2}|e[sd]?$/.test(word) ? changed(count + 1, "diaeresis") : []),
+  ];
+}
+
+export function distinct(variants: readonly Variant[]): Variant[] {
+  const keys = variants.map(({ stresses }) => stresses.join(""));
+  return variants.filter((_, at) => keys[at] !== "" && keys.indexOf(keys[at]) === at);
+}
