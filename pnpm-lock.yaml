@@ -467,6 +467,8 @@ importers:
         specifier: workspace:^
         version: link:../numerics
 
+  packages/metre: {}
+
   packages/numerics:
     dependencies:
       '@stdlib/math-base-special-betainc':

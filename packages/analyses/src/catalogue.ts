@@ -88,6 +88,13 @@ export const analyses: readonly Entry[] = [
     load: (): Loaded => import("./phonotactics/index.js"),
   },
   {
+    id: "scan",
+    label: "Scan",
+    summary: "scan English verse, and find its metre",
+    material: "verse",
+    load: (): Loaded => import("./scan/index.js"),
+  },
+  {
     id: "count",
     label: "Count comparatives",
     summary: "count English comparatives in a corpus",

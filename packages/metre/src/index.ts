@@ -7,3 +7,6 @@ export { type Scan, type ScannedLine, scanVerse } from "./scan/scan.js";
 export type { ScannedPoem } from "./scan/summary.js";
 export type { Syllable } from "./syllable.js";
 export { type Poem, readVerse, type Verse, type VerseLine } from "./text/verse.js";
+export { scansionTableaux } from "./scan/tableaux.js";
+export { readScansion } from "./text/verse.js";
+export { type Position, type PositionProfile, profileByPosition } from "./scan/positions.js";

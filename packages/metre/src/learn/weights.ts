@@ -31,7 +31,7 @@ export interface LearnedWeights {
 
 const SHUFFLES = 5;
 /** The share of a line's prior that ignores its poem, so that weights also tell metres apart. */
-const UNINFORMED = Number((globalThis as any).process.env.UN ?? 0.5);
+const UNINFORMED = 0.5;
 /** In log likelihood. */
 const TOLERANCE = 1e-3;
 

@@ -7,6 +7,6 @@ export function checkEnglish(lines: readonly ReadLine[], name: string, isVouched
   const unknown = words.filter(({ source }) => source === "guessed").length;
   if (unknown < 0.3 * words.length) return [];
   const message = `${name} does not seem to be English: ${unknown} of its ${words.length} words are unknown.`;
-  if (isVouchedFor) return [{ kind: "not-english", message }];
+  if (isVouchedFor) return [{ kind: "not-english", constraints: [], message }];
   throw new InputError(`${message} To scan it anyway, name a metre with ${mention("metre")}.`);
 }

@@ -18,6 +18,8 @@ export interface Scansion {
   metre: string;
   /** The metre's name in the grammar, such as "iambic". */
   foot: string;
+  /** That metre's usual foot, such as "ws". */
+  regularFoot: string;
   beats: number;
   /** The scansion in feet, with any upbeat and tail. */
   feet: string[];
@@ -56,7 +58,8 @@ export function scanLine(
 }
 
 export function describe(alignment: Alignment, { scorer: { grammar } }: Scanner): Scansion {
-  const foot = grammar.metres[alignment[0].slot.metre].name;
+  const { name: foot, feet: allowed } = grammar.metres[alignment[0].slot.metre];
+  const regularFoot = allowed[0].replaceAll(".", "");
   const feet: string[] = [];
   let [beats, complexity] = [0, 0];
   const syllables = alignment.map(({ syllable, slot, violated }): ScannedSyllable => {
@@ -69,5 +72,5 @@ export function describe(alignment: Alignment, { scorer: { grammar } }: Scanner)
     return { text, stress, break: syllable.break, kind, change, position, violations };
   });
   const metre = nameMetre(foot, beats);
-  return { scansion: scansionOf(alignment), metre, foot, beats, feet, complexity, syllables };
+  return { scansion: scansionOf(alignment), metre, foot, regularFoot, beats, feet, complexity, syllables };
 }

@@ -7,18 +7,17 @@ import { ANY_SCANSION, type Counter, onlyScansion } from "../search/counter.js";
 import { type Lattice, latticeOf } from "../search/lattice.js";
 import { Scorer } from "../search/scorer.js";
 import type { Verse, VerseLine } from "../text/verse.js";
-import { type OwnPronunciations, pronouncer } from "../words/pronounce.js";
+import { type OwnWords, pronouncer } from "../words/pronounce.js";
 import { lineReader, type ReadLine } from "../words/readings.js";
 import { allowedShapes } from "./metres.js";
 import { inferShapes, usualShapes } from "./shapes.js";
 
-export interface ScanOptions {
+export interface ScanOptions extends OwnWords {
   dictionary: Dictionary;
   /** Left out: `englishGrammar()`. */
   grammar?: MetricalGrammar;
   /** Such as "iambic" or "trochaic tetrameter". Left out: each poem's is inferred. */
   metre?: string;
-  pronunciations?: OwnPronunciations;
 }
 
 /** What the lines of one job share. */
@@ -46,12 +45,12 @@ export function englishGrammar(): MetricalGrammar {
 }
 
 export function scannerFor(options: ScanOptions): Scanner {
-  const { dictionary, grammar = englishGrammar(), metre, pronunciations } = options;
+  const { dictionary, grammar = englishGrammar(), metre } = options;
   const scorer = new Scorer(grammar);
   return {
     scorer,
     chart: new Chart(scorer.template),
-    read: lineReader(pronouncer(dictionary, pronunciations)),
+    read: lineReader(pronouncer(dictionary, options)),
     usual: usualShapes(allowedShapes(grammar.metres, metre)),
   };
 }

@@ -99,5 +99,5 @@ function doubts(poems: readonly ScannedPoem[], name: string): Diagnostic[] {
   const starts = listNames(doubted.map(({ firstLine }) => String(firstLine)));
   const what = poems.length > 1 ? `${name}, from line ${starts},` : name;
   const message = `${what} may be prose or free verse, so these scansions are not to be trusted.`;
-  return [{ kind: "not-metrical", message }];
+  return [{ kind: "not-metrical", constraints: [], message }];
 }

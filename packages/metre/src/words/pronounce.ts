@@ -1,4 +1,4 @@
-import { type Dictionary, type Pronunciation, parsePronunciation } from "@harmonia/cmudict";
+import { type Dictionary, type OwnEntries, type Pronunciation, parsePronunciation } from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
 import type { WordKind } from "../syllable.js";
@@ -21,8 +21,12 @@ export interface Word {
   source: "listed" | "derived" | "guessed";
 }
 
-/** Words with their ARPAbet, their IPA, or their syllables with the stressed one in capitals. */
-export type OwnPronunciations = Iterable<readonly [word: string, pronunciation: string]>;
+export interface OwnWords {
+  /** Words with their ARPAbet or IPA. A word that comes twice has two variants. */
+  pronunciations?: OwnEntries;
+  /** Words in syllables, with the stressed ones in capitals: "AN-tique". */
+  respellings?: readonly string[];
+}
 
 /** No English word is longer, and the search for a word's parts grows faster than its length. */
 const LONGEST_WORD = 45;
@@ -30,12 +34,13 @@ const LONGEST_WORD = 45;
 /** Makes a function that gives each word's variants. The user's words have only those given. */
 export function pronouncer(
   dictionary: Dictionary,
-  own: OwnPronunciations = [],
+  { pronunciations = [], respellings = [] }: OwnWords = {},
 ): (spelling: string) => Word {
   const known = new Map<string, Word>();
-  for (const [spelling, given] of own) {
+  const own = [...Array.from(pronunciations, readEntry), ...respellings.map(readRespelling)];
+  for (const [spelling, stresses] of own) {
     const word = spelling.trim().toLowerCase().normalize().replaceAll("’", "'");
-    const variants = [...(known.get(word)?.variants ?? []), { stresses: readOwn(word, given) }];
+    const variants = [...(known.get(word)?.variants ?? []), { stresses }];
     known.set(word, { variants: distinct(variants), source: "listed" });
   }
   return (spelling: string): Word => {
@@ -48,16 +53,25 @@ export function pronouncer(
 
 const unquoted = (word: string): string => word.replace(/^'+|'+$/g, "");
 
-function readOwn(word: string, given: string): number[] {
+function readEntry([word, given]: readonly [string, string]): [string, number[]] {
   try {
-    const isRespelled = /^\p{L}+(?:[-·]\p{L}+)+$/u.test(given) && /\p{Lu}/u.test(given);
-    if (isRespelled) return given.split(/[-·]/).map((part) => (/\p{Ll}/u.test(part) ? 1 : 3));
     const stresses = stressesOf(parsePronunciation(given));
-    if (stresses.length > 0) return stresses;
+    if (stresses.length > 0) return [word, stresses];
     throw new InputError("It has no vowel.");
   } catch (error) {
     throw new InputError(`The pronunciation of "${word}": ${messageOf(error)}`);
   }
+}
+
+function readRespelling(typed: string): [string, number[]] {
+  const parts = typed.split(/[-·]/);
+  const stresses = parts.map((part) => (/\p{Ll}/u.test(part) ? 1 : 3));
+  if (stresses.includes(3) && parts.every((part) => /^[\p{L}'’]+$/u.test(part))) {
+    return [parts.join(""), stresses];
+  }
+  throw new InputError(
+    `Write "${typed}" with hyphens between its syllables and the stressed one in capitals, as in AN-tique.`,
+  );
 }
 
 function pronounce(typed: string, dictionary: Dictionary): Word {
