@@ -295,6 +295,9 @@ importers:
       '@harmonia/learner-ur-induction':
         specifier: workspace:^
         version: link:../learner-ur-induction
+      '@harmonia/metre':
+        specifier: workspace:^
+        version: link:../metre
       '@harmonia/phonology':
         specifier: workspace:^
         version: link:../phonology
@@ -467,7 +470,20 @@ importers:
         specifier: workspace:^
         version: link:../numerics
 
-  packages/metre: {}
+  packages/metre:
+    dependencies:
+      '@harmonia/cmudict':
+        specifier: workspace:^
+        version: link:../cmudict
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/maxent':
+        specifier: workspace:^
+        version: link:../maxent
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
 
   packages/numerics:
     dependencies:
