@@ -21,7 +21,7 @@ function poemsOf(path: string, poem: string, text: string, scansion: string): Ve
     poems.set(name, verse);
     const [{ lines }] = verse.poems;
     const line = { text: row.get(text) ?? "", number: lines.length + 1, stanza: 0 };
-    lines.push({ ...line, scansion: row.get(scansion) });
+    lines.push({ ...line, scansion: row.get(scansion), metre: row.get("Meter Scheme") });
   }
   return [...poems.values()];
 }

@@ -7,11 +7,25 @@ import {
   type Verse,
 } from "@harmonia/metre";
 
-/** The prior is the same for every constraint, so the shipped weights play no part. */
-const PRIOR = { mean: 1, sigma: 1.5 };
+/**
+ * The prior's means, in which the shipped weights play no part. One mismatch breaks several
+ * constraints on stress at once, whereas a licence of foot or pronunciation breaks only its own.
+ */
+const MEAN = { stress: 0.7, licence: 2 };
+const isOnStress = (terms: readonly string[]): boolean =>
+  terms.some((term) => /^(?:S|W|stressed|peak)$/.test(term));
 
-export function trainFromScratch(verses: readonly Verse[], dictionary: Dictionary): MetricalGrammar {
+export function trainFromScratch(
+  verses: readonly Verse[],
+  dictionary: Dictionary,
+): MetricalGrammar {
   const { metres, constraints } = englishGrammar();
-  const grammar = { metres, constraints: constraints.map((each) => ({ ...each, weight: PRIOR.mean })) };
-  return finish(learnMetricalWeights(verses, { dictionary, grammar, sigma: PRIOR.sigma })).grammar;
+  const grammar = {
+    metres,
+    constraints: constraints.map((each) => ({
+      ...each,
+      weight: isOnStress(each.terms) ? MEAN.stress : MEAN.licence,
+    })),
+  };
+  return finish(learnMetricalWeights(verses, { dictionary, grammar })).grammar;
 }

@@ -14,6 +14,7 @@ export type WordKind = (typeof WORD_KINDS)[number];
 
 export const CHANGES = [
   "variant",
+  "short-form",
   "syncope",
   "glide",
   "hiatus",

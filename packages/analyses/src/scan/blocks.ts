@@ -11,7 +11,9 @@ export function scanBlocks(verses: readonly Verse[], scans: readonly Scan[]): Bl
   const warnings = scans.flatMap(({ diagnostics }) => diagnostics.map(({ message }) => message));
   return [
     { kind: "notes", items: warnings },
-    ...scans.flatMap((scan, at) => poemTables(scan, scans.length > 1 ? verses[at].name : undefined)),
+    ...scans.flatMap((scan, at) =>
+      poemTables(scan, scans.length > 1 ? verses[at].name : undefined),
+    ),
     { kind: "notes", items: notesOn(verses, scans) },
     ...positionFigure(all, FEWEST_FOR_FIGURE),
   ];
@@ -22,7 +24,8 @@ function poemTables({ poems, lines }: Scan, file?: string): Table[] {
   return poems.map((poem) => {
     const own = lines.slice(next, next + poem.lines);
     next += poem.lines;
-    const title = poem.title ?? file ?? (poems.length > 1 ? `From line ${poem.firstLine}` : "Metre");
+    const title =
+      poem.title ?? file ?? (poems.length > 1 ? `From line ${poem.firstLine}` : "Metre");
     const metre = poem.chanceOfVerse < 0.5 ? `no clear metre (nearest: ${poem.metre})` : poem.metre;
     return {
       kind: "table",
@@ -70,10 +73,14 @@ function notesOn(verses: readonly Verse[], scans: readonly Scan[]): string[] {
     "Capitals and s mark strong positions, and w weak ones. Complexity is the summed weight of a line's violations.",
   ];
   if (skipped.length > 0) {
-    notes.push(`Not taken as verse: ${listNames(skipped)}. To keep such a line, end it with a comma.`);
+    notes.push(
+      `Not taken as verse: ${listNames(skipped)}. To keep such a line, end it with a comma.`,
+    );
   }
   if (guessed.length > 0) {
-    notes.push(`Guessed from the spelling: ${listNames(guessed, 20)}. Correct any with ${mention("say")}.`);
+    notes.push(
+      `Guessed from the spelling: ${listNames(guessed, 20)}. Correct any with ${mention("say")}.`,
+    );
   }
   return notes;
 }
@@ -92,7 +99,10 @@ export function learnedBlocks(learned: LearnedWeights, before: MetricalGrammar):
         weight,
       ]),
     },
-    { kind: "notes", items: learned.converged ? [] : ["The fit stopped short of the best weights."] },
+    {
+      kind: "notes",
+      items: learned.converged ? [] : ["The fit stopped short of the best weights."],
+    },
   ];
 }
 

@@ -80,7 +80,8 @@ export const definition = analysis({
       : undefined;
     const settings = { ...given, grammar: learned?.grammar ?? given.grammar };
     const scans: Scan[] = [];
-    for (const verse of verses) scans.push(await host.watch("Scanning", scanVerse(verse, settings)));
+    for (const verse of verses)
+      scans.push(await host.watch("Scanning", scanVerse(verse, settings)));
 
     return {
       json: () => ({ ...jsonOf(verses, scans), learned }),
@@ -113,8 +114,12 @@ function jsonOf(verses: readonly Verse[], scans: readonly Scan[]): Record<string
   });
   return {
     lines,
-    poems: scans.flatMap(({ poems }, at) => poems.map((poem) => ({ file: verses[at].name, ...poem }))),
-    skipped: verses.flatMap(({ name, skipped }) => skipped.map((line) => ({ file: name, ...line }))),
+    poems: scans.flatMap(({ poems }, at) =>
+      poems.map((poem) => ({ file: verses[at].name, ...poem })),
+    ),
+    skipped: verses.flatMap(({ name, skipped }) =>
+      skipped.map((line) => ({ file: name, ...line })),
+    ),
     guessed: [...new Set(scans.flatMap(({ guessed }) => guessed))],
     diagnostics: scans.flatMap(({ diagnostics }) => diagnostics),
   };

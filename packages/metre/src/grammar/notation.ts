@@ -74,7 +74,10 @@ function readConstraint(name: string, body: string, refuse: Refuse): MetricalCon
   if (more.length > 0 || weight !== Number(given) || !(weight >= 0 && weight <= 100)) {
     refuse("a weight is a number from 0 to 100, with a point for decimals");
   }
-  const terms = description.replace(/ ?\| ?/g, "|").split(" ").filter(Boolean);
+  const terms = description
+    .replace(/ ?\| ?/g, "|")
+    .split(" ")
+    .filter(Boolean);
   if (terms.length === 0) refuse("say which syllables violate it");
   return { name, terms, weight };
 }

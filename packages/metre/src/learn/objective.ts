@@ -9,13 +9,13 @@ import type { Lattice } from "../search/lattice.js";
 export interface Alignments {
   lattice: Lattice;
   counter: Counter;
+  prior: Float64Array;
 }
 
 /** A tableau too large to list. What was seen is among the candidates, with its structure hidden. */
 export interface Example {
   seen: Alignments;
   candidates: Alignments[];
-  prior: Float64Array;
 }
 
 /**
@@ -34,20 +34,20 @@ export function examplesObjective(
   const latest = { point: vector(), gradient: vector() };
   let previous: typeof latest | undefined;
 
-  function sumOver({ lattice, counter }: Alignments, prior: Float64Array, into: Float64Array): number {
+  function sumOver({ lattice, counter, prior }: Alignments, into: Float64Array): number {
     const logSum = chart.fill(lattice, counter, { prior });
     expect(lattice, counter, into);
     return logSum;
   }
 
   /** Leaves the example's gradient in `own`. */
-  function lossOf({ seen, candidates, prior }: Example): number {
-    const logSeen = sumOver(seen, prior, own);
+  function lossOf({ seen, candidates }: Example): number {
+    const logSeen = sumOver(seen, own);
     let odds = 0;
     rivals.fill(0);
     for (const candidate of candidates) {
       const isSeen = candidate === seen;
-      const ratio = isSeen ? 1 : Math.exp(sumOver(candidate, prior, part) - logSeen);
+      const ratio = isSeen ? 1 : Math.exp(sumOver(candidate, part) - logSeen);
       odds += ratio;
       for (let i = 0; i < size; i++) rivals[i] += ratio * (isSeen ? own : part)[i];
     }
@@ -76,7 +76,11 @@ export function examplesObjective(
       if (previous) {
         const { point, gradient } = previous;
         const step = latest.point.map((value, i) => value - point[i]);
-        updateBfgs(hessian, step, latest.gradient.map((value, i) => value - gradient[i]));
+        updateBfgs(
+          hessian,
+          step,
+          latest.gradient.map((value, i) => value - gradient[i]),
+        );
       }
       previous = { point: latest.point.slice(), gradient: latest.gradient.slice() };
       const matrix = denseArrow(size);

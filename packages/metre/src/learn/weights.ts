@@ -77,12 +77,16 @@ export function* learnMetricalWeights(
 }
 
 function exampleOf(line: PreparedLine, { scorer, usual }: Scanner, random: Random): Example {
-  const seen = { lattice: line.lattice, counter: line.counter };
-  const prior = line.prior.map((each, at) => (1 - UNINFORMED) * each + UNINFORMED * usual[at]);
-  if (line.scansion) return { seen, candidates: [{ ...seen, counter: ANY_SCANSION }], prior };
+  const { lattice, counter, allowed } = line;
+  if (line.scansion) {
+    const prior = line.prior.map((each, at) => (1 - UNINFORMED) * each + UNINFORMED * usual[at]);
+    const seen = { lattice, counter, prior: prior.map((each, at) => each * allowed[at]) };
+    return { seen, candidates: [{ lattice, counter: ANY_SCANSION, prior }] };
+  }
+  const seen = { lattice, counter, prior: line.prior };
   const shuffles = Array.from({ length: SHUFFLES }, () => ({
+    ...seen,
     lattice: latticeOf(shuffledLine(line.words, random), scorer),
-    counter: ANY_SCANSION,
   }));
-  return { seen, candidates: [seen, ...shuffles], prior: line.prior };
+  return { seen, candidates: [seen, ...shuffles] };
 }

@@ -2,7 +2,11 @@ import { type Diagnostic, InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import type { ReadLine } from "../words/readings.js";
 
-export function checkEnglish(lines: readonly ReadLine[], name: string, isVouchedFor: boolean): Diagnostic[] {
+export function checkEnglish(
+  lines: readonly ReadLine[],
+  name: string,
+  isVouchedFor: boolean,
+): Diagnostic[] {
   const words = lines.flatMap(({ sources }) => sources);
   const unknown = words.filter(({ source }) => source === "guessed").length;
   if (unknown < 0.3 * words.length) return [];

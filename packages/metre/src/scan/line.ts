@@ -72,5 +72,14 @@ export function describe(alignment: Alignment, { scorer: { grammar } }: Scanner)
     return { text, stress, break: syllable.break, kind, change, position, violations };
   });
   const metre = nameMetre(foot, beats);
-  return { scansion: scansionOf(alignment), metre, foot, regularFoot, beats, feet, complexity, syllables };
+  return {
+    scansion: scansionOf(alignment),
+    metre,
+    foot,
+    regularFoot,
+    beats,
+    feet,
+    complexity,
+    syllables,
+  };
 }

@@ -12,7 +12,10 @@ export function nameMetre(foot: string, beats: number): string {
 
 /** Shape → whether a line may have it. `wanted` is such as "iambic" or "iambic pentameter". */
 export function allowedShapes(metres: readonly Metre[], wanted = ""): boolean[] {
-  const words = wanted.toLowerCase().replace("anapaest", "anapest").replace(/metre\b/g, "meter");
+  const words = wanted
+    .toLowerCase()
+    .replace("anapaest", "anapest")
+    .replace(/metre\b/g, "meter");
   const [feet, lengths]: number[][] = [[], []];
   for (const word of words.split(/[\s,]+/).filter((each) => each && each !== "feet")) {
     const metre = metres.findIndex(({ name }) => name.toLowerCase() === word);

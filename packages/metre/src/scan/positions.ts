@@ -30,7 +30,9 @@ export function profileByPosition(lines: readonly Scansion[]): PositionProfile {
   const filled = own.map((line) => placed(line, regularFoot));
   const positions = [...regularFoot.repeat(beats)].flatMap((mark, at) => {
     const here = filled.flatMap((line) => line[at] ?? []);
-    return here.length > 0 || at < filled[0].length - regularFoot.length ? [positionOf(mark, here)] : [];
+    return here.length > 0 || at < filled[0].length - regularFoot.length
+      ? [positionOf(mark, here)]
+      : [];
   });
   return { metre, count: own.length, positions };
 }

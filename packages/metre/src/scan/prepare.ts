@@ -33,6 +33,8 @@ export interface PreparedLine extends VerseLine, ReadLine {
   lattice: Lattice;
   /** Allows only the line's fixed scansion, if it has one. */
   counter: Counter;
+  /** Shape → 1 if the line may have it, or else 0. */
+  allowed: Float64Array;
   /** Shape → its probability, judging by the rest of the poem. */
   prior: Float64Array;
   /** Whether the line has any alignment that is allowed. */
@@ -61,20 +63,22 @@ export const CHUNK = 256;
 /** Poem → its lines, ready to be searched. It yields the share of the lines that are done. */
 export function* prepare(verse: Verse, scanner: Scanner): Generator<number, PreparedLine[][]> {
   const { scorer, chart, usual } = scanner;
-  const allowed = usual.map((probability) => Number(probability > 0));
+  const anyShape = usual.map((probability) => Number(probability > 0));
   const size = verse.poems.reduce((sum, { lines }) => sum + lines.length, 0);
   const poems: (PreparedLine & { fit: Float64Array })[][] = [];
   let done = 0;
   for (const { lines } of verse.poems) {
     const prepared: (typeof poems)[number] = [];
-    for (const { text, number, stanza, scansion } of lines) {
+    for (const { text, number, stanza, scansion, metre } of lines) {
+      const own = metre ? allowedShapes(scorer.grammar.metres, metre) : undefined;
+      const allowed = own ? anyShape.map((is, shape) => (own[shape] ? is : 0)) : anyShape;
       const { words, sources } = scanner.read(text);
       const lattice = latticeOf(words, scorer);
       const counter = scansion ? onlyScansion(scansion) : ANY_SCANSION;
       const fits = chart.fill(lattice, counter, { prior: allowed }) > -Infinity;
       const fit = new Float64Array(usual.length);
       for (const { shape, weight } of chart.ends) fit[shape] += weight / chart.total;
-      const line = { text, number, stanza, scansion, words, sources, lattice, counter };
+      const line = { text, number, stanza, scansion, words, sources, lattice, counter, allowed };
       prepared.push({ ...line, fit, fits, prior: usual });
       if (++done % CHUNK === 0) yield done / size;
     }
@@ -82,7 +86,8 @@ export function* prepare(verse: Verse, scanner: Scanner): Generator<number, Prep
   }
   inferShapes(poems, usual).forEach((priors, poem) => {
     priors.forEach((prior, line) => {
-      poems[poem][line].prior = prior;
+      const { allowed } = poems[poem][line];
+      poems[poem][line].prior = prior.map((each, shape) => each * allowed[shape]);
     });
   });
   return poems;

@@ -11,7 +11,7 @@ export interface Evidence {
 /** Beats − 1 → how common such lines are in English verse, roughly. Longer ones are as rare as 9. */
 const LENGTHS = [2, 6, 14, 30, 30, 7, 3, 3, 0.5];
 /** How many lines' worth of evidence each wider source counts for. */
-const WORTH = { otherMetre: 0.02, otherLength: 0.5, file: 2, poem: 2 };
+const WORTH = { otherMetre: 0.3, otherLength: 0.5, file: 2, poem: 2 };
 const ROUNDS = 8;
 const LONGEST_STANZA = 14;
 
@@ -67,7 +67,10 @@ function settle(
   return { priors, posteriors };
 }
 
-/** P(metre) × P(beats | metre). A new length is far less of a surprise than a new metre. */
+/**
+ * P(metre) × P(beats | metre). Poems mix lengths far more freely than metres, so a metre's count is
+ * squared: a few lines that would suit another metre cannot then keep each other in it.
+ */
 function smooth(counts: Float64Array, usual: Float64Array, into: Float64Array): void {
   for (let first = 0; first < counts.length; first += MOST_BEATS) {
     let [seen, expected] = [0, 0];
@@ -76,7 +79,7 @@ function smooth(counts: Float64Array, usual: Float64Array, into: Float64Array): 
       expected += usual[at];
     }
     if (expected === 0) continue;
-    const scale = (seen + WORTH.otherMetre * expected) / (seen + WORTH.otherLength);
+    const scale = (seen + WORTH.otherMetre * expected) ** 2 / (seen + WORTH.otherLength);
     for (let at = first; at < first + MOST_BEATS; at++) {
       into[at] = scale * (counts[at] + (WORTH.otherLength * usual[at]) / expected);
     }

@@ -32,7 +32,11 @@ export function summarise(
   const [[foot, inFoot]] = tally(lines.map((line) => line.foot));
   const lengths = tally(lines.filter((line) => line.foot === foot).map(({ beats }) => beats))
     .filter(([, count], at) => at === 0 || count >= COMMON * inFoot)
-    .map(([beats], at) => nameMetre(foot, beats).slice(at > 0 ? foot.length + 1 : 0).trim());
+    .map(([beats], at) =>
+      nameMetre(foot, beats)
+        .slice(at > 0 ? foot.length + 1 : 0)
+        .trim(),
+    );
   return {
     title,
     firstLine: lines[0].number,

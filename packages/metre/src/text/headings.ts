@@ -36,7 +36,8 @@ export function findHeadings(rows: readonly string[]): boolean[] {
   const usualLength = all.map(({ length }) => length).sort((a, b) => a - b)[all.length >> 1];
   const hasStanzas = paragraphs.length < 0.75 * all.length;
   const looksLikeTitle = (at: number): boolean =>
-    BYLINE.test(rows[at]) || (isCapitals(rows[at]) ? capitalsTell : caseTells && isTitleCase(rows[at]));
+    BYLINE.test(rows[at]) ||
+    (isCapitals(rows[at]) ? capitalsTell : caseTells && isTitleCase(rows[at]));
 
   paragraphs.forEach((paragraph, index) => {
     const [first] = paragraph;
@@ -45,7 +46,11 @@ export function findHeadings(rows: readonly string[]): boolean[] {
     const hasByline = opensPoem && paragraph.length > 1 && BYLINE.test(rows[first + 1]);
     const standsApart = all.length > paragraph.length && paragraph.length <= MOST_HEADING_LINES;
     const isPlainTitle =
-      paragraph.length === 1 && opensPoem && hasStanzas && !isLast && !/[,;:.—-]$/.test(rows[first]);
+      paragraph.length === 1 &&
+      opensPoem &&
+      hasStanzas &&
+      !isLast &&
+      !/[,;:.—-]$/.test(rows[first]);
     // With no blank line under it, a title must also be short and unpunctuated.
     const isShortTitle = (at: number): boolean =>
       looksLikeTitle(at) && rows[at].length < 0.7 * usualLength && !/[.,;:!?]/.test(rows[at]);

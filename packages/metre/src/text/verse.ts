@@ -8,6 +8,8 @@ export interface VerseLine {
   stanza: number;
   /** The scansion that the user has fixed, as `s` and `w`. */
   scansion?: string;
+  /** The metre that the user has fixed for this line, such as "iambic". */
+  metre?: string;
 }
 
 /** Lines that are taken to share a metre. */
@@ -25,7 +27,8 @@ export interface Verse {
 }
 
 const FIXED = /(?:\[([sw][sw |.]*)\]|\t([sw][sw|.]+))$/i;
-const LINE_NUMBER = /^\d+[.:)]?(?:\t|\s\s)|^\d+[.:)]\s|(?:\t|\s\s|(?<=[,.;:!?])\s)[[(]?\d+[\])]?$|\[\d+\]/g;
+const LINE_NUMBER =
+  /^\d+[.:)]?(?:\t|\s\s)|^\d+[.:)]\s|(?:\t|\s\s|(?<=[,.;:!?])\s)[[(]?\d+[\])]?$|\[\d+\]/g;
 /** Printers turn over only a line that fills the page's width. */
 const SHORTEST_TURNED = 50;
 
@@ -74,7 +77,8 @@ function isSpaced(rows: readonly string[], at: number): boolean {
 function withoutNumbers(rows: readonly string[]): string[] {
   // A bare number may be a word of the verse, unless most lines begin with one.
   const filled = rows.filter(Boolean);
-  const numbered = filled.filter((row) => /^\d+\s/.test(row)).length > Math.max(1, filled.length / 2);
+  const numbered =
+    filled.filter((row) => /^\d+\s/.test(row)).length > Math.max(1, filled.length / 2);
   return rows.map((row) => {
     const bare = row.replace(LINE_NUMBER, "").replace(numbered ? /^\d+\s/ : /^\d+ (?=\p{Lu})/u, "");
     return bare.trim() || row;

@@ -1,4 +1,9 @@
-import { type Dictionary, type OwnEntries, type Pronunciation, parsePronunciation } from "@harmonia/cmudict";
+import {
+  type Dictionary,
+  type OwnEntries,
+  type Pronunciation,
+  parsePronunciation,
+} from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
 import type { WordKind } from "../syllable.js";
@@ -80,13 +85,18 @@ function pronounce(typed: string, dictionary: Dictionary): Word {
   const found = word.length > LONGEST_WORD ? undefined : search(word, dictionary);
   let variants = found?.length ? found : guessVariants(word);
   if (/[èé]d$/.test(typed)) {
-    const sounded = variants.find(({ change }) => change === "sounded-ending");
+    const sounded = variants.find(
+      ({ stresses, change }) => change && stresses.length > variants[0].stresses.length,
+    );
     if (sounded) variants = [{ stresses: sounded.stresses }];
   }
   if (kind) {
+    // The dictionary also reads "us" and "am" as letters.
+    const isWord = ({ stresses, change }: Variant): boolean =>
+      change !== "variant" || stresses.length === variants[0].stresses.length;
     const most = kind === "light" || variants[0].stresses.length > 1 ? 2 : 1;
     variants = distinct(
-      variants.map(({ stresses, change }) => ({
+      variants.filter(isWord).map(({ stresses, change }) => ({
         stresses: stresses.map((stress) => (stress === 3 ? most : 1)),
         change,
       })),

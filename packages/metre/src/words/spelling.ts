@@ -5,10 +5,12 @@ interface Nucleus {
 }
 
 /** The u of "queen" and "guard" is no vowel, and nor is the y of "yes" and "beyond". */
-const VOWELS = /(?:[aeio]|(?<!q)(?!(?<=g)u[aeiy])u)+(?:y(?!o)|w(?![aeiouh]))?|y(?![aeou])|(?<=[^aeiou'])y/g;
+const VOWELS =
+  /(?:[aeio]|(?<!q)(?!(?<=g)u[aeiy])u)+(?:y(?!o)|w(?![aeiouh]))?|y(?![aeou])|(?<=[^aeiou'])y/g;
 const SILENT_E =
   /(?<=[aeiouy].*)(?:(?<![^aeiouylrw]l|[^aeiouyr]r)(?:e$|(?<![td])e(?=d$)|(?<![scxzg]|[cs]h)e(?='?s$))|(?<=[aeiouy][^aeiouy])e(?=(?:ly|less|ful|ness|ment|some|fore|of|by)s?$))/g;
-const TWO_VOWELS = /(?<![cgst])i[aou]|u[ao]|eo(?!p)|[aeouy]ing|[iu]e(?=t|n[ct]|st$)|ea$/g;
+const TWO_VOWELS =
+  /(?<![cgst])i[aou]|u[ao]|eo(?!p)|[aeouy]ing|[iu]e(?=t|n[ct]|st$)|(?<=[aeiou].+)ea$/g;
 const ONSET = /(?:[bcfgp][lr]|[dt]r|[cpstw]h|[gq]u|[^x'])$/;
 
 /** One letter for one, so that places in the result are places in the word. */

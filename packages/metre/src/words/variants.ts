@@ -13,6 +13,13 @@ const LEVELS = [1, 3, 2];
 /** Fire, hour and smile have one syllable in verse, though the dictionary may hear two. */
 const ONE_VOWEL = /(?:[iy]re|our|[iy]le|[aeo]il)(?:'?[sd]|ly|less)?$/;
 
+/** Adjectives whose -ed is as often a syllable as not. */
+const SOUNDED_ED = /^(?:un)?(?:bless|curs|accurs|wing|learn|ag|belov|horn|peak|strip)ed$/;
+/** Older verse has na-ti-on and pa-ti-ence. */
+const TWO_SYLLABLE_ENDING = /[cgstnl][ie](?:on|ous|en[ct]e?|an?|al|or)s?$/;
+/** Endings that never have the stress. */
+const WEAK_END = /(?:[^aeiou]les?|ing|ous|ly|ness|less|eth|[ie]an?|[td]ed)$/;
+
 export function stressesOf({ syllables }: Pronunciation): number[] {
   return syllables.map(({ stress, nucleus, coda }, at) => {
     // CMUdict gives the end of "city" and "meadow" a secondary stress in some entries only.
@@ -50,45 +57,51 @@ export function variantsOf(word: string, listed: readonly Pronunciation[]): Vari
       ? { stresses: stresses.toSpliced(extra[0], 1), drops: [] }
       : { stresses, drops };
   });
+  // The dictionary's order says little about verse, so the form nearest the spelling is the usual.
+  const distance = (stresses: number[]): number => Math.abs(stresses.length - spelled);
+  forms.sort((a, b) => distance(a.stresses) - distance(b.stresses));
   const [{ stresses: usual }] = forms;
-  const variants: Variant[] = forms.map(({ stresses }, at) => ({
-    stresses,
-    change: at > 0 ? "variant" : undefined,
-  }));
+  const variants = forms.map(({ stresses }, at): Variant => {
+    if (stresses.length < usual.length) return { stresses, change: "short-form" };
+    return { stresses, change: at > 0 ? "variant" : undefined };
+  });
   for (const { stresses, drops } of forms) {
-    for (const [at, change] of drops) variants.push({ stresses: stresses.toSpliced(at, 1), change });
+    for (const [at, change] of drops)
+      variants.push({ stresses: stresses.toSpliced(at, 1), change });
   }
-  if (/[^e]ed(?:ly|ness)?$/.test(word) && !/[AI]H0 D$/.test(listed[0].arpabet)) {
+  if (SOUNDED_ED.test(word)) variants.push({ stresses: [...usual, 1], change: "variant" });
+  const hasSilentEd = /[^etd]ed(?:ly|ness)?$/.test(word) && usual.length <= spelled;
+  if (hasSilentEd || (TWO_SYLLABLE_ENDING.test(word) && usual.at(-2) === 3)) {
     variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
   }
   if (spelled > usual.length || /(?:[iy]re|our)(?:'?[sd])?$/.test(word)) {
     variants.push({ stresses: usual.toSpliced(usual.indexOf(3) + 1, 0, 1), change: "diaeresis" });
   }
-  if (/[cgstnl][ie](?:on|ous|en[ct]e?|an?|al|or)s?$/.test(word) && usual.at(-2) === 3) {
-    variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
-  }
   return distinct(variants);
 }
 
-/** An unknown word may be stressed on any of its last three syllables, and be one shorter. */
+/** An unknown word may be stressed on any of its last three syllables, and differ by a syllable. */
 export function guessVariants(word: string): Variant[] {
   const count = countSpelledSyllables(word);
   const stressed = (length: number, main: number): number[] =>
-    Array.from({ length }, (_, at) => (at === main ? 3 : at < main && (main - at) % 2 === 0 ? 2 : 1));
-  const patterns = (length: number): number[][] =>
-    (length === 2 ? [2, 1] : [3, 2, 1])
-      .filter((fromEnd) => fromEnd <= length)
-      .map((fromEnd) => stressed(length, length - fromEnd));
-  const changed = (length: number, change: Change): Variant[] =>
-    patterns(length).map((stresses) => ({ stresses, change }));
+    Array.from({ length }, (_, at) =>
+      at === main ? 3 : at < main && (main - at) % 2 === 0 ? 2 : 1,
+    );
+  const patterns = (length: number, change?: Change): Variant[] =>
+    [3, 2, 1]
+      .filter((fromEnd) => fromEnd <= length && (fromEnd > 1 || length < 2 || !WEAK_END.test(word)))
+      .map((fromEnd) => ({
+        stresses: stressed(length, length - fromEnd),
+        change: change ?? (fromEnd === 1 && length > 1 ? "variant" : undefined),
+      }));
+  const mayShrink = /[iyeu][aeou].|.[aeiou][^aeiou]+[aeiou][lnr][aeiouy]|[aiouy]e[dsn]?$/.test(
+    word,
+  );
+  const mayGrow = /[iy][aeou]|e[aou]|[aou]e|[^aeiou]e[sd]?$/.test(word);
   return [
-    ...patterns(count).map((stresses): Variant => {
-      return count > 1 && stresses.at(-1) === 3 ? { stresses, change: "variant" } : { stresses };
-    }),
-    ...(/[aeiouy]{2}|.[aeiou][^aeiou]+[aeiou][lnr][aeiouy]/.test(word)
-      ? changed(count - 1, "hiatus")
-      : []),
-    ...(/[aeiou]{2}|e[sd]?$/.test(word) ? changed(count + 1, "diaeresis") : []),
+    ...patterns(count),
+    ...(mayShrink ? patterns(count - 1, "glide") : []),
+    ...(mayGrow ? patterns(count + 1, "sounded-ending") : []),
   ];
 }
 
