@@ -42,7 +42,7 @@ export function modeFinder(joint: Joint, hessian: EffectsHessian, size: number):
       let decrement = factored ? plan() : Infinity;
       if (decrement < tolerance) break;
       const remaining = Math.log(tolerance / decrement) / Math.log(decrement / before);
-      const fresh = !(remaining >= 0 && remaining < hessian.expense + FRESH_STEPS);
+      const fresh = !(decrement < before && remaining < hessian.expense + FRESH_STEPS);
       if (fresh) {
         factored = factor(false) || factor(true);
         if (!factored) break;
