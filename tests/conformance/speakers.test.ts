@@ -80,7 +80,7 @@ test.each<[string, Planted, object]>([
     { speakers: 30, slopes: [0.6, 0.4] },
     { scale: ["A ~ skill"] },
   ],
-])("95%% intervals cover at least 90%% with %s", { timeout: 900_000 }, (_, planted, model) => {
+])("with %s, nine intervals in ten cover the truth", { timeout: 900_000 }, (_, planted, model) => {
   const covered: Record<string, number> = {};
   for (let seed = 1; seed <= RUNS; seed++) {
     const { data, groups } = simulatedSpeakers(planted, seed);
@@ -97,7 +97,6 @@ test.each<[string, Planted, object]>([
       covered[name] = (covered[name] ?? 0) + +(low <= truth && truth <= high) / RUNS;
     }
   }
-  console.log(_, covered);
   const shares = Object.values(covered);
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThanOrEqual(0.9);
 });

@@ -13,8 +13,7 @@ export {
   isAtZero,
   isHeld,
 } from "./identification/identify.js";
-export { buildDesign, type Choices, type Design, largestBlock } from "./likelihood/design.js";
-export { cellSlots } from "./likelihood/hessian.js";
+export { buildDesign, type Choices, type Design } from "./likelihood/design.js";
 export { evaluateLoss, forEachSpread, type Likelihood } from "./likelihood/likelihood.js";
 export {
   arrowCurvature,

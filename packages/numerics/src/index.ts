@@ -3,10 +3,7 @@ export {
   type ArrowShape,
   createArrow,
   denseArrow,
-  eliminateWords,
   factorArrow,
-  invertArrow,
-  logDeterminant,
   multiplyArrow,
   solveArrow,
 } from "./algebra/arrow.js";

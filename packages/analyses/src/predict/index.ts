@@ -15,6 +15,7 @@ import {
 import { withFields } from "../parameters.js";
 import { grammarOutcome, predictionsOption, samplesOption } from "../shared/grammar-outcome.js";
 import { isSerial, loadSerial, serialOption } from "../shared/serial.js";
+import { atTemperature, temperatureOption } from "./temperature.js";
 
 const SHOWN_ROWS = 60;
 
@@ -48,10 +49,15 @@ export const definition = analysis({
     ...samplesOption,
   },
   main: ["grammar", "ratings"],
-  moreOptions: (chosen, host) => modelOptions(host, chosen("model"), "the grammar's own"),
+  // A user's model may have a temperature of its own.
+  moreOptions: async (chosen, host) => ({
+    ...temperatureOption,
+    ...(await modelOptions(host, chosen("model"), "the grammar's own")),
+  }),
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const saved = await loadGrammar(host, options.grammar, options);
-    const grammar = { ...saved, model: await chosenModel(host, options, saved.model) };
+    const model = await chosenModel(host, options, saved.model);
+    const grammar = atTemperature({ ...saved, model }, options);
     if (options.serial || isSerial(grammar)) {
       if (options.ratings)
         throw new InputError(

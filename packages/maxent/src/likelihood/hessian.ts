@@ -98,7 +98,7 @@ export function createHessian(likelihood: Likelihood): Hessian {
 }
 
 /** Cell → its column, with each word's own columns numbered as if it were the only word. */
-export function cellSlots(design: Design): Int32Array {
+function cellSlots(design: Design): Int32Array {
   const { shared, columns, column, blockStart } = design;
   if (columns === shared) return column;
   const slot = new Int32Array(columns);

@@ -1,4 +1,4 @@
-import { addProduct, backward, cholesky, forward, invert, restrict } from "./dense.js";
+import { addProduct, backward, cholesky, forward, restrict } from "./dense.js";
 
 /**
  * The shape of a symmetric matrix with a dense corner for the shared columns and a small block for
@@ -65,7 +65,7 @@ export function factorArrow(
 }
 
 /** Factors each word's block, and leaves their Schur complement in the corner. */
-export function eliminateWords(
+function eliminateWords(
   { shape, values }: Arrow,
   free: Uint8Array,
   ridge: Float64Array,
@@ -121,47 +121,5 @@ export function solveArrow({ shape, values: l }: Arrow, x: Float64Array): void {
       for (let i = 0; i < size; i++) x[from + i] -= l[at++] * x[linked[link]];
     }
     backward(l, size, valueStart[block], x, from);
-  }
-}
-
-/** Of the matrix that was factored. */
-export function logDeterminant({ shape, values: l }: Arrow): number {
-  const { shared, blockStart, valueStart } = shape;
-  let sum = 0;
-  for (let i = 0; i < shared; i++) sum += Math.log(l[i * shared + i]);
-  for (let block = 0; block + 1 < blockStart.length; block++) {
-    const size = blockStart[block + 1] - blockStart[block];
-    for (let i = 0; i < size; i++) sum += Math.log(l[valueStart[block] + i * size + i]);
-  }
-  return 2 * sum;
-}
-
-/** The entries of the inverse that lie within the arrow, with both triangles of each square. */
-export function invertArrow({ shape, values: l }: Arrow, { values: inverse }: Arrow): void {
-  const { shared, blockStart, linkStart, linked, valueStart } = shape;
-  invert(l, shared, 0, inverse);
-  let gain = new Float64Array(0);
-  for (let block = 0; block + 1 < blockStart.length; block++) {
-    const size = blockStart[block + 1] - blockStart[block];
-    const own = valueStart[block];
-    const links = own + size * size;
-    const first = linkStart[block];
-    const count = linkStart[block + 1] - first;
-    invert(l, size, own, inverse);
-    // How the word's columns answer a change in each linked column.
-    if (gain.length < count * size) gain = new Float64Array(2 * count * size);
-    for (let at = 0; at < count * size; at++) gain[at] = l[links + at];
-    for (let link = 0; link < count; link++) backward(l, size, own, gain, link * size);
-    for (let link = 0; link < count; link++) {
-      const row = linked[first + link] * shared;
-      for (let i = 0; i < size; i++) {
-        let sum = 0;
-        for (let other = 0; other < count; other++) {
-          sum -= inverse[row + linked[first + other]] * gain[other * size + i];
-        }
-        inverse[links + link * size + i] = sum;
-        for (let j = 0; j < size; j++) inverse[own + i * size + j] -= sum * gain[link * size + j];
-      }
-    }
   }
 }

@@ -30,6 +30,14 @@ export function covariatesOf(
   { groups = [], newData, levels = [] }: VariationSettings,
 ): Covariate[] {
   const used = [...readings(formula).keys()];
+  const lacking = used.filter(
+    (name) =>
+      newData &&
+      groups.some(({ column }) => column === name) &&
+      !newData.groups?.some(({ column }) => column === name),
+  );
+  if (lacking.length > 0)
+    throw new InputError(`The table to predict has no column ${listNames(lacking)}.`);
   const frame = readFrame(asTable(groups), formula, {
     levels: levels.filter((each) => used.some((name) => readLevels([each]).has(name))),
     newData: newData && asTable(newData.groups ?? []),

@@ -39,6 +39,11 @@ export function parseScale(text: string): { constraints: string; covariates: For
 
 /** The right side of a regression's formula. */
 export function parseCovariates(text: string): Formula {
+  if (Number.isFinite(Number(text))) {
+    throw new InputError(
+      `A fit finds how a grammar changes with a column, so give a column's name, not "${text.trim()}". To try a grammar at some temperature, use predict.`,
+    );
+  }
   const formula = parseFormula(`1 ~ ${text}`);
   if (formula.terms.length > 0 && formula.random.length + formula.offsets.length === 0)
     return formula;
