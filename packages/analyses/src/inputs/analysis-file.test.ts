@@ -90,7 +90,7 @@ describe("files of forms", () => {
     ["input,output\nbad,bat\nbad,bat\nbad,bad\npat,", "bad pat", "bat 2, bad 1"],
     ["input,candidate\nbad,☞ bat\n,bad", "bad", "bat 1"],
     [
-      "input,output,count\nbad,bat,1\nbad,bad,1\npat,pat,2\nwug,,",
+      "input,output,count\nbad,bat,1\nbad,bad,1\npat,pat,2\nwug,,NA",
       "bad pat wug",
       "bat 1, bad 1, pat 2",
     ],

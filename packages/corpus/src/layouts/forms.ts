@@ -79,7 +79,7 @@ export function readForms(
 
   // The readers of tableaux know more ways of writing counts, and of leaving inputs out.
   const isPlain = ({ cells }: Row): boolean =>
-    !!cells[input] && /^(?:[^%]*\p{Nd}[^%]*)?$/u.test(cells[count] ?? "");
+    !!cells[input] && /^(?:[^%]*\p{Nd}[^%]*|NA)?$/u.test(cells[count] ?? "");
   if (count >= 0 && ![...rowsAfter(sheet, findHeader(sheet).number)].every(isPlain))
     return undefined;
   const table = tableOf(sheet, options, log);
@@ -89,7 +89,7 @@ export function readForms(
     bare === "observed" && inputs.every(Boolean) && !/^cand/i.test(table.header[output]);
   const counts =
     count >= 0
-      ? table.numbers(count, { blank: 0, min: 0, counts: true })
+      ? table.numbers(count, { missing: 0, min: 0, counts: true })
       : outputs.map((cell) => +(hasHands ? HAND.test(cell) : areTokens && cell !== ""));
   if (count < 0 && areTokens && !hasHands) log.assume("Each row is one observation of its output.");
   const tableaux = new Map<string, Map<string, number>>();

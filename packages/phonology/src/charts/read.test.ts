@@ -11,6 +11,7 @@ test.each([
   ["a title", "My chart,,\n,,\n,syl,voice\np,-,-\nb,-,+\na,+,0"],
   ["segments across the top", "\tp\tb\ta\nsyl\t-\t-\t+\nvoice\t-\t+\t0"],
   ["remarks, and the symbols last", "syl,voice,Remarks,ipa\n-,-,rare,p\n-,+,,b\n+,0,low,a"],
+  ["the symbols last, with no heading", "syl,voice,\n-,-,p\n-,+,b\n+,0,a"],
   ["numbers", ",syl,voice\np,-1,-1\nb,-1,1\na,1,0"],
 ])("%s", (_, text) => expect(writeChart(readChart(text))).toBe(plain));
 

@@ -50,7 +50,11 @@ export function chartFromRows(cells: readonly (readonly string[])[]): Chart {
   let header = (coded ?? lines[first - 1]).cells;
   lines = lines.slice(first);
   const width = (row: string[]): number => row.findLastIndex(Boolean) + 1;
-  if (header[0] && lines.every(({ cells }) => width(cells) === width(header) + 1)) {
+  if (
+    header[0] &&
+    !VALUE.test(lines[0].cells[0]) &&
+    lines.every(({ cells }) => width(cells) === width(header) + 1)
+  ) {
     header = ["", ...header];
   }
   const { symbols, features } = columnsOf(
