@@ -22,7 +22,7 @@ export {
   type MaxEntObjective,
   maxEntObjective,
 } from "./likelihood/objective.js";
-export { poolTableaux } from "./likelihood/pool-tableaux.js";
+export { distinctTableaux, poolTableaux } from "./likelihood/pool-tableaux.js";
 export {
   type BatchOptions,
   batchOptions,

@@ -188,12 +188,13 @@ export function dot(
 ): number {
   let even = 0;
   let odd = 0;
-  let k = 1;
-  for (; k < length; k += 2) {
-    even += a[i + k - 1] * b[j + k - 1];
-    odd += a[i + k] * b[j + k];
+  // The spare term goes first: V8 keeps recompiling a function that has work after one long loop.
+  if (length % 2 === 1) odd = a[i] * b[j];
+  for (let k = length % 2; k < length; k += 2) {
+    even += a[i + k] * b[j + k];
+    odd += a[i + k + 1] * b[j + k + 1];
   }
-  return k === length ? even + odd + a[i + k - 1] * b[j + k - 1] : even + odd;
+  return even + odd;
 }
 
 export function inner(a: Float64Array, b: Float64Array): number {

@@ -70,7 +70,9 @@ export function* compareSetsInChunks(
     (fit.rank - top.rank || fit.logLikelihood - top.logLikelihood - PRECISION) > 0 ? fit : top,
   );
   const { data } = fullest.solution;
-  const clustering = cluster === "none" ? null : clusteringOf(fullest.solution, fullest.rank);
+  const others = fits.some(({ source }) => source !== fullest.source);
+  const clustering =
+    cluster === "none" ? null : clusteringOf(fullest.solution, fullest.rank, others);
   const overdispersion = clustering?.summary ?? null;
   const n = Number(data.counts.reduce((sum, count) => sum + count, 0).toPrecision(12));
   const criteria = fits.map((fit) => criteriaOf(fit, n, overdispersion?.inflation ?? 1));

@@ -1,5 +1,6 @@
 import type { Dataset, Diagnostic } from "@harmonia/core";
 import { mention, tableauTokens } from "@harmonia/core/authoring";
+import { distinctTableaux } from "@harmonia/maxent";
 import { predictTypical } from "../mixed/predict.js";
 import { type Grouping, wordGrouping } from "../variation/groupings.js";
 import { type Clusters, cellsOf } from "./clusters.js";
@@ -24,13 +25,27 @@ export interface Clustering {
  */
 const ENOUGH_LEVELS = 10;
 
-/** Null if tokens count as independent, or if random effects allow for their likeness instead. */
-export function clusteringOf(solution: Solution, parameters: number): Clustering | null {
+/**
+ * Null if tokens count as independent, or if random effects allow for their likeness instead.
+ * `otherConstraints` says that it will be used to test constraints that the solution's data lack.
+ */
+export function clusteringOf(
+  solution: Solution,
+  parameters: number,
+  otherConstraints = false,
+): Clustering | null {
   const { data, design, variation } = solution;
   if (variation.random.length > 0) return null;
   const words = design.columns > design.shared ? [] : [wordGrouping(data)];
+  const groupings = [...words, ...variation.named];
+  const distinct =
+    !otherConstraints && groupings.length === words.length && distinctWords(solution);
   const under = (fit: Solution): Clustering["ways"] =>
-    [...words, ...variation.named].flatMap((grouping) => wayOf(fit, grouping, parameters) ?? []);
+    groupings.flatMap((grouping) =>
+      distinct
+        ? (wayOf({ ...fit, data: distinct.data }, grouping, distinct.clusters, parameters) ?? [])
+        : (wayOf(fit, grouping, clustersOf(grouping), parameters) ?? []),
+    );
   let ways = under(solution);
   if (ways.length === 0) return null;
   // A firm prior pulls the predictions away from the counts, which is no fault of the words.
@@ -73,16 +88,36 @@ export function levelsName({ name, byWord }: Grouping): string {
 }
 
 function clustersOf(grouping: Grouping): Clusters {
-  return { name: levelsName(grouping), size: grouping.levels.length, of: grouping.of };
+  const size = grouping.levels.length;
+  return {
+    name: levelsName(grouping),
+    size,
+    of: grouping.of,
+    copies: new Int32Array(size).fill(1),
+  };
+}
+
+/** Most words of a large lexicon have the very violations and counts of another, so one of each will do. */
+function distinctWords({
+  data: whole,
+  design,
+  variation,
+}: Solution): { data: Dataset; clusters: Clusters } | null {
+  const { tableauWord } = whole;
+  // The design has one tableau for all that have the same violations.
+  if (2 * design.tokens.length > tableauWord.length || variation.heat.length > 0) return null;
+  if (tableauWord.some((word, tableau) => word !== tableau)) return null;
+  const { data, ...counted } = distinctTableaux(whole);
+  return { data, clusters: { ...clustersOf(wordGrouping(data)), ...counted } };
 }
 
 function wayOf(
   solution: Solution,
   grouping: Grouping,
+  clusters: Clusters,
   parameters: number,
 ): Clustering["ways"][number] | null {
-  const clusters = clustersOf(grouping);
-  if (clusters.size < 2) return null;
+  if (grouping.levels.length < 2) return null;
   const { data: plain, fitted } = asPlain(solution);
   const data = grouping.byWord ? plain : withCommonForms(plain, solution.variation.labels);
   const found = findDispersion(data, fitted, clusters, parameters);

@@ -7,6 +7,10 @@ export interface Clusters {
   size: number;
   /** Tableau → its cluster. */
   of: Int32Array;
+  /** Cluster → how many identical ones it stands for. */
+  copies: Int32Array;
+  /** Where those were left out: surface → its place in the whole data. */
+  sourceSurface?: Int32Array;
 }
 
 /** A cell is one form in one cluster: what a word, say, can have a habit of choosing. */

@@ -34,13 +34,16 @@ function designEffect(
     const first = surfaceStart[tableau];
     const end = surfaceStart[tableau + 1];
     const tokens = tableauTokens(data, tableau);
+    const copies = clusters.copies[clusters.of[tableau]];
+    // Habits and residuals are squared in the end.
+    const root = Math.sqrt(copies);
     let mean = 0;
     for (let s = first; s < end; s++) mean += probabilities[s] * contrast[s];
     for (let s = first; s < end; s++) {
       const value = contrast[s] - mean;
-      independent += tokens * probabilities[s] * value * value;
-      habits[cells.of[s]] += tokens * Math.sqrt(probabilities[s]) * value;
-      residuals[clusters.of[tableau]] += (counts[s] - tokens * best[s]) * value;
+      independent += copies * tokens * probabilities[s] * value * value;
+      habits[cells.of[s]] += root * tokens * Math.sqrt(probabilities[s]) * value;
+      residuals[clusters.of[tableau]] += root * (counts[s] - tokens * best[s]) * value;
     }
   }
   const correlated = (1 - correlation) * independent + correlation * inner(habits, habits);
@@ -54,10 +57,17 @@ export function testEffect(
   logLarger: Float64Array,
   logSmaller: Float64Array,
 ): number {
-  const contrast = logLarger.map((log, s) => log - logSmaller[s]);
-  // Midway, since the larger grammar may rule out the very forms on which the two differ.
-  const midway = logLarger.map((log, s) => (Math.exp(log) + Math.exp(logSmaller[s])) / 2);
-  return together(ways.map((way) => designEffect(way, contrast, midway))).ratio;
+  const effects = ways.map((way) => {
+    const { sourceSurface } = way.clusters;
+    const [larger, smaller] = [logLarger, logSmaller].map((logs) =>
+      sourceSurface ? way.probabilities.map((_, s) => logs[sourceSurface[s]]) : logs,
+    );
+    const contrast = larger.map((log, s) => log - smaller[s]);
+    // Midway, since the larger grammar may rule out the very forms on which the two differ.
+    const midway = larger.map((log, s) => (Math.exp(log) + Math.exp(smaller[s])) / 2);
+    return designEffect(way, contrast, midway);
+  });
+  return together(effects).ratio;
 }
 
 /** The design effect along a change of the weights, which has an entry for each constraint. */

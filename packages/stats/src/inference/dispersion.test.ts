@@ -1,5 +1,5 @@
 import { type Dataset, datasetBuilder, denseRow } from "@harmonia/core";
-import { rowsOf } from "@harmonia/core/authoring";
+import { addColumns, rowsOf } from "@harmonia/core/authoring";
 import { describe, expect, test } from "vitest";
 import { typedTableaux } from "../../../../tests/support/random-tableaux.js";
 import { trueWeight, varyingWords, zipf } from "../../../../tests/support/varying-words.js";
@@ -38,6 +38,22 @@ describe.each([
     });
     expect(share(changed)).toBeLessThan(0.09);
   });
+});
+
+test("taking identical words together changes nothing", () => {
+  const data = varyingWords({ tokens: zipf(400, 3000), sd: 1 }, 1);
+  // Both forms of a word get the same marks, which decide nothing but make each tableau different.
+  const marked = addColumns(data, [{ name: "Word" }], (row) => row >> 1);
+  const [together, apart] = [data, marked].map((each) => analyse(each, { dropOne: true }));
+  const figures = ({ overdispersion: { correlation, inflation, degrees }, ...fit }) => [
+    correlation,
+    inflation,
+    degrees,
+    fit.standardErrors.Real,
+    fit.dropOne.Real.inflation,
+  ];
+  expect(together.dropOne.Real.inflation).toBeGreaterThan(2);
+  expect(figures(together)).toEqual(figures(apart).map((value) => expect.closeTo(value, 6)));
 });
 
 describe("forty words, half at 95% and half at 55%", () => {

@@ -58,9 +58,8 @@ export function findDispersion(
   const cells = cellsOf(data, clusters);
   const all = shareLeverage(misfits(data, probabilities, clusters, cells), parameters);
   const repeated = all.filter(({ fellows }) => fellows > 1e-6);
-  const sum = (term: (each: Residual) => number): number =>
-    repeated.reduce((total, each) => total + term(each), 0);
-  if (repeated.length < 2 || sum(({ left }) => left) < 0.5) return null;
+  const sum = (term: (each: Residual) => number): number => sumOver(repeated, term);
+  if (sum(() => 1) < 2 || sum(({ left }) => left) < 0.5) return null;
 
   // The score test of no correlation, with Satterthwaite's chi-square for a weighted sum.
   const mean = sum(({ weight, left }) => weight * left);
@@ -79,7 +78,7 @@ export function findDispersion(
   const degrees =
     sum((each) => say(each, correlation) * each.left) ** 2 /
     sum((each) => say(each, correlation) ** 2 * each.left);
-  const taken = all.reduce((total, each) => total + each.degrees - each.left, 0);
+  const taken = sumOver(all, (each) => each.degrees - each.left);
   const excess = sum((each) => (each.degrees - each.left) * correlation * each.fellows);
   const summary = {
     by: clusters.name,
@@ -92,21 +91,25 @@ export function findDispersion(
   return { summary, data, fitted, probabilities, clusters, cells };
 }
 
+function sumOver<Each extends Misfit>(all: readonly Each[], term: (each: Each) => number): number {
+  return all.reduce((total, each) => total + each.copies * term(each), 0);
+}
+
 /** Each parameter uses up a degree of freedom, mostly of the clusters that tell the fit most. */
 function shareLeverage(all: readonly Misfit[], parameters: number): Residual[] {
   const leverage = ({ information, degrees, contexts }: Misfit, rate: number): number =>
     1 / (1 + (degrees * contexts) / (rate * information));
-  const rate = rootBetween(1e-20, 1e20, (tried) =>
-    all.reduce(
-      (rest, each) => rest - each.degrees * each.contexts * leverage(each, tried),
-      parameters,
-    ),
+  const rate = rootBetween(
+    1e-20,
+    1e20,
+    (tried) =>
+      parameters - sumOver(all, (each) => each.degrees * each.contexts * leverage(each, tried)),
   );
   return all.map((each) => {
-    const { pearson, degrees, fellows, information, contexts } = each;
+    const { pearson, degrees, fellows, information, contexts, copies } = each;
     const share = 1 - leverage(each, rate);
     const [left, weight] = [degrees * share, fellows * share];
-    return { pearson, degrees, fellows, information, contexts, left, weight };
+    return { pearson, degrees, fellows, information, contexts, copies, left, weight };
   });
 }
 

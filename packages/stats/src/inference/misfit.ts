@@ -13,6 +13,8 @@ export interface Misfit {
   /** How much it tells the fit, and in how many different tableaux. */
   information: number;
   contexts: number;
+  /** How many identical clusters it stands for. */
+  copies: number;
 }
 
 /** A cluster's forms that are expected less often than this are counted as one form. */
@@ -64,6 +66,7 @@ export function misfits(
       fellows: Math.max(0, pairs[at] / degrees[at]),
       information: information[at],
       contexts: contexts[at],
+      copies: clusters.copies[at],
     });
   }
   return choosing;

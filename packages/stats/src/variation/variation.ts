@@ -74,6 +74,12 @@ export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
   const heat = (settings.temperature ?? []).flatMap((each) =>
     covariatesOf(parseCovariates(each), data, settings),
   );
+  if (heat.length > 0) requireIndependent(data, heat);
+  const random = randomGroupings(data, all, named, own.constraints.length);
+  return { data, variation: { columns, labels, named, random, scales, heat } };
+}
+
+function requireIndependent(data: Dataset, heat: readonly Covariate[]): void {
   const ones = new Float64Array(data.tableauWord.length).fill(1);
   const observed = ones.map((_, tableau) => Math.sign(tableauTokens(data, tableau)));
   const spanning = [ones, ...heat.map(({ values }) => values)].map(sparseColumn);
@@ -83,8 +89,6 @@ export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
       `The temperature cannot depend on ${heat[repeat - 1].name}, which never changes, or follows from its other columns.`,
     );
   }
-  const random = randomGroupings(data, all, named, own.constraints.length);
-  return { data, variation: { columns, labels, named, random, scales, heat } };
 }
 
 const NEW_LEVEL = "(new)";
