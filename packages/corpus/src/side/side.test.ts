@@ -90,3 +90,9 @@ test.each([
 ])("%j is refused as a grammar", async (text, message) => {
   expect((await refusal(readGrammar(utf8(text)))).message).toMatch(message);
 });
+
+test("names and numbers with no header are weights, as they always were", async () => {
+  expect(await readGrammar(utf8("NoCoda,1\nMax,2\n"))).toEqual(
+    weightedGrammar({ NoCoda: 1, Max: 2 }),
+  );
+});

@@ -21,12 +21,11 @@ export function fromSheet(sheet: Sheet, options: SourceOptions, log: Log): Gramm
   const levels = [...new Set(values)].sort((a, b) => a - b);
   const isPlace = (value: number, at: number): boolean =>
     value === at + 1 || value === values.filter((other) => other < value).length + 1;
-  const isNumbered =
-    isText(header) && levels[0] <= 1 && levels[0] >= 0 && levels.every(Number.isInteger);
+  const isNumbered = levels[0] <= 1 && levels[0] >= 0 && levels.every(Number.isInteger);
   const counted = levels.length > 1 && (levels.every(isPlace) || isNumbered);
   if (/^strat/i.test(header) || (/^ranks?$/i.test(header) && levels[0] <= 1))
     return rankedGrammar(levels.map((level) => names.filter((_, at) => values[at] === level)));
-  if (counted && !/^w$|weight|value|estimate/i.test(header)) {
+  if (counted && isText(header) && !/^w$|weight|value|estimate/i.test(header)) {
     log.doubt({
       cause: "Its numbers count up from 1, so they may be ranks, with 1 the highest, or weights.",
       cure: 'Give a table with the columns "constraint" and either "rank" or "weight".',
