@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { build, createServer, serve } from "vitepress";
 import { app } from "./paths.js";
+import { freePort } from "./port.js";
 import { restageOnChange, stage } from "./stage.js";
 
 const { values, positionals } = parseArgs({
@@ -21,7 +22,7 @@ const commands: Record<string, () => Promise<unknown>> = {
     restageOnChange(server.watcher);
     (await server.listen()).printUrls();
   },
-  serve: (): Promise<unknown> => serve({ root: app, base, port }),
+  serve: async (): Promise<unknown> => serve({ root: app, base, port: await freePort(port) }),
 };
 
 for (const name of positionals) {

@@ -35,7 +35,7 @@ export async function analyse(
 ): Promise<Outcome> {
   const definition = await loadAnalysis(id);
   const found = await runAnalysis(definition, inputs, pageHost(inputs, tell));
-  const { methods, grammar, scored, stoppedAs } = found;
+  const { methods, title, grammar, scored, stoppedAs } = found;
   const blocks = found.blocks();
   if (scored && tableaux > 0)
     blocks.push(...tableauBlocks(scored.data, { grammar, limit: tableaux }));
@@ -45,7 +45,7 @@ export async function analyse(
     if (spec?.kind === "output") outputs.push({ extension: spec.extension, text: await content() });
   }
   return {
-    ...{ methods, grammar, outputs, stoppedAs },
+    ...{ methods, title, grammar, outputs, stoppedAs },
     blocks: rewordBlocks(blocks, withFieldNames),
     sampling: scored && { seed: scored.sampling?.seed },
     stopped: wasStopped(),

@@ -12,6 +12,7 @@ import {
 } from "@harmonia/corpus";
 import { delimited } from "../grid/delimited.js";
 import { type PackedGrid, pack } from "../grid/packed.js";
+import { underWugHeaders } from "../grid/wug-headers.js";
 
 export interface Opened extends Omit<FileGrid, "grid"> {
   grid: PackedGrid;
@@ -52,7 +53,9 @@ export async function openWugs(
   file: File,
   { constraints, shortNames }: Pick<Dataset, "constraints" | "shortNames">,
 ): Promise<string[][]> {
-  const { data } = await readTableaux(await bytesOf(file), { name: file.name });
+  const [bytes, options] = [await bytesOf(file), { name: file.name }];
+  if (constraints.length === 0) return underWugHeaders((await readGrid(bytes, options)).grid);
+  const { data } = await readTableaux(bytes, options);
   const fullName = new Map(
     [...shortNames, ...constraints].map((name, at) => [name, constraints[at % constraints.length]]),
   );

@@ -5,6 +5,8 @@ import type { Block } from "@harmonia/report";
 export interface Outcome {
   blocks: Block[];
   methods?: string;
+  /** Of its report. */
+  title?: string;
   grammar?: Grammar;
   /** Present if the grammar can be laid out against the data, as a live workbook. */
   sampling?: { seed?: number };

@@ -19,6 +19,7 @@ const jobs = {
   read: lazy(async () => (await import("./read.js")).read),
   join: lazy(async () => (await import("./read.js")).join),
   writeData: lazy(async () => (await import("./write.js")).writeData),
+  typesetData: lazy(async () => (await import("./write.js")).typesetData),
   writeWorkbook: lazy(async () => (await import("./write.js")).writeWorkbook),
   compareWord: lazy(async () => (await import("./comparatives.js")).compareWord),
 };

@@ -1,6 +1,6 @@
 import type { Grammar } from "@harmonia/core";
 import { type Written, type WrittenFormat, writeTableaux } from "@harmonia/corpus";
-import type { Document } from "@harmonia/report";
+import { type Block, type Document, tableauBlocks } from "@harmonia/report";
 import { toWorkbook } from "@harmonia/report/spreadsheet";
 import { grammarFor } from "../explore/grammar.js";
 import type { Inputs } from "./inputs.js";
@@ -15,6 +15,12 @@ export async function writeData(
 ): Promise<Written> {
   const { data } = await tableauxOf(inputs);
   return writeTableaux(data, format, { grammar: grammar && grammarFor(data, grammar) });
+}
+
+/** Every tableau under a grammar. */
+export async function typesetData(inputs: Inputs, grammar: Grammar): Promise<Block[]> {
+  const { data } = await tableauxOf(inputs);
+  return tableauBlocks(data, { grammar, limit: data.tableauWord.length });
 }
 
 /** With the inputs that a grammar was scored on, the workbook has live formulas. */

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alignWugs } from "../workbench/wugs.js";
-import { blockIn, cellAt, find, fromClipboard, toClipboard, withBlock } from "./cells.js";
+import { blockIn, cellAt, find, withBlock } from "./cells.js";
+import { fromClipboard, toClipboard } from "./clipboard.js";
+import { reshapings } from "./reshape.js";
 
 const text = fc.constantFrom("", "a", "1,5", '"pa', 'a"', "t͡ʃ");
 const small = fc.integer({ min: 0, max: 5 });
@@ -46,4 +48,26 @@ test("wug words follow their constraints by name, and lose no marks", () => {
     ["Input", "Output", "Frequency", "C", "B", "A"],
     ["wug", "wuk", "", "", "2", "1"],
   ]);
+});
+
+test("a quoted line break stays in its cell, and a quote that marks stress quotes nothing", () => {
+  expect(fromClipboard('a\t"Max\r\nIO"\t"""x"""\r\n"pa\t\t1\r\n"ta\n')).toEqual([
+    ["a", "Max IO", '"x"'],
+    ['"pa', "", "1"],
+    ['"ta'],
+  ]);
+});
+
+test("deleting rows leaves every other candidate with the input that it had", () => {
+  const inputsOf = (rows) =>
+    rows.map(([, output], at) => [rows.slice(0, at + 1).findLast(([input]) => input)[0], output]);
+  const starts = fc.array(fc.boolean(), { minLength: 12, maxLength: 12 });
+  fc.assert(
+    fc.property(starts, small, small, (begins, from, more) => {
+      const rows = begins.map((first, at) => [first || at === 0 ? `in${at}` : "", `out${at}`]);
+      const area = { top: from + 1, bottom: from + more + 1, left: 0, right: 0 };
+      const after = reshapings["Delete the selected rows"]([["", ""], ...rows], area, true);
+      expect(inputsOf(after.slice(1))).toEqual(inputsOf(rows).toSpliced(from, more + 1));
+    }),
+  );
 });

@@ -53,29 +53,17 @@ export function cleared(grid: Grid, { top, left, bottom, right }: Area): Grid {
   );
 }
 
-export const reshapings = {
-  "Insert a row above": (grid: Grid, { top }: Area): Grid => grid.toSpliced(top, 0, []),
-  "Insert a column to the left": (grid: Grid, { left }: Area): Grid =>
-    grid.map((row) => (row.length > left ? row.toSpliced(left, 0, "") : row)),
-  "Delete the selected rows": (grid: Grid, { top, bottom }: Area): Grid =>
-    grid.toSpliced(top, bottom - top + 1),
-  "Delete the selected columns": (grid: Grid, { left, right }: Area): Grid =>
-    grid.map((row) => row.toSpliced(left, right - left + 1)),
-};
-
-/** As a spreadsheet puts cells on the clipboard. */
-export function toClipboard(block: Grid): string {
-  const line = (row: readonly string[]): string =>
-    row.map((cell) => cell.replace(/[\t\r\n]+/g, " ")).join("\t");
-  // The last line end keeps a blank last row from vanishing.
-  return block.map((row) => `${line(row)}\n`).join("");
-}
-
-export function fromClipboard(text: string): Grid {
-  const unquoted = (cell: string): string =>
-    /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
-  const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|\n/);
-  return lines.map((line) => line.split("\t").map(unquoted));
+/** The first place at which two grids differ. */
+export function firstDifference(one: Grid, other: Grid): Place | undefined {
+  for (let row = 0; row < Math.max(one.length, other.length); row++) {
+    const [a = [], b = []] = [one[row], other[row]];
+    if (a === b) continue;
+    const column = (a.length > b.length ? a : b).findIndex(
+      (_, at) => (a[at] ?? "") !== (b[at] ?? ""),
+    );
+    if (column >= 0) return { row, column };
+  }
+  return undefined;
 }
 
 /** The next cell after a place that holds some text, going round to the top. */

@@ -1,17 +1,17 @@
-import { type ComputedRef, computed, type Ref, ref, shallowRef } from "vue";
+import { type ComputedRef, computed, nextTick, type Ref, ref, shallowRef } from "vue";
 import {
   type Area,
   areaBetween,
   blockIn,
   cellAt,
   cleared,
-  fromClipboard,
   type Grid,
   type Place,
-  toClipboard,
   widthOf,
   withBlock,
 } from "./cells.js";
+import { fromClipboard, toClipboard } from "./clipboard.js";
+import { filledDown } from "./reshape.js";
 
 export interface Editable {
   grid: Grid;
@@ -21,9 +21,9 @@ export interface Editable {
 /** Selecting and typing, as in a spreadsheet. One input field stands over the active cell. */
 export interface Cursor {
   active: Ref<Place>;
-  /** The corner of the selection that moves. */
-  reach: Ref<Place>;
   area: ComputedRef<Area>;
+  /** The cell to scroll to. */
+  shown: Ref<Place>;
   /** There is always room to type beyond the last row and column. */
   size: ComputedRef<Place>;
   /** What is being typed, until it is committed. */
@@ -31,6 +31,8 @@ export interface Cursor {
   /** Whether the arrow keys move the caret, not the cursor. */
   hasCaret: Ref<boolean>;
   move(to: Place, extend?: boolean): void;
+  /** Selects a whole row or column, or with `extend` all those from the active one to it. */
+  selectLine(axis: keyof Place, at: number, extend: boolean): void;
   commit(): void;
   onKeydown(event: KeyboardEvent): void;
   onClipboard(event: ClipboardEvent): void;
@@ -49,9 +51,11 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
 
 export function useCursor(sheet: Editable): Cursor {
   const active = shallowRef({ row: 0, column: 0 });
-  const reach = shallowRef(active.value);
+  /** The corner of the selection that moves. */
+  const corner = shallowRef(active.value);
+  const shown = shallowRef(active.value);
   const [draft, hasCaret] = [ref<string>(), ref(false)];
-  const area = computed(() => areaBetween(active.value, reach.value));
+  const area = computed(() => areaBetween(active.value, corner.value));
   const width = computed(() => widthOf(sheet.grid));
   const size = computed(() => ({
     row: Math.max(8, sheet.grid.length + 3, area.value.bottom + 1),
@@ -74,9 +78,18 @@ export function useCursor(sheet: Editable): Cursor {
     const spare = draft.value ? 0 : 1;
     commit();
     const within = (at: number, count: number): number => Math.max(0, Math.min(at, count - spare));
-    reach.value = { row: within(row, size.value.row), column: within(column, size.value.column) };
-    if (!extend) active.value = reach.value;
-    tabbedFrom = undefined;
+    corner.value = { row: within(row, size.value.row), column: within(column, size.value.column) };
+    if (!extend) active.value = corner.value;
+    [shown.value, tabbedFrom] = [corner.value, undefined];
+  }
+
+  function selectLine(axis: keyof Place, at: number, extend: boolean): void {
+    const { value: before } = shown;
+    const last = { row: sheet.grid.length - 1, column: width.value - 1 };
+    move({ row: 0, column: 0, [axis]: extend ? active.value[axis] : at });
+    move({ ...last, [axis]: at }, true);
+    // The line was in sight to be clicked, and its far end should not be scrolled to.
+    shown.value = before;
   }
 
   /** Does what a key asks for, and says whether it asked for anything. */
@@ -94,8 +107,12 @@ export function useCursor(sheet: Editable): Cursor {
     else if (key === "Escape") [draft.value, hasCaret.value, released] = [undefined, false, true];
     else if (key === "F2") hasCaret.value = true;
     else if (hasCaret.value) return false;
-    else if (Object.hasOwn(STEPS, key)) {
-      const from = shiftKey ? reach.value : active.value;
+    else if (key === "d" && far) {
+      commit();
+      // What was just typed reaches the grid with the next update.
+      void nextTick(() => sheet.change(filledDown(sheet.grid, area.value), "filling down"));
+    } else if (Object.hasOwn(STEPS, key)) {
+      const from = shiftKey ? corner.value : active.value;
       const go = (at: number, by: number, end: number): number =>
         far && by !== 0 ? (by < 0 ? 0 : end) : at + by;
       const [down, right] = STEPS[key];
@@ -120,7 +137,7 @@ export function useCursor(sheet: Editable): Cursor {
   }
 
   return {
-    ...{ active, reach, area, size, draft, hasCaret, move, commit },
+    ...{ active, area, shown, size, draft, hasCaret, move, selectLine, commit },
     onKeydown(event: KeyboardEvent): void {
       if (event.isComposing || event.key === "Shift") return;
       const mayLeave = released;
@@ -132,8 +149,8 @@ export function useCursor(sheet: Editable): Cursor {
       event.preventDefault();
       if (event.type === "paste") {
         const text = event.clipboardData.getData("text/plain");
-        const corner = { row: area.value.top, column: area.value.left };
-        if (text) sheet.change(withBlock(sheet.grid, corner, fromClipboard(text)), "pasting");
+        const start = { row: area.value.top, column: area.value.left };
+        if (text) sheet.change(withBlock(sheet.grid, start, fromClipboard(text)), "pasting");
         return;
       }
       event.clipboardData.setData("text/plain", toClipboard(blockIn(sheet.grid, area.value)));

@@ -1,16 +1,20 @@
 import { describeProblem, type Problem } from "@harmonia/corpus";
-import { useEventListener } from "@vueuse/core";
 import { defineComponent, ref, type VNode, type VNodeChild, watch } from "vue";
 import { Search } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
-import { find, reshapings } from "./cells.js";
+import { find, type Place } from "./cells.js";
 import { type Editable, useCursor } from "./cursor.js";
+import { reshapings } from "./reshape.js";
 import { Sheet } from "./sheet.js";
 
 interface Props extends Editable {
   label: string;
   problems: readonly Problem[];
   tools?: VNodeChild;
+  /** A blank input means "the same as above". */
+  hasInputs: boolean;
+  /** The cell that Undo or Redo has just changed. */
+  restored?: Place;
 }
 
 /** A sheet with its tools, and a list of its problems that leads to their cells. */
@@ -19,10 +23,6 @@ export const Editor = defineComponent(
     const cursor = useCursor(props);
     const root = ref<HTMLElement>();
     const [sought, missed] = [ref(""), ref(false)];
-    useEventListener("beforeunload", (event) => {
-      if (cursor.draft.value !== undefined) event.preventDefault();
-    });
-
     const hasFocus = (): boolean => Boolean(document.activeElement?.closest(".sheet"));
     const focus = (): void => root.value?.querySelector<HTMLElement>(".cursor input")?.focus();
     const goTo = ({ row, column = 1 }: Problem): void => {
@@ -32,6 +32,12 @@ export const Editor = defineComponent(
     watch(
       () => props.problems[0],
       (first) => first && !hasFocus() && goTo(first),
+      { immediate: true, flush: "post" },
+    );
+
+    watch(
+      () => props.restored,
+      (place) => place && cursor.move(place),
       { immediate: true, flush: "post" },
     );
 
@@ -45,7 +51,7 @@ export const Editor = defineComponent(
     const items = Object.entries(reshapings).map(([label, reshape]) => ({
       label,
       pick(): void {
-        props.change(reshape(props.grid, cursor.area.value), "the change to rows or columns");
+        props.change(reshape(props.grid, cursor.area.value, props.hasInputs), `“${label}”`);
         focus();
       },
     }));
@@ -99,5 +105,5 @@ export const Editor = defineComponent(
       </div>
     );
   },
-  { props: ["label", "grid", "change", "problems", "tools"] },
+  { props: ["label", "grid", "change", "problems", "tools", "hasInputs", "restored"] },
 );

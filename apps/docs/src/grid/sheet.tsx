@@ -1,6 +1,6 @@
 import { columnLetters, type Problem } from "@harmonia/corpus";
 import { useVirtualizer, type VirtualItem } from "@tanstack/vue-virtual";
-import { computed, defineComponent, onUpdated, ref, type VNode, watch } from "vue";
+import { computed, defineComponent, onMounted, onUpdated, ref, type VNode, watch } from "vue";
 import { valueIn } from "../ui/text.js";
 import { cellAt, type Grid, type Place } from "./cells.js";
 import type { Cursor } from "./cursor.js";
@@ -17,7 +17,7 @@ interface Props {
 /** The cells that are in view, and no others. */
 export const Sheet = defineComponent(
   (props: Props) => {
-    const { active, reach, area, size, draft, hasCaret, ...cursor } = props.cursor;
+    const { active, area, shown, size, draft, hasCaret, ...cursor } = props.cursor;
     const [scroller, input] = [ref<HTMLElement | null>(null), ref<HTMLInputElement>()];
     const widths = computed(() => columnWidths(props.grid, size.value.column));
     const axis = (horizontal: boolean): ReturnType<typeof useVirtualizer<HTMLElement, Element>> =>
@@ -34,19 +34,21 @@ export const Sheet = defineComponent(
       );
     const [rows, columns] = [axis(false), axis(true)];
     watch(widths, () => columns.value.measure());
-    watch(
-      reach,
-      ({ row, column }) => {
-        rows.value.scrollToIndex(row);
-        columns.value.scrollToIndex(column);
-      },
-      { flush: "post" },
+    onMounted(() =>
+      watch(
+        shown,
+        ({ row, column }) => {
+          rows.value.scrollToIndex(row);
+          columns.value.scrollToIndex(column);
+        },
+        { flush: "post", immediate: true },
+      ),
     );
 
+    const isResting = (): boolean => draft.value === undefined && !hasCaret.value;
     /** With the cell's text selected, typing replaces it, whether by key or by input method. */
     function selectText(): void {
-      const isResting = draft.value === undefined && !hasCaret.value;
-      if (isResting && document.activeElement === input.value) input.value?.select();
+      if (isResting() && document.activeElement === input.value) input.value?.select();
     }
     onUpdated(selectText);
     watch(hasCaret, (has) => has && input.value?.setSelectionRange(1e9, 1e9));
@@ -59,6 +61,14 @@ export const Sheet = defineComponent(
       cursor.move(place, dragging || event.shiftKey);
       input.value?.focus({ preventScroll: true });
     }
+
+    const pointAtLine =
+      (axis: keyof Place, at: number) =>
+      (event: MouseEvent): void => {
+        event.preventDefault();
+        cursor.selectLine(axis, at, event.shiftKey);
+        input.value?.focus({ preventScroll: true });
+      };
 
     const problemAt = ({ row, column }: Place): Problem | undefined =>
       props.problems.find((each) => each.row === row + 1 && (each.column ?? 1) === column + 1);
@@ -111,6 +121,7 @@ export const Sheet = defineComponent(
                     scope="col"
                     aria-colindex={index + 2}
                     style={{ left: `${start}px`, width: `${size}px` }}
+                    onMousedown={pointAtLine("column", index)}
                   >
                     {(isScrolled && nameOf(index)) || columnLetters(index + 1)}
                   </th>
@@ -126,7 +137,7 @@ export const Sheet = defineComponent(
                   class={{ first: index === 0 }}
                   style={{ top: `${start}px` }}
                 >
-                  <th scope="row" class="gutter">
+                  <th scope="row" class="gutter" onMousedown={pointAtLine("row", index)}>
                     {index + 1}
                   </th>
                   {across.map((each) => cell(index, each))}
@@ -145,7 +156,7 @@ export const Sheet = defineComponent(
               aria-label={`${props.label}, cell ${columnLetters(column + 1)}${row + 1} ${row > 0 ? nameOf(column) : ""}`}
               aria-invalid={Boolean(problem)}
               aria-describedby={problem ? "cell-problem" : "sheet-help"}
-              data-typing={draft.value !== undefined || hasCaret.value}
+              data-typing={!isResting()}
               value={draft.value ?? cellAt(props.grid, active.value)}
               onInput={(event): void => {
                 draft.value = valueIn(event);
@@ -153,6 +164,8 @@ export const Sheet = defineComponent(
               onDblclick={(): void => {
                 hasCaret.value = true;
               }}
+              // Left to the browser, a click would put a caret in the text, and typing would add to it.
+              onMousedown={(event): unknown => isResting() && point(event, active.value)}
               onClick={selectText}
               onFocus={selectText}
               onBlur={cursor.commit}

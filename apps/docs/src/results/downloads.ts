@@ -1,5 +1,7 @@
 import type { Grammar } from "@harmonia/core";
 import type { WrittenFormat } from "@harmonia/corpus";
+import type { Block } from "@harmonia/report";
+import type { DocumentFormat } from "@harmonia/report/documents";
 import { askOnce } from "../engine/client.js";
 import type { Inputs } from "../engine/inputs.js";
 import { attempt, download, message } from "../ui/files.js";
@@ -30,6 +32,28 @@ export function reportItems(
       attempt(async () => {
         const { reportFile } = await import("./report-file.js");
         download(...(await reportFile(await result(), format as ReportFormat, inputs, stale)));
+      }),
+  }));
+}
+
+const TYPESET: [label: string, format: DocumentFormat, fragment: boolean][] = [
+  ["Word", "docx", false],
+  ["LaTeX, to paste in", "tex", true],
+  ["LaTeX, a whole document", "tex", false],
+  ["Typst, to paste in", "typ", true],
+  ["HTML, to paste in", "html", true],
+  ["Markdown", "md", false],
+];
+
+/** Blocks with no title and no record, for the user's own paper. */
+export function typesetItems(stem: string, blocks: () => Promise<Block[]>): MenuItem[] {
+  return TYPESET.map(([label, format, fragment]) => ({
+    label,
+    detail: `.${format}`,
+    pick: (): unknown =>
+      attempt(async () => {
+        const { documentFile } = await import("./report-file.js");
+        download(...(await documentFile(stem, { blocks: await blocks(), fragment }, format)));
       }),
   }));
 }

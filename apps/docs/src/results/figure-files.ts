@@ -1,13 +1,13 @@
 import type { FigureBlock } from "@harmonia/report";
-import { type Drawing, drawFigure, toPdf, toPng } from "@harmonia/report/figures";
+import { type Drawing, type DrawOptions, drawFigure, toPdf, toPng } from "@harmonia/report/figures";
 import wasmAddress from "@resvg/resvg-wasm/index_bg.wasm?url";
 import fontAddress from "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?url";
 import { fetchBytes } from "../ui/files.js";
 
 export type FigureFormat = "svg" | "png" | "pdf";
 
-export function draw({ figure }: FigureBlock, dark = false): Drawing {
-  return drawFigure(figure, { document, dark });
+export function draw({ figure }: FigureBlock, look?: Omit<DrawOptions, "document">): Drawing {
+  return drawFigure(figure, { document, ...look });
 }
 
 export async function render(drawing: Drawing, format: FigureFormat): Promise<Uint8Array> {

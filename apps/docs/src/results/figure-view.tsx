@@ -1,6 +1,7 @@
 import type { FigureBlock } from "@harmonia/report";
+import { useElementSize } from "@vueuse/core";
 import { useData } from "vitepress";
-import { defineComponent, type VNode } from "vue";
+import { computed, defineComponent, ref, type VNode } from "vue";
 import { Button, Notice } from "../ui/controls.js";
 import { attempt, download } from "../ui/files.js";
 import { useLatest } from "../ui/latest.js";
@@ -9,13 +10,18 @@ import type { FigureFormat } from "./figure-files.js";
 export const FigureView = defineComponent(
   (props: { block: FigureBlock }) => {
     const { isDark } = useData();
+    const frame = ref<HTMLElement>();
+    const { width } = useElementSize(frame);
+    // In steps, so that it is not drawn again for every pixel of a resize.
+    const room = computed(() => 20 * Math.floor(width.value / 20));
     const { answer: svg, failure } = useLatest(
-      () => [props.block, isDark.value] as const,
-      async ([block, dark]) => {
+      () => [props.block, { dark: isDark.value, room: room.value }] as const,
+      async ([block, look]) => {
+        if (look.room === 0) return undefined;
         const { draw } = await import("./figure-files.js");
         // A task for each figure lets clicks in between them.
         await new Promise((resume) => setTimeout(resume));
-        return draw(block, dark).svg.replace('role="img"', 'aria-hidden="true"');
+        return draw(block, look).svg.replace('role="img"', 'aria-hidden="true"');
       },
     );
 
@@ -26,7 +32,14 @@ export const FigureView = defineComponent(
 
     return (): VNode => (
       <figure class="piece figure">
-        <div role="img" aria-label={props.block.caption} innerHTML={svg.value} />
+        <div
+          ref={frame}
+          role="img"
+          aria-label={props.block.caption}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may have to be scrolled
+          tabindex={0}
+          innerHTML={svg.value}
+        />
         {failure.value && <Notice tone="error" text={failure.value} />}
         <div class="toolbar small">
           {(["svg", "png", "pdf"] as const).map((format) => (

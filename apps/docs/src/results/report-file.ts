@@ -12,22 +12,29 @@ export type ReportFormat = DocumentFormat | "xlsx";
 
 type NamedFile = [name: string, content: string | Uint8Array];
 
-/** With its inputs, a workbook has live formulas. Formats that link to figures come zipped with them. */
+/** A whole report. With its inputs, a workbook has live formulas. */
 export async function reportFile(
   result: Result,
   format: ReportFormat,
   inputs?: Inputs,
   stale?: string,
 ): Promise<NamedFile> {
+  const { name, grammar, sampling } = result;
   const document = documentOf(result, stale);
-  const name = `${result.name}.${format}`;
-  if (format === "xlsx") {
-    const { grammar, sampling } = result;
-    return [
-      name,
-      await askOnce((jobs) => jobs.writeWorkbook(document, { grammar, sampling }, inputs)),
-    ];
-  }
+  if (format !== "xlsx") return documentFile(name, document, format);
+  return [
+    `${name}.xlsx`,
+    await askOnce((jobs) => jobs.writeWorkbook(document, { grammar, sampling }, inputs)),
+  ];
+}
+
+/** Formats that link to figures come zipped with them. */
+export async function documentFile(
+  stemOfFile: string,
+  document: Document,
+  format: DocumentFormat,
+): Promise<NamedFile> {
+  const name = `${stemOfFile}.${format}`;
   const figures = document.blocks.filter((block) => block.kind === "figure");
   const stem = (block: FigureBlock): string => `figures/${figures.indexOf(block) + 1}`;
   const { content, linked } = await documentFiles(document, format, { draw, render, stem });
@@ -37,7 +44,7 @@ export async function reportFile(
 }
 
 function documentOf(
-  { name, blocks, methods, command, about = "" }: Result,
+  { title, blocks, methods, command, about = "" }: Result,
   stale?: string,
 ): Document {
   const section = (heading: string, text: string): Block[] => [
@@ -46,7 +53,7 @@ function documentOf(
   ];
   const record = `${about} Made in the workbench of Harmonia ${version}: ${commandLine(command)}`;
   return {
-    title: name,
+    title,
     blocks: [
       { kind: "notes", items: stale ? [stale] : [] },
       ...blocks,

@@ -9,7 +9,7 @@ import type { Result } from "./result.js";
 import type { Runner } from "./run.js";
 
 /** Submits its form, or stops the run. It is one button, so that the focus stays on it. */
-export function RunButton(props: { label: string; runner: Runner; disabled?: boolean }): VNode {
+export function RunButton(props: { label: string; runner: Runner }): VNode {
   const { runner } = props;
   const running = runner.progress.value !== undefined;
   const onClick = (event: MouseEvent): void => {
@@ -18,12 +18,7 @@ export function RunButton(props: { label: string; runner: Runner; disabled?: boo
     if (running && event.detail <= 1) runner.stop();
   };
   return (
-    <button
-      type="submit"
-      class={["button", { primary: !running }]}
-      disabled={props.disabled && !running}
-      onClick={onClick}
-    >
+    <button type="submit" class={["button", { primary: !running }]} onClick={onClick}>
       {running ? "Stop" : props.label}
     </button>
   );
@@ -70,7 +65,11 @@ export function ResultView(props: {
           {shown.stopped && !shown.stoppedAs && (
             <p class="quiet">The command runs on to the end.</p>
           )}
-          <Command words={shown.command} inputs={inputs} />
+          {stale && !inputs ? (
+            <p class="quiet">Run it again, and the command that repeats it will be here.</p>
+          ) : (
+            <Command words={shown.command} inputs={inputs} />
+          )}
         </footer>
       )}
     </div>

@@ -28,7 +28,11 @@ export async function fetchExample(name: string): Promise<File> {
 }
 
 /** What the page has to say of the latest thing that was asked of it. */
-export const message = ref<{ text: string; tone?: "error" | "warning" }>();
+export const message = ref<{
+  text: string;
+  tone?: "error" | "warning";
+  offer?: { label: string; press(): unknown };
+}>();
 
 /** Runs an action, and shows why if it fails. */
 export async function attempt(action: () => unknown): Promise<void> {

@@ -2,14 +2,7 @@ import { evaluators } from "@harmonia/core/authoring";
 import type { VNode } from "vue";
 import { Select } from "./controls.js";
 
-export function ModelSelect(props: {
-  value: string;
-  choose(id: string): void;
-  /** By default all. */
-  among?: readonly string[];
-}): VNode {
-  const choices = evaluators
-    .filter(({ id }) => props.among?.includes(id) ?? true)
-    .map(({ id, summary }) => [id, summary.split(":")[0]] as const);
+export function ModelSelect(props: { value: string; choose(id: string): void }): VNode {
+  const choices = evaluators.map(({ id, summary }) => [id, summary.split(":")[0]] as const);
   return <Select label="Model" value={props.value} choices={choices} choose={props.choose} />;
 }

@@ -7,11 +7,12 @@ export function Toast(): VNode {
   const dismiss = (): void => {
     message.value = undefined;
   };
-  return (
-    <div class="toast">
-      {message.value && (
-        <Notice {...message.value} actions={<Button label="Dismiss" press={dismiss} />} />
-      )}
+  const { text, tone, offer } = message.value ?? {};
+  const actions = (
+    <div class="toolbar">
+      {offer && <Button {...offer} />}
+      <Button label="Dismiss" press={dismiss} />
     </div>
   );
+  return <div class="toast">{text && <Notice {...{ text, tone, actions }} />}</div>;
 }

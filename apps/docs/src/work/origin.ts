@@ -9,7 +9,7 @@ export function describeGrammar(work: Work): { text: string; stale: boolean } {
       stale: false,
     };
   }
-  const { from, data, byHand } = work.origin ?? { from: "a saved file" };
+  const { from, data, byHand } = work.origin ?? { from: "saved work" };
   if (!from) return { text: "The weights were set by hand.", stale: false };
   const text = `The weights came from ${from}${byHand ? ", and were then changed by hand" : ""}.`;
   if (data === undefined || data === dataVersion(work)) return { text, stale: false };

@@ -1,4 +1,5 @@
 import { type Ref, shallowRef } from "vue";
+import { firstDifference, type Place } from "../grid/cells.js";
 import type { Result } from "../results/result.js";
 import type { Fields } from "../ui/options.js";
 import type { Work } from "./work.js";
@@ -34,6 +35,8 @@ export interface Project {
   state: Ref<ProjectState>;
   past: Ref<readonly Step[]>;
   future: Ref<readonly Step[]>;
+  /** The cell of either table that Undo or Redo has just changed. */
+  restored: Ref<{ grid?: Place; wugs?: Place }>;
   /** A change that cannot be undone, and need not be. */
   set(change: Partial<ProjectState>): void;
   setForm(id: string, fields: Fields): void;
@@ -55,6 +58,8 @@ export function createProject(initial: ProjectState): Project {
   const state = shallowRef(initial);
   const [past, future] = [shallowRef<readonly Step[]>([]), shallowRef<readonly Step[]>([])];
 
+  const restored: Project["restored"] = shallowRef({});
+
   function set(change: Partial<ProjectState>): void {
     state.value = { ...state.value, ...change };
   }
@@ -68,13 +73,21 @@ export function createProject(initial: ProjectState): Project {
 
   function travel(from: Ref<readonly Step[]>, to: Ref<readonly Step[]>): void {
     const step = from.value.at(-1);
-    if (step) [from.value, to.value] = [from.value.slice(0, -1), [...to.value, apply(step)]];
+    if (!step) return;
+    const { grid, text, wugs } = step.values;
+    restored.value = {
+      grid: grid && firstDifference(grid, state.value.grid),
+      wugs: wugs && firstDifference(wugs, state.value.wugs),
+    };
+    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, apply(step)]];
+    if (grid || wugs || text !== undefined) set({ tab: wugs ? "wugs" : "data" });
   }
 
   return {
     state,
     past,
     future,
+    restored,
     set,
     setForm(id, fields): void {
       set({ forms: { ...state.value.forms, [id]: fields }, touched: true });
@@ -82,7 +95,7 @@ export function createProject(initial: ProjectState): Project {
     edit(change, what, merge = false): void {
       const isData = "grid" in change || "text" in change;
       const reverse = apply({ what, values: isData ? { ...change, source: undefined } : change });
-      future.value = [];
+      [future.value, restored.value] = [[], {}];
       if (merge && past.value.at(-1)?.what === what) return;
       past.value = [...past.value.slice(1 - MOST_STEPS), reverse];
     },

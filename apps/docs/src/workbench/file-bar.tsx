@@ -54,7 +54,7 @@ export function FileBar({ project, autosave, opener, showsKeys, toggleKeys }: Pr
           value={name}
           onInput={(event): void => project.set({ name: valueIn(event), touched: true })}
         />
-        <span class="quiet">
+        <span class="quiet keeping">
           {opener.opening.value ? "Opening…" : STATUS[autosave.status.value]}
         </span>
       </div>

@@ -1,9 +1,7 @@
 import type { SourceOptions } from "@harmonia/corpus";
 import { askOnce } from "../engine/client.js";
-import type { Example } from "../examples.js";
 import { unpack } from "../grid/packed.js";
 import { flagsOf } from "../results/command-line.js";
-import { fetchExample } from "../ui/files.js";
 import { withFieldNames } from "../ui/text.js";
 import { type ProjectState, stateOf } from "../work/project.js";
 import { isTable, newWork, type Work } from "../work/work.js";
@@ -46,14 +44,10 @@ export async function stateFromFiles(
   return { state: stateOf(work, { source, upload }), notes: opened.notes.map(withFieldNames) };
 }
 
-/** What opens with an example. */
-export async function extrasOf({ material, wugs, forms = {} }: Example): Promise<Partial<Work>> {
-  const extras: Partial<Work> = { material, forms };
-  if (wugs) {
-    const file = await fetchExample(wugs);
-    extras.wugs = await askOnce((jobs) => jobs.openWugs(file, { constraints: [], shortNames: [] }));
-  }
-  return extras;
+/** Its first line that is not a comment names a class, a constraint or GEN. */
+export async function isAnalysisFile(file: File): Promise<boolean> {
+  const start = (await file.slice(0, 4096).text()).replace(/\/\/.*/g, "").trimStart();
+  return /^[^\t,;\n]+?(?: = [[{]|: +(?:\*|max|dep|ident))|^gen:/.test(start);
 }
 
 export async function isGrammarFile(file: File): Promise<boolean> {

@@ -8,10 +8,10 @@ import { attempt, fetchExample, message } from "../ui/files.js";
 import type { Autosave } from "../work/autosave.js";
 import { isWorkFile, workFromJson } from "../work/file.js";
 import { type ProjectState, stateOf } from "../work/project.js";
-import { newWork, type Work } from "../work/work.js";
+import { isTable, newWork, type Work } from "../work/work.js";
 import { useDropAndPaste } from "./drop-and-paste.js";
 import { materials } from "./materials.js";
-import { extrasOf, isGrammarFile, stateFromFiles } from "./open-files.js";
+import { isAnalysisFile, isGrammarFile, stateFromFiles } from "./open-files.js";
 
 export interface Opener {
   examples: Example[];
@@ -46,7 +46,7 @@ export function useOpener(autosave: Autosave): Opener {
   }
 
   /** A grammar is not work of its own: it goes with the open tableaux. */
-  async function adopt(file: File): Promise<undefined> {
+  async function adoptGrammar(file: File): Promise<undefined> {
     const grammar = await askOnce((jobs) => jobs.openGrammar(file));
     autosave.project.value?.edit(
       { grammar, origin: { from: file.name } },
@@ -55,12 +55,25 @@ export function useOpener(autosave: Autosave): Opener {
     autosave.project.value?.set({ tab: "weights" });
   }
 
+  /** Nor is an analysis file. */
+  async function adoptConstraints(file: File): Promise<undefined> {
+    const { text } = await askOnce((jobs) => jobs.openAsText(file));
+    const project = autosave.project.value;
+    const fields = project?.state.value.forms.reading;
+    if (fields?.constraints && !confirm(`Replace your constraints with those of ${file.name}?`))
+      return;
+    project?.setForm("reading", { ...fields, constraints: text });
+    project?.set({ tab: "data" });
+  }
+
   const openFiles = (files: File[], options: SourceOptions = {}): Promise<void> =>
     begin(async () => {
       const [file] = files;
       if (await isWorkFile(file))
         return { state: stateOf(workFromJson(await file.text(), file.name)) };
-      return (await isGrammarFile(file)) ? adopt(file) : stateFromFiles(files, present(), options);
+      if (await isGrammarFile(file)) return adoptGrammar(file);
+      if (isTable(present()) && (await isAnalysisFile(file))) return adoptConstraints(file);
+      return stateFromFiles(files, present(), options);
     });
 
   const openText = (text: string, extras = present()): Promise<void> =>
@@ -74,10 +87,7 @@ export function useOpener(autosave: Autosave): Opener {
     begin(async () => {
       const example = examples.find((each) => each.name === name);
       if (!example) throw new Error(`There is no example "${name}".`);
-      return stateFromFiles([await fetchExample(name)], {
-        ...(await extrasOf(example)),
-        ...extras,
-      });
+      return stateFromFiles([await fetchExample(name)], { ...example.work, ...extras });
     });
 
   function startFrom(material: Material): Promise<void> {
@@ -85,6 +95,19 @@ export function useOpener(autosave: Autosave): Opener {
     return example ? openExample(example) : autosave.begin(stateOf(newWork({ material })));
   }
 
-  const hovering = useDropAndPaste(openFiles, openText);
+  function offerToOpen(text: string): void {
+    const project = autosave.project.value;
+    const pasting = project?.past.value.at(-1);
+    const press = (): Promise<void> => {
+      if (project?.past.value.at(-1) === pasting) project?.undo();
+      return openText(text);
+    };
+    message.value = {
+      text: "That went into one column. Is it the text of a whole file?",
+      offer: { label: "Open it as a file", press },
+    };
+  }
+
+  const hovering = useDropAndPaste(openFiles, openText, offerToOpen);
   return { examples, opening, hovering, openFiles, openExample, openText, startFrom };
 }

@@ -1,30 +1,29 @@
 import type { Dataset } from "@harmonia/core";
 import type { Inputs } from "../engine/inputs.js";
 import { type Grid, widthOf } from "../grid/cells.js";
+import { WUG_HEADERS } from "../grid/wug-headers.js";
 import { stemOf } from "../ui/text.js";
 import { dataInputs } from "../work/inputs.js";
 import type { Work } from "../work/work.js";
 
-const LEAD = ["Input", "Output", "Frequency"];
-
 /** Lays wug words out under these constraints. A column that has marks stays, whatever its name. */
 export function alignWugs(wugs: Grid, constraints: readonly string[]): Grid {
   const [header = [], ...rows] = wugs;
-  const own = Array.from({ length: widthOf(wugs) }, (_, at) => at).slice(LEAD.length);
+  const own = Array.from({ length: widthOf(wugs) }, (_, at) => at).slice(WUG_HEADERS.length);
   const byName = new Map(own.map((at) => [header[at], at]));
   const known = constraints.map((name) => byName.get(name) ?? -1);
   const taken = new Set(known);
   const strays = own.filter((at) => !taken.has(at) && rows.some((row) => row[at]));
-  const order = [...LEAD.keys(), ...known, ...strays];
+  const order = [...WUG_HEADERS.keys(), ...known, ...strays];
   return [
-    [...LEAD, ...constraints, ...strays.map((at) => header[at] ?? "")],
+    [...WUG_HEADERS, ...constraints, ...strays.map((at) => header[at] ?? "")],
     ...rows.map((row) => order.map((at) => row[at] ?? "")),
   ];
 }
 
 /** Whether an edit has left the first three columns where they were. */
 export function keepsHeaders([header = []]: Grid): boolean {
-  return LEAD.every((name, at) => header[at]?.trim().toLowerCase() === name.toLowerCase());
+  return WUG_HEADERS.every((name, at) => header[at]?.trim().toLowerCase() === name.toLowerCase());
 }
 
 /** The constraints whose violations are typed. The others are counted from their definitions. */

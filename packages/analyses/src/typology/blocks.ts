@@ -4,12 +4,15 @@ import type { Block, Table } from "@harmonia/report";
 import { formatCell } from "@harmonia/report";
 import type { TableauCandidate, TOrder, Typology } from "@harmonia/typology";
 
-/** Past these sizes a grid is too wide to read, and a diagram too tangled. */
-const MOST_COLUMNS = 12;
+/** Past this size a diagram is too tangled. */
 const MOST_NODES = 60;
 const PREVIEW = 40;
 
-export function typologyBlocks(typology: Typology, order: TOrder): Block[] {
+export function typologyBlocks(
+  typology: Typology,
+  order: TOrder,
+  mostInputs = Number.POSITIVE_INFINITY,
+): Block[] {
   const { languages, bounded } = typology;
   const reasons = { collective: "its rivals together", apriori: "the a-priori rankings" };
   const losers: Table = {
@@ -32,7 +35,7 @@ export function typologyBlocks(typology: Typology, order: TOrder): Block[] {
   };
   return [
     { kind: "paragraph", text: summary(typology) },
-    winnersTable(typology, new Set(order.groups.flat().map(({ tableau }) => tableau))),
+    winnersTable(typology, new Set(order.groups.flat().map(({ tableau }) => tableau)), mostInputs),
     grammars,
     ...(bounded.length > 0 ? [losers] : []),
     ...implicationBlocks(order),
@@ -68,14 +71,14 @@ function summary({ model, languages }: Typology): string {
   return sentences.join(" ");
 }
 
-/** A row a language. If there are many inputs, the columns are the first on which languages differ. */
-function winnersTable(typology: Typology, varying: Set<number>): Table {
+/** A row a language. If there are too many inputs, the columns are the first on which languages differ. */
+function winnersTable(typology: Typology, varying: Set<number>, most: number): Table {
   const inputs = new Map(
     typology.languages[0].winners.map(({ tableau, input }) => [tableau, input]),
   );
   const shown = [...inputs.keys()]
-    .sort((a, b) => (inputs.size > MOST_COLUMNS ? +varying.has(b) - +varying.has(a) : 0))
-    .slice(0, MOST_COLUMNS);
+    .sort((a, b) => (inputs.size > most ? +varying.has(b) - +varying.has(a) : 0))
+    .slice(0, most);
   const columnOf = new Map(shown.map((tableau, column) => [tableau, column]));
   const rows = typology.languages.map(({ winners }, index) => {
     const cells = shown.map((): string[] => []);
@@ -84,7 +87,7 @@ function winnersTable(typology: Typology, varying: Set<number>): Table {
     }
     return [nameOf(typology, index), ...cells.map((tied) => tied.join(" = "))];
   });
-  const part = `, for ${shown.length} of the ${formatCell(inputs.size, "count")} inputs (the JSON has them all)`;
+  const part = `, for ${shown.length} of the ${formatCell(inputs.size, "count")} inputs (a report and the JSON have them all)`;
   return {
     kind: "table",
     caption: `Winners${shown.length < inputs.size ? part : ""}`,

@@ -21,6 +21,8 @@ import { loadSerial, SERIAL_METHODS, serialOption } from "../shared/serial.js";
 import { typologyBlocks, typologyMethods } from "./blocks.js";
 import { typologyJson } from "./json.js";
 
+const TERMINAL_INPUTS = 12;
+
 export const definition = analysis({
   subject: { ...tableauxSubject, help: "tableaux, whose winners need not be marked" },
   options: { ...tableauxOptions, ...typologyOptions, ...aprioriFile, ...serialOption },
@@ -34,6 +36,10 @@ export const definition = analysis({
     return {
       json: () => typologyJson(data, typology, order, notes),
       blocks: (): Block[] => [...typologyBlocks(typology, order), diagnosticNotes(notes)],
+      summary: (): Block[] => [
+        ...typologyBlocks(typology, order, TERMINAL_INPUTS),
+        diagnosticNotes(notes),
+      ],
       methods: typologyMethods(typology.model) + (options.serial ? ` ${SERIAL_METHODS}` : ""),
       settings,
     };

@@ -1,4 +1,4 @@
-import { HAND, isMark, isPointer, isText } from "../sheets/marks.js";
+import { countStars, HAND, isMark, isPointer, isText } from "../sheets/marks.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
 import {
   type HeaderKind,
@@ -69,8 +69,9 @@ export const byName: ShapeOf = (header, body) => {
 };
 
 /** OTSoft goes by position: input, candidate, frequency, and then the constraints. */
-export const byPosition: ShapeOf = (header, body) => {
-  const left = body[0].cells.findIndex(Boolean);
+export const byPosition: ShapeOf = (header, rows) => {
+  const left = rows[0].cells.findIndex(Boolean);
+  const body = withStarsForSlips(rows, left + 2);
   const [first, second, third] = [0, 1, 2].map((offset) => cellAt(header, left + offset));
   const columns = { input: left, surface: left + 1, count: left + 2 };
   const shape = { layout: "otsoft", columns, firstConstraint: left + 3 } as const;
@@ -100,6 +101,18 @@ export const byPosition: ShapeOf = (header, body) => {
   }
   return header.cells.length > left + 3 ? { ...shape, layout: "data-frame" } : undefined;
 };
+
+/**
+ * Stars are sparse, so one slip among them can be most of its column. It is taken for a star in
+ * telling the layout, so that the reader can go on to point at its cell.
+ */
+function withStarsForSlips(body: Row[], from: number): Row[] {
+  const block = body.flatMap(({ cells }) => cells.slice(from));
+  const slips = block.filter(isText).length;
+  if (slips > block.filter(countStars).length || 2 * slips > body.length) return body;
+  const mended = (cell: string, at: number): string => (at >= from && isText(cell) ? "*" : cell);
+  return body.map((row) => ({ ...row, cells: row.cells.map(mended) }));
+}
 
 /**
  * A tableau as a paper prints it, with the input in the header. That is `certain` if the input is

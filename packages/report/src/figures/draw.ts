@@ -18,11 +18,16 @@ export interface DrawOptions {
   /** A page's `document`, or one from linkedom where there is no page. */
   document: object;
   dark?: boolean;
+  /** The width of a narrow screen. Charts are laid out to fit it, with text of the usual size. */
+  room?: number;
 }
 
-export function drawFigure(figure: Figure, { document, dark }: DrawOptions): Drawing {
+export function drawFigure(
+  figure: Figure,
+  { document, dark, room = Number.POSITIVE_INFINITY }: DrawOptions,
+): Drawing {
   const theme = dark ? DARK : LIGHT;
-  const piece = drawPiece(figure, { document, theme });
+  const piece = drawPiece(figure, { document, theme, room });
   const [width, height] = [Math.ceil(piece.width), Math.ceil(piece.height)];
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",

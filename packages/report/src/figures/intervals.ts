@@ -13,7 +13,8 @@ export function drawIntervals({ x, rows }: Intervals, canvas: Canvas): Piece {
       SMALL_FONT,
     );
   const step = rows.length > 25 ? 15 : 22;
-  const frame = { left, right: Math.max(left + 340, 540), top: 8, bottom: 14 + rows.length * step };
+  const right = Math.min(Math.max(left + 340, 540), Math.max(left + 150, canvas.room - 24));
+  const frame = { left, right, top: 8, bottom: 14 + rows.length * step };
   const values = rows
     .flatMap(({ estimate, low, high }) => [estimate, low, high])
     .filter((value) => fitsAxis(x, value));
@@ -31,7 +32,10 @@ export function drawIntervals({ x, rows }: Intervals, canvas: Canvas): Piece {
     canvas,
     frame,
     {
-      x: { ...scaleFor({ ...x, domain: [least, most] }, values, 6), grid: true },
+      x: {
+        ...scaleFor({ ...x, domain: [least, most] }, values, right - left < 300 ? 3 : 6),
+        grid: true,
+      },
       y: { type: "linear", axis: null, domain: [rows.length - 0.4, -0.5] },
     },
     [
@@ -46,7 +50,7 @@ export function drawIntervals({ x, rows }: Intervals, canvas: Canvas): Piece {
       }),
     ],
   );
-  const { right, bottom } = frame;
+  const { bottom } = frame;
   const markup = [
     plotted.markup,
     line(

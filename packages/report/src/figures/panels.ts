@@ -7,8 +7,10 @@ import { type Canvas, measure, type Piece, place, text } from "./svg.js";
 
 /** Lettered charts in rows, under one legend. */
 export function drawPanels({ panels }: Panels, canvas: Canvas): Piece {
-  const across = [1, 2, 4].includes(panels.length) ? Math.min(2, panels.length) : 3;
-  const size = across === 3 ? { width: 250, height: 250 } : { width: 350, height: 300 };
+  const wanted = [1, 2, 4].includes(panels.length) ? Math.min(2, panels.length) : 3;
+  const full = wanted === 3 ? { width: 250, height: 250 } : { width: 350, height: 300 };
+  const size = { ...full, width: Math.min(full.width, Math.max(250, canvas.room)) };
+  const across = Math.max(1, Math.min(wanted, Math.floor(canvas.room / size.width)));
   const series = panels.map(({ figure }) => drawable(figure));
   const styles = assignStyles(series.flat(), canvas.theme);
   const width = across * size.width;

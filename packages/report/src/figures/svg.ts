@@ -12,6 +12,8 @@ export interface Piece {
 export interface Canvas {
   document: object;
   theme: Theme;
+  /** The width to keep within, where the figure can. */
+  room: number;
 }
 
 export const FONT_FAMILY = "DejaVu Sans Condensed";

@@ -45,7 +45,8 @@ export const AnalysisPanel = defineComponent(
         (jobs) => prepare(jobs, state),
         (outcome, inputs) => {
           const basis = basisOf(state);
-          const made = { ...resultFor(state, { id, inputs, outcome }), basis };
+          const title = outcome.title ?? `${label}: ${state.name}`;
+          const made = { ...resultFor(state, { id, inputs, outcome }), basis, title };
           project.set({ results: { ...project.state.value.results, [id]: made }, touched: true });
           if (outcome.grammar && isTable(state)) {
             const origin = { from: label, data: basis.data };

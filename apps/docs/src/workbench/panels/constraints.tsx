@@ -22,7 +22,7 @@ const SAMPLE = "*VoicedCoda: *[-sonorant, +voice]#\nMax: max\nIdent(voice): iden
 export const ConstraintEditor = defineComponent(
   (props: Props) => {
     const field = ref<HTMLTextAreaElement>();
-    const startsOpen = Boolean(props.fields.constraints);
+    let isWanted = false;
     const type = (constraints: string): void => props.change({ ...props.fields, constraints });
     const [data, own] = [computed(() => props.read?.data), computed(() => props.grammar)];
     const grammar = computed(() => data.value && grammarFor(data.value, own.value));
@@ -30,12 +30,14 @@ export const ConstraintEditor = defineComponent(
     return (): VNode => {
       const [text, mistake] = [props.fields.constraints ?? "", props.read?.mistake];
       const [from, to] = mistake ? spanOf(text, mistake) : [0, 0];
+      // It opens when there is a use for it, and is then left to the user.
+      isWanted ||= Boolean(text || props.read?.problems?.some(({ row }) => !row));
       const goTo = (): void => {
         field.value?.focus();
         field.value?.setSelectionRange(from, to);
       };
       return (
-        <details class="constraints" open={startsOpen}>
+        <details class="constraints" open={isWanted}>
           <summary>Define constraints, and have the violations counted</summary>
           <div class="split">
             <div>

@@ -50,6 +50,9 @@ export function DataPanel({
         grid={grid}
         change={(next, what): void => project.edit({ grid: next }, what)}
         problems={problems}
+        // In a tableau as a paper prints it, the input stands over its candidates.
+        hasInputs={material === "tableaux" && !read?.isTyped}
+        restored={project.restored.value.grid}
         tools={<Menu label="Export" items={read?.data ? items : []} />}
       />
       {mayBeTrials && (

@@ -1,11 +1,12 @@
 import { type Dataset, grammarToJson } from "@harmonia/core";
+import type { Block } from "@harmonia/report";
 import type { VNode } from "vue";
 import { askOnce } from "../../engine/client.js";
 import type { Inputs } from "../../engine/inputs.js";
 import { TableauxView } from "../../explore/tableaux-view.js";
 import { Command } from "../../results/command.js";
 import { commandOf } from "../../results/command-line.js";
-import { outputItems, reportItems } from "../../results/downloads.js";
+import { outputItems, reportItems, typesetItems } from "../../results/downloads.js";
 import type { Result } from "../../results/result.js";
 import { Menu } from "../../ui/menu.js";
 import { stemOf } from "../../ui/text.js";
@@ -33,6 +34,10 @@ export function Predicted(props: {
     );
     return resultFor(state, { id: "predict", inputs, outcome, grammar: note.text });
   };
+  const typeset = async (): Promise<Block[]> => [
+    { kind: "notes", items: note.stale ? [note.text] : [] },
+    ...(await askOnce((jobs) => jobs.typesetData(props.inputs, use.grammar))),
+  ];
   const saved = { extension: ".grammar.json", text: grammarToJson(use.grammar) };
   const items = [
     ...reportItems(result, inputs, note.stale ? note.text : undefined),
@@ -42,7 +47,13 @@ export function Predicted(props: {
     <div class="result">
       <div class="toolbar spread">
         <h2>{props.heading}</h2>
-        <Menu label="Download" items={items} />
+        <div class="toolbar">
+          <Menu
+            label="Tableaux for a paper"
+            items={typesetItems(`${stemOf(state.name)}-tableaux`, typeset)}
+          />
+          <Menu label="Download" items={items} />
+        </div>
       </div>
       <TableauxView data={props.data} grammar={use.grammar} pageSize={6} />
       <footer>

@@ -47,12 +47,15 @@ export const WugsPanel = defineComponent(
         <div class="wugs">
           <p>
             What does the grammar say of words it has never met? Type a new input, its candidates
-            and their violations. Frequency is optional: it is for speakers' answers.
+            and their violations. Frequency is optional: it is for speakers' answers. If your
+            constraints are defined, no violations are needed, and with a GEN no candidates.
           </p>
           <Editor
             label="Wug words"
             grid={grid.value}
             change={change}
+            hasInputs
+            restored={project.restored.value.wugs}
             problems={answer.value?.problems ?? NONE}
             tools={<Button label="Load wug words…" press={(): void => chooseFiles(load)} />}
           />

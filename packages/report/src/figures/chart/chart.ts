@@ -7,13 +7,15 @@ import { LABEL_HEIGHT, LABEL_OFFSET, lineLabels } from "./line-labels.js";
 
 /** Of more lines than this, those that end nearest 0 are drawn grey and not named. */
 const MOST_NAMED = 24;
+const NARROWEST = 220;
 
 /** A chart that stands alone. Lines are named at their ends, and anything else in a legend. */
 export function drawChart(chart: Chart, canvas: Canvas): Piece {
   const series = drawable(chart);
   if (series.length < 2 || series.some(({ mark }) => mark === "dot")) {
     const styles = assignStyles(series, canvas.theme);
-    const size = chart.diagonal ? { width: 440, height: 420 } : { width: 600, height: 380 };
+    const width = Math.min(chart.diagonal ? 440 : 600, Math.max(NARROWEST, canvas.room));
+    const size = { width, height: chart.diagonal ? width - 20 : 380 };
     const axes = drawAxes(chart, series, styles, size, canvas);
     const key = legend(series, styles, size.width - axes.frame.left, canvas);
     const markup = place(key.markup, axes.frame.left, 4) + place(axes.markup, 0, key.height);
@@ -36,7 +38,7 @@ export function drawChart(chart: Chart, canvas: Canvas): Piece {
       SMALL_FONT,
     );
   const size = {
-    width: Math.max(420, 640 - room),
+    width: Math.min(Math.max(420, 640 - room), Math.max(NARROWEST, canvas.room - room)),
     height: Math.max(380, named.size * LABEL_HEIGHT + 100),
   };
   const layered = series.toSorted((a, b) => +named.has(a) - +named.has(b));
