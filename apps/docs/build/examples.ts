@@ -2,55 +2,78 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadShippedCounts } from "@harmonia/comparatives";
 import { isInputError } from "@harmonia/core";
-import { addConstraints } from "@harmonia/core/authoring";
-import { readTableaux, writeTableaux } from "@harmonia/corpus";
+import { readGrid, readTableaux } from "@harmonia/corpus";
 import { toCsv } from "@harmonia/report";
-import onsetConstraints from "../../../examples/onsets/constraints.js";
 import { COMPARATIVES_EXAMPLE, type Example } from "../src/examples.js";
+import { underWugHeaders } from "../src/grid/wug-headers.js";
 import { repository } from "./paths.js";
 
 const FOLDER = "examples/data";
-const ONSETS = "english-onsets.txt";
+const bytesOf = (name: string): Buffer => readFileSync(join(repository, FOLDER, name));
 
-/** The examples that are not tableaux, with the fields that each opens with. */
-const OTHERS: Example[] = [
-  {
-    name: "deletion-trials.csv",
-    material: "trials",
-    forms: {
-      reading: { input: "word", outcome: "said", columns: "suffix@deleted\nspeech=fast@kept" },
-      regress: { formula: 'said == "deleted" ~ suffix + speech' },
+async function wugsIn(name: string): Promise<string[][]> {
+  return underWugHeaders((await readGrid(bytesOf(name))).grid);
+}
+
+async function analysed(analysis: string, wugs?: string): Promise<Example["work"]> {
+  const forms = { reading: { constraints: `${bytesOf(analysis)}` } };
+  return { forms, wugs: wugs ? await wugsIn(wugs) : [] };
+}
+
+/** What opens with each example that is more than a file of tableaux. */
+async function workByExample(): Promise<Record<string, Example["work"]>> {
+  const ratings = `${bytesOf("../onsets/ratings.csv")}`;
+  return {
+    "substitution.csv": { wugs: await wugsIn("substitution-wugs.csv") },
+    "loanword-outputs.csv": await analysed("loanword-analysis.txt", "loanword-wugs.txt"),
+    "loanword-counts.csv": await analysed("loanword-analysis.txt", "loanword-wugs.txt"),
+    "substitution-counts.csv": await analysed("substitution-analysis.txt"),
+    "harmony-counts.csv": await analysed("harmony-analysis.txt", "harmony-wugs.txt"),
+    "syllable-inputs.txt": await analysed("syllable-analysis.txt"),
+    "devoicing.csv": await analysed("devoicing-analysis.txt"),
+    "deletion-trials.csv": {
+      material: "trials",
+      forms: {
+        reading: { input: "word", outcome: "said", columns: "suffix@deleted\nspeech=fast@kept" },
+        regress: { formula: 'said == "deleted" ~ suffix + speech' },
+      },
     },
-  },
-  { name: "reviews.txt", material: "text" },
-];
+    "speakers.csv": {
+      material: "trials",
+      forms: {
+        reading: {
+          ...{ input: "word", outcome: "said", group: "speaker", columns: "suffix@deleted" },
+          pattern: "NoCluster=kept\nNoGlottal=glottal",
+        },
+        regress: { formula: 'said == "deleted" ~ rate + suffix + (1 | speaker) + (1 | word)' },
+      },
+    },
+    "english-onsets.txt": {
+      material: "words",
+      forms: { phonotactics: { ratings, formColumn: "output" } },
+    },
+    "harmony-words.txt": { material: "words" },
+    "ferry.txt": { material: "verse" },
+    "reviews.txt": { material: "text" },
+  };
+}
 
-/** Publishes each file of tableaux among the examples, the onsets and the shipped comparatives. */
+/** Publishes those, each other file of tableaux among the examples, and the shipped comparatives. */
 export async function stageExamples(
   publish: (name: string, content: string | Uint8Array) => void,
 ): Promise<Example[]> {
+  const works = await workByExample();
   const examples: Example[] = [];
   for (const entry of readdirSync(join(repository, FOLDER), { withFileTypes: true })) {
     if (!entry.isFile()) continue;
-    const path = `${FOLDER}/${entry.name}`;
-    const bytes = readFileSync(join(repository, path));
-    if (!(await holdsTableaux(bytes))) continue;
-    publish(entry.name, bytes);
-    examples.push({ name: entry.name, path });
+    const [{ name }, bytes] = [entry, bytesOf(entry.name)];
+    const isTableaux = await holdsTableaux(bytes);
+    if (!isTableaux && !works[name]) continue;
+    publish(name, bytes);
+    examples.push({ name, path: isTableaux ? `${FOLDER}/${name}` : undefined, work: works[name] });
   }
-  for (const example of examples) {
-    example.wugs = examples.find(({ name }) => name === example.name.replace(".", "-wugs."))?.name;
-  }
-  for (const { name } of OTHERS) publish(name, readFileSync(join(repository, FOLDER, name)));
-  publish(ONSETS, await onsetTableau());
-  const ratings = readFileSync(join(repository, "examples/onsets/ratings.csv"), "utf8");
   publish(COMPARATIVES_EXAMPLE, await shippedTable());
-  return [
-    ...examples,
-    ...OTHERS,
-    { name: ONSETS, forms: { ratings: { ratings } } },
-    { name: COMPARATIVES_EXAMPLE },
-  ];
+  return [...examples, { name: COMPARATIVES_EXAMPLE }];
 }
 
 export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {
@@ -60,12 +83,6 @@ export async function holdsTableaux(bytes: Uint8Array): Promise<boolean> {
     if (isInputError(error)) return false;
     throw error;
   }
-}
-
-/** Its constraints are code, which the workbench does not run, so their marks are written out. */
-async function onsetTableau(): Promise<string | Uint8Array> {
-  const { data } = await readTableaux(readFileSync(join(repository, "examples/onsets/onsets.txt")));
-  return (await writeTableaux(addConstraints(data, onsetConstraints), "otsoft")).content;
 }
 
 /** Every row has its pronunciation, so opening the table does not fetch the dictionary. */

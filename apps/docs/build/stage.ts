@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { addAnswers } from "./answers.js";
 import { generateApi } from "./api.js";
 import { stageExamples } from "./examples.js";
 import { pageOf, relink, sourceAsPage } from "./links.js";
@@ -36,7 +37,7 @@ async function stagePages(): Promise<void> {
   // The set grows as it is walked: a file that a page links to becomes a page too.
   const sources = new Set([...manual, ...extras, ...markdownIn("apps/docs/pages")]);
   for (const path of sources) {
-    const live = await addLivePanels(sourceAsPage(path), path, examples);
+    const live = await addLivePanels(await addAnswers(sourceAsPage(path)), path, examples);
     write(
       pageOf(path),
       relink(live, path, (target) => sources.add(target)),

@@ -2,6 +2,7 @@ import type { Grammar } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
 import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Host } from "./host.js";
+import type { LoadedTableaux } from "./inputs/loaded.js";
 import type { Given, Parameters } from "./parameters.js";
 
 /** One thing that a user can ask for. Every host runs the same definition. */
@@ -53,6 +54,8 @@ export interface Outcome {
   title?: string;
   /** The grammar that was found or used. */
   grammar?: Grammar;
+  /** The tableaux as they were read, for a host that shows them. */
+  tableaux?: LoadedTableaux;
   /** What a workbook lays out as live formulas. */
   scored?: Scored;
   /** The settings in force, for the record at the foot of a report. */

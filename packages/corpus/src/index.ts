@@ -10,8 +10,8 @@ export {
   readTableaux,
   tableauxFromGrid,
 } from "./read.js";
-export { checkFileSize } from "./sheets/decode.js";
-export { decodeText, detectEncoding } from "./sheets/detect.js";
+export { checkFileSize, decodeText } from "./sheets/decode.js";
+export { detectEncoding } from "./sheets/detect.js";
 export { readTable, type TableOptions } from "./sheets/read-table.js";
 export type { SourceOptions } from "./sheets/sheet.js";
 export type { Table } from "./sheets/table.js";

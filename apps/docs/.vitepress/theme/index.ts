@@ -2,12 +2,14 @@ import type { EnhanceAppContext, Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
 import { defineAsyncComponent, h, type VNode } from "vue";
 import { LiveTableaux } from "../../src/live/live-tableaux.js";
+import { TryIt } from "../../src/live/try-it.js";
 import { Footer } from "../../src/ui/footer.js";
 import "@fontsource-variable/inter/wght.css";
 import "@fontsource-variable/inter/wght-italic.css";
 import "../../src/style/site.css";
 import "../../src/style/constraints.css";
 import "../../src/style/controls.css";
+import "../../src/style/home.css";
 import "../../src/style/ipa-keys.css";
 import "../../src/style/menu.css";
 import "../../src/style/notices.css";
@@ -21,6 +23,7 @@ export default {
   Layout: (): VNode => h(DefaultTheme.Layout, null, { "layout-bottom": Footer }),
   enhanceApp({ app }: EnhanceAppContext): void {
     app.component("LiveTableaux", LiveTableaux);
+    app.component("TryIt", TryIt);
     app.component(
       "Workbench",
       defineAsyncComponent(

@@ -1,6 +1,6 @@
 import { useSessionStorage } from "@vueuse/core";
 import { withBase } from "vitepress";
-import { defineComponent, shallowRef, type VNode } from "vue";
+import { computed, defineComponent, shallowRef, type VNode } from "vue";
 import { useEngine } from "../engine/client.js";
 import type { Inputs } from "../engine/inputs.js";
 import type { Jobs } from "../engine/worker.js";
@@ -13,14 +13,21 @@ import { fetchExample } from "../ui/files.js";
 import { type Fields, readForm } from "../ui/options.js";
 import { Toast } from "../ui/toast.js";
 import { formVersion } from "../work/inputs.js";
+import { withPaperLabels } from "./labels.js";
 import { WordSearch } from "./word-search.js";
 
 const ABOUT = "Data: the counts that come with Harmonia.";
 
+/** Outside the component, so that they are still here after a visit to another page. */
+const runs = shallowRef<Partial<Record<string, { result: Result; inputs: Inputs }>>>({});
+
 export const Comparatives = defineComponent(() => {
   const [engine, learning, replicating] = [useEngine(), useRunner(), useRunner()];
   const fields = useSessionStorage<Fields>("harmonia-comparatives", { learner: "ur-induction" });
-  const runs = shallowRef<Partial<Record<string, { result: Result; inputs: Inputs }>>>({});
+  const progress = computed(() => {
+    const { value } = learning.progress;
+    return value?.blocks ? { ...value, blocks: withPaperLabels(value.blocks) } : value;
+  });
 
   function run(id: "learn" | "replicate", runner: Runner, event?: Event): void {
     event?.preventDefault();
@@ -37,11 +44,16 @@ export const Comparatives = defineComponent(() => {
     };
     void runner.start(id, prepare, (outcome, inputs) => {
       const basis = { data: "", form: formVersion(given) };
-      const result = { ...resultOf(id, inputs, outcome, `comparatives-${id}`, ABOUT), basis };
+      const blocks = id === "learn" ? withPaperLabels(outcome.blocks) : outcome.blocks;
+      const result = {
+        ...resultOf(id, inputs, outcome, `comparatives-${id}`, ABOUT),
+        basis,
+        blocks,
+      };
       runs.value = { ...runs.value, [id]: { result, inputs } };
     });
   }
-  run("learn", learning);
+  if (!runs.value.learn) run("learn", learning);
 
   function view(id: string, runner: Runner): VNode {
     const shown = runs.value[id];
@@ -76,7 +88,7 @@ export const Comparatives = defineComponent(() => {
             }}
           />
         </form>
-        {view("learn", learning)}
+        {view("learn", { ...learning, progress })}
       </div>
       <h2>Test the paper's claims</h2>
       <p>This runs every analysis of the paper on these counts, with the options above.</p>

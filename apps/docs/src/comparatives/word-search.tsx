@@ -1,6 +1,6 @@
 import type { Grammar } from "@harmonia/core";
-import { refDebounced } from "@vueuse/core";
-import { defineComponent, shallowRef, type VNode } from "vue";
+import { refDebounced, useSessionStorage } from "@vueuse/core";
+import { defineComponent, type VNode } from "vue";
 import type { Engine } from "../engine/client.js";
 import { Button, Notice } from "../ui/controls.js";
 import { useLatest } from "../ui/latest.js";
@@ -9,9 +9,11 @@ import { WordCard } from "./word-card.js";
 
 const SUGGESTIONS = ["happy", "likely", "real", "simple", "clever", "intelligent"];
 
+const WUG = { word: "wuggy", said: "ˈwʌɡi" };
+
 export const WordSearch = defineComponent(
   (props: { engine: Engine; grammar?: Grammar }) => {
-    const typed = shallowRef({ word: SUGGESTIONS[0], said: "" });
+    const typed = useSessionStorage("harmonia-adjective", { word: SUGGESTIONS[0], said: "" });
     // Half a word is not in the corpus, and would fetch the dictionary for nothing.
     const asked = refDebounced(typed, 350);
     const { answer, failure, pending } = useLatest(
@@ -24,6 +26,8 @@ export const WordSearch = defineComponent(
     const type = (word: string, said = ""): void => {
       typed.value = { word, said };
     };
+    const ownPronunciation = (): string =>
+      typed.value.word === WUG.word && typed.value.said === WUG.said ? "" : typed.value.said;
     const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false };
 
     return (): VNode => (
@@ -34,7 +38,7 @@ export const WordSearch = defineComponent(
             <input
               {...plain}
               value={typed.value.word}
-              onInput={(event): void => type(valueIn(event))}
+              onInput={(event): void => type(valueIn(event), ownPronunciation())}
             />
           </label>
           <label>
@@ -52,11 +56,14 @@ export const WordSearch = defineComponent(
           {SUGGESTIONS.map((word) => (
             <Button label={word} press={(): void => type(word)} />
           ))}
-          <Button label="wuggy" press={(): void => type("wuggy", "ˈwʌɡi")} />
+          <Button label="wuggy" press={(): void => type(WUG.word, WUG.said)} />
           <span class="quiet" role="status">
             {!props.grammar ? "Learning…" : pending.value ? "Looking it up…" : ""}
           </span>
         </div>
+        {typed.value.said.trim() && (
+          <p class="quiet">Your pronunciation is used. Clear it to have the dictionary's.</p>
+        )}
         {failure.value && <Notice tone="error" text={failure.value} />}
         {answer.value === null && !pending.value && (
           <Notice

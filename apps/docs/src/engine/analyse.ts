@@ -11,7 +11,7 @@ import { tableauBlocks } from "@harmonia/report";
 import type { Fields } from "../ui/options.js";
 import { withFieldNames } from "../ui/text.js";
 import { pageHost, wasStopped } from "./host.js";
-import type { Inputs } from "./inputs.js";
+import { type Inputs, inUtf8 } from "./inputs.js";
 import type { Outcome, Watcher } from "./outcome.js";
 
 /** What the page needs in order to lay out an analysis's form. */
@@ -34,7 +34,9 @@ export async function analyse(
   tableaux = 0,
 ): Promise<Outcome> {
   const definition = await loadAnalysis(id);
-  const found = await runAnalysis(definition, inputs, pageHost(inputs, tell));
+  const hasText = inputs.subjects.length > 0 && "encoding" in definition.options;
+  const request = hasText ? inUtf8(inputs) : inputs;
+  const found = await runAnalysis(definition, request, pageHost(inputs, tell));
   const { methods, title, grammar, scored, stoppedAs } = found;
   const blocks = found.blocks();
   if (scored && tableaux > 0)

@@ -82,7 +82,7 @@ export async function openAsText(
 ): Promise<{ text: string } & Partial<Pick<FileGrid, "sheet" | "sheets">>> {
   const [bytes, options] = [await bytesOf(file), { ...given, name: file.name }];
   if (!/\.(xlsx?|xlsm|ods)$/i.test(file.name))
-    return { text: decodeText(bytes, options).replace(/\r\n?/g, "\n") };
+    return { text: (await decodeText(bytes, options)).replace(/\r\n?/g, "\n") };
   const { grid, sheet, sheets } = await readGrid(bytes, options);
   return { text: delimited(grid, "\t"), sheet, sheets };
 }

@@ -1,4 +1,4 @@
-import { loadAnalysis, rewordBlocks } from "@harmonia/analyses";
+import { loadAnalysis, rewordBlocks, runAnalysis } from "@harmonia/analyses";
 import { type LoadedTableaux, loadTableaux } from "@harmonia/analyses/inputs";
 import { type Dataset, isInputError } from "@harmonia/core";
 import { joinTableaux } from "@harmonia/core/authoring";
@@ -6,12 +6,20 @@ import { FileError, type Problem, writeTableaux } from "@harmonia/corpus";
 import type { Block } from "@harmonia/report";
 import { withFieldNames } from "../ui/text.js";
 import { pageHost } from "./host.js";
-import type { Inputs } from "./inputs.js";
+import { type Inputs, inUtf8 } from "./inputs.js";
 
 /** An error loses its fields on the way out of a worker, so problems are answered, not thrown. */
-export type Read =
-  | { data: Dataset; blocks: Block[]; problems?: undefined; mistake?: undefined }
-  | { data?: undefined; problems: readonly Problem[]; mistake?: Mistake };
+export interface Read {
+  /** Missing if there is a problem or a mistake. */
+  data?: Dataset;
+  blocks?: Block[];
+  /** The cells are a tableau as a paper prints it. */
+  isTyped?: boolean;
+  /** GEN has too many candidates to list, so the harmonically bounded are left out. */
+  isPartial?: boolean;
+  problems?: readonly Problem[];
+  mistake?: Mistake;
+}
 
 /** A mistake in the constraints as typed. Lines and columns count from 1. */
 export interface Mistake {
@@ -22,18 +30,20 @@ export interface Mistake {
 }
 
 export function tableauxOf(inputs: Inputs): Promise<LoadedTableaux> {
-  return loadTableaux(pageHost(inputs), inputs.subjects[0], inputs.options);
+  return loadTableaux(pageHost(inputs), inputs.subjects[0], inUtf8(inputs).options);
 }
 
 export async function read(inputs: Inputs): Promise<Read> {
   try {
-    const loaded = await tableauxOf(inputs);
-    const host = {
-      ...pageHost({ ...inputs, files: {} }),
-      opened: new Map([[inputs.subjects[0], loaded]]),
+    const check = await loadAnalysis("check");
+    const { blocks, tableaux } = await runAnalysis(check, inUtf8(inputs), pageHost(inputs));
+    const { data, layout, analysed } = tableaux as LoadedTableaux;
+    return {
+      data,
+      blocks: rewordBlocks(blocks(), withFieldNames),
+      isTyped: layout === "typed",
+      isPartial: analysed?.generated?.candidates === "contenders",
     };
-    const { blocks } = await (await loadAnalysis("check")).run(inputs, host);
-    return { data: loaded.data, blocks: rewordBlocks(blocks(), withFieldNames) };
   } catch (error) {
     if (!isInputError(error)) throw error;
     if ("line" in error) {

@@ -21,6 +21,7 @@ const jobs = {
   writeData: lazy(async () => (await import("./write.js")).writeData),
   typesetData: lazy(async () => (await import("./write.js")).typesetData),
   writeWorkbook: lazy(async () => (await import("./write.js")).writeWorkbook),
+  demonstrate: lazy(async () => (await import("./demonstrations.js")).demonstrate),
   compareWord: lazy(async () => (await import("./comparatives.js")).compareWord),
 };
 

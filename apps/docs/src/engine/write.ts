@@ -20,7 +20,7 @@ export async function writeData(
 /** Every tableau under a grammar. */
 export async function typesetData(inputs: Inputs, grammar: Grammar): Promise<Block[]> {
   const { data } = await tableauxOf(inputs);
-  return tableauBlocks(data, { grammar, limit: data.tableauWord.length });
+  return tableauBlocks(data, { grammar });
 }
 
 /** With the inputs that a grammar was scored on, the workbook has live formulas. */

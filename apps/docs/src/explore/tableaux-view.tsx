@@ -19,9 +19,12 @@ const ORDERS: Record<Order, string> = {
 /** More cells than this cannot be laid out again in time with a drag. */
 const MOST_CELLS = 3000;
 
+const PARTIAL =
+  "GEN makes too many candidates to list, so those that can never win are left out. Probabilities here are shares of the rest.";
+
 /** Tableaux under a grammar, which follow it as it changes. */
 export const TableauxView = defineComponent(
-  (props: { data: Dataset; grammar: Grammar; pageSize: number }) => {
+  (props: { data: Dataset; grammar: Grammar; pageSize: number; isPartial?: boolean }) => {
     const engine = useEngine();
     const view = reactive({ search: "", order: "file" as Order, page: 0 });
     const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
@@ -33,7 +36,7 @@ export const TableauxView = defineComponent(
     let held: Dataset | undefined;
     const { answer, failure } = useLatest(
       () => ({ ...props, ...view, pageSize: pageSize.value }),
-      ({ data, ...query }) =>
+      ({ data, isPartial: _, ...query }) =>
         engine.ask(async (jobs) => {
           if (held !== data) await jobs.hold(data);
           held = data;
@@ -58,6 +61,7 @@ export const TableauxView = defineComponent(
             />
           )}
           {failure.value && <Notice tone="error" text={failure.value} />}
+          {props.isPartial && <Notice tone="warning" text={PARTIAL} />}
           <p class="quiet" role="status">
             {score === null && "This grammar rules out a form that was observed. "}
             {typeof score === "number" &&
@@ -78,5 +82,5 @@ export const TableauxView = defineComponent(
       );
     };
   },
-  { props: ["data", "grammar", "pageSize"] },
+  { props: ["data", "grammar", "pageSize", "isPartial"] },
 );

@@ -22,7 +22,7 @@ export const LivePanel = defineComponent(
         return askOnce(async (jobs) => {
           const { grid, separator, grammar: own } = await jobs.open([file], { encoding: "utf-8" });
           const read = await jobs.read(dataInputs(newWork({ grid: unpack(grid), separator })));
-          if (read.problems) throw new Error(read.problems[0].cause);
+          if (!read.data) throw new Error(read.problems?.[0]?.cause);
           grammar.value = grammarFor(read.data, own);
           return read.data;
         });

@@ -5,7 +5,7 @@ import type { Engine } from "../engine/client.js";
 import { useLatest } from "../ui/latest.js";
 import type { Fields } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
-import { isReadingOption } from "../work/reading-options.js";
+import { FOR_FILES, isReadingOption } from "../work/reading-options.js";
 
 /** The field for a second subject, where an analysis takes several. */
 export const ANOTHER = "anotherFile";
@@ -17,7 +17,8 @@ export function formOptions(
 ): Parameters {
   const shown = Object.entries(options).filter(
     ([name, { group }]) =>
-      main.includes(name) || (group !== "Output" && !(ofTable && isReadingOption(name))),
+      main.includes(name) ||
+      !(group === "Output" || (ofTable ? isReadingOption(name) : FOR_FILES.includes(name))),
   );
   const another: Parameters = {
     [ANOTHER]: { kind: "file", help: `as well as the data here: ${subject.help}` },

@@ -36,7 +36,6 @@ export const FigureView = defineComponent(
           ref={frame}
           role="img"
           aria-label={props.block.caption}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it may have to be scrolled
           tabindex={0}
           innerHTML={svg.value}
         />

@@ -2,7 +2,7 @@ import type { Parameters } from "@harmonia/analyses";
 import { tableauxOptions } from "@harmonia/analyses/inputs";
 
 /** These are settled when a file is opened, and mean nothing for cells. */
-const FOR_FILES = ["sheet", "encoding", "pairs"];
+export const FOR_FILES = ["sheet", "encoding", "pairs"];
 
 /** How the cells become tableaux. The Data panel has these fields, for every analysis. */
 export const readingOptions: Parameters = Object.fromEntries(

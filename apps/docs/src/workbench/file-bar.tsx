@@ -7,6 +7,7 @@ import type { Autosave } from "../work/autosave.js";
 import { WORK_EXTENSION, workToJson } from "../work/file.js";
 import { type Project, type ProjectState, stateOf } from "../work/project.js";
 import { newWork } from "../work/work.js";
+import { materials } from "./materials.js";
 import type { Opener } from "./opening.js";
 
 const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "macintosh", "shift_jis", "euc-kr", "gbk"];
@@ -30,8 +31,9 @@ export function FileBar({ project, autosave, opener, showsKeys, toggleKeys }: Pr
   const { name, material } = project.state.value;
   const blank = (): ProjectState => stateOf(newWork({ material }));
   const [undo, redo] = [project.past.value.at(-1), project.future.value.at(-1)];
-  const examples = opener.examples.map(({ name }) => ({
+  const examples = opener.examples.map(({ name, work }) => ({
     label: name,
+    detail: work?.material ? materials[work.material].label : work?.forms && "Defined constraints",
     pick: (): unknown => opener.openExample(name),
   }));
   const recent: MenuItem[] = autosave.recent.value.map(({ id, name, saved }) => ({

@@ -20,12 +20,16 @@ export const materials: Record<Material, Starting> = {
     help: "Each row is a response or a token, under a row that names the columns.",
     example: "deletion-trials.csv",
   },
-  words: { label: "Words", help: "A word on each line, in IPA or in your own symbols." },
+  words: {
+    label: "Words",
+    help: "A word on each line, in IPA or in your own symbols. With none, Phonotactics uses English.",
+    example: "harmony-words.txt",
+  },
   pairs: {
     label: "Pairs of forms",
-    help: "On each line, a stem and its inflected form, with a tab or comma between.",
+    help: "On each line, a stem and its inflected form, with a tab or comma between. With none, English past tenses are used.",
   },
-  verse: { label: "A poem", help: "English verse, a line on each line." },
+  verse: { label: "A poem", help: "English verse, a line on each line.", example: "ferry.txt" },
   text: { label: "English text", help: "Running text, plain or tagged.", example: "reviews.txt" },
 };
 

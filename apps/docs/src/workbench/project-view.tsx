@@ -40,8 +40,8 @@ export const ProjectView = defineComponent(
     const runners = new Map(analyses.map(({ id }) => [id, useRunner()]));
     const own = computed(() => project.state.value.grammar);
     const use = computed(() => {
-      const data = reading.answer.value?.data;
-      return data && { project, data, grammar: grammarFor(data, own.value) };
+      const { data, isPartial } = reading.answer.value ?? {};
+      return data && { project, data, isPartial, grammar: grammarFor(data, own.value) };
     });
     const show = (tab: string): void => project.set({ tab });
 

@@ -18,6 +18,7 @@ export const definition = analysis({
       ? "adjectives with counts of -er and more"
       : layoutNames[layout];
     return {
+      tableaux: loaded,
       json: () => ({
         data: datasetSize(data),
         layout,

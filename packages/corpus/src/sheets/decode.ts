@@ -3,6 +3,19 @@ import { mention } from "@harmonia/core/authoring";
 import { limits, megabytes } from "../limits.js";
 import { Log } from "../problems.js";
 
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, or in the encoding that is named. */
+export async function decodeText(
+  bytes: Uint8Array,
+  options: { name?: string; encoding?: string } = {},
+): Promise<string> {
+  return decode(bytes, await encodingOf(bytes, options.encoding), new Log(options.name));
+}
+
+/** The detector is large, and a page that names the encoding need never fetch it. */
+export async function encodingOf(bytes: Uint8Array, named?: string): Promise<string> {
+  return named ?? (await import("./detect.js")).detectEncoding(bytes);
+}
+
 export function decode(bytes: Uint8Array, label: string, log: Log): string {
   checkFileSize(bytes.length, log.file);
   const encoding = normalizeEncoding(label);

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { listNames, mention } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
-import { checkFileSize, decode, lineAt } from "./decode.js";
+import { checkFileSize, decode, encodingOf, lineAt } from "./decode.js";
 import { headerKey, headOf, type Sheet, type SourceOptions } from "./sheet.js";
 import { textSheet } from "./text.js";
 
@@ -31,8 +31,7 @@ export async function openSource(
       cure: `Leave out ${mention("sheet")}.`,
     });
   }
-  // The detector is large, and a page that names the encoding need never fetch it.
-  const encoding = options.encoding ?? (await import("./detect.js")).detectEncoding(bytes);
+  const encoding = await encodingOf(bytes, options.encoding);
   const text = decode(bytes, encoding, log);
   // Any bytes make letters in this encoding, so only the user can tell whether they are right.
   if (encoding === "windows-1252" && !options.encoding) {

@@ -74,7 +74,12 @@ export const ConstraintEditor = defineComponent(
               <LoadText take={type} />
             </div>
             {text.trim() && data.value && grammar.value && (
-              <TableauxView data={data.value} grammar={grammar.value} pageSize={3} />
+              <TableauxView
+                data={data.value}
+                grammar={grammar.value}
+                pageSize={3}
+                isPartial={props.read?.isPartial}
+              />
             )}
           </div>
         </details>

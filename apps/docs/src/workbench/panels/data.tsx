@@ -78,7 +78,7 @@ export function DataPanel({
         <summary>More about how the table is read</summary>
         <OptionsForm specs={otherOptions} fields={fields} change={change} />
       </details>
-      {read?.data && (
+      {read?.blocks && (
         <section aria-label="What was read">
           <h2>What was read</h2>
           <Blocks blocks={read.blocks} />

@@ -13,6 +13,7 @@ import type { Project } from "../../work/project.js";
 export interface GrammarUse {
   project: Project;
   data: Dataset;
+  isPartial?: boolean;
   /** The work's grammar, with a weight for each constraint of the data. */
   grammar: WeightedGrammar;
 }

@@ -20,6 +20,7 @@ export function Predicted(props: {
   heading: string;
   use: GrammarUse;
   data: Dataset;
+  isPartial?: boolean;
   inputs: Inputs;
 }): VNode {
   const { use } = props;
@@ -55,7 +56,12 @@ export function Predicted(props: {
           <Menu label="Download" items={items} />
         </div>
       </div>
-      <TableauxView data={props.data} grammar={use.grammar} pageSize={6} />
+      <TableauxView
+        data={props.data}
+        grammar={use.grammar}
+        pageSize={6}
+        isPartial={props.isPartial}
+      />
       <footer>
         <h2>To repeat this</h2>
         <Command words={commandOf("predict", inputs)} inputs={inputs} />

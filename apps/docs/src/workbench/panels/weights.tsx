@@ -46,7 +46,13 @@ export function WeightsPanel({ use }: { use: GrammarUse }): VNode {
       </div>
       <div>
         <GrammarNotice use={use} />
-        <Predicted heading="Tableaux" use={use} data={data} inputs={dataInputs(state)} />
+        <Predicted
+          heading="Tableaux"
+          use={use}
+          data={data}
+          isPartial={use.isPartial}
+          inputs={dataInputs(state)}
+        />
       </div>
     </div>
   );

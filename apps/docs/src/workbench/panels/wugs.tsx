@@ -69,7 +69,13 @@ export const WugsPanel = defineComponent(
           ) : (
             wugs &&
             inputs && (
-              <Predicted heading="Predictions" use={props.use} data={wugs} inputs={inputs} />
+              <Predicted
+                heading="Predictions"
+                use={props.use}
+                data={wugs}
+                isPartial={answer.value?.isPartial}
+                inputs={inputs}
+              />
             )
           )}
         </div>

@@ -1,0 +1,19 @@
+import { comparativeConstraints, constraintLabel } from "@harmonia/comparatives";
+import type { Block } from "@harmonia/report";
+
+const NAME = new RegExp(
+  `(?<![\\w-])(?:${comparativeConstraints.map(({ name }) => name).join("|")})(?![\\w-])`,
+  "g",
+);
+
+/** The page calls each constraint what the paper does, in tables, figures and notes alike. */
+export function withPaperLabels(blocks: Block[]): Block[] {
+  return relabelled(blocks) as Block[];
+}
+
+function relabelled(value: unknown): unknown {
+  if (typeof value === "string") return value.replace(NAME, constraintLabel);
+  if (Array.isArray(value)) return value.map(relabelled);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, relabelled(each)]));
+}
