@@ -8,6 +8,7 @@ import {
   choose,
   downloaded,
   PATIENCE,
+  paste,
   pick,
   run,
   settled,
@@ -15,10 +16,9 @@ import {
   typeCells,
   upload,
 } from "./visit.js";
-import { useWorkbench } from "./workbench.js";
+import { SAVED, useWorkbench } from "./workbench.js";
 
 const { workbench, withFile } = useWorkbench();
-const SAVED = join(import.meta.dirname, "fixtures/version-1.workbench.json");
 const CSV = "Input,Output,Frequency,NoCoda,Max\npat,pat,1,1,0\npat,pa,3,0,1\n";
 
 test("a bad file opens with its error at the cell, and can be put right there", async () => {
@@ -107,7 +107,7 @@ test("a saved file of version 1 opens whole, and is saved again the same", async
 });
 
 test("a file can be dropped or pasted, and cells pasted and copied", async () => {
-  const page = await workbench(undefined, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await workbench();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "dropped.csv"));
@@ -116,19 +116,15 @@ test("a file can be dropped or pasted, and cells pasted and copied", async () =>
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await settled(page, "dropped.csv");
 
-  const paste = async (text) => {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.keyboard.press("Control+v");
-  };
   await cell(page, 4, 1).click();
-  await paste("tak\ttak\t1,5\t1\t0\r\ntak\tta\t2\t0\t1\r\n");
+  await paste(page, "tak\ttak\t1,5\t1\t0\r\ntak\tta\t2\t0\t1\r\n");
   await page.getByText("2 tableaux, 4 candidates").waitFor();
   await page.keyboard.press("Shift+ArrowRight");
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Control+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("tak\ttak\ntak\tta\n");
   await page.getByRole("heading", { name: "What was read" }).click();
-  await paste(CSV);
+  await paste(page, CSV);
   await settled(page, "pasted");
   await page.getByText("1 tableau, 2 candidates").waitFor();
 });
@@ -220,5 +216,38 @@ test("names with HTML in them stay text", async () => {
     if (tab === "Learn") await page.locator("svg").getByText("<img").first().waitFor();
     await page.locator("#task").getByText(image).first().waitFor();
     expect(await page.locator("main img, #injected").count()).toBe(0);
+  }
+});
+
+test("a Praat pair opens in either order, and a workbook's sheets stay on offer after an edit", async () => {
+  const page = await workbench();
+  const path = scratch({ "plain.csv": CSV });
+  harmonia(["convert", path("plain.csv"), path("g.OTGrammar")]);
+  await choose(page, "Open…", [path("g.PairDistribution"), path("g.OTGrammar")]);
+  await settled(page, "g.OTGrammar");
+  await run(page, "Fit");
+  await page.getByText("4 tokens").first().waitFor();
+
+  harmonia(["fit", path("plain.csv"), "--report", path("book.xlsx")]);
+  await upload(page, path("book.xlsx"));
+  const [sheets, first] = [page.getByLabel("Sheet"), await cell(page, 1, 1).innerText()];
+  await cell(page, 3, 3).click();
+  await typeCells(page, "5\n");
+  await sheets.selectOption("Notes");
+  await expect.poll(() => cell(page, 1, 1).innerText(), PATIENCE).not.toBe(first);
+  expect(await sheets.inputValue()).toBe("Notes");
+});
+
+test("tableaux for a paper have no title, and come as a fragment or a whole document", async () => {
+  const page = await workbench();
+  await showTab(page, "Weights");
+  const get = async (item) =>
+    (await downloaded(page, () => pick(page, "Tableaux for a paper", item))).text;
+  const [fragment, whole] = [await get("LaTeX, to paste in"), await get("LaTeX, a whole document")];
+  expect(fragment).not.toContain("\\documentclass");
+  expect(whole).toContain("\\documentclass");
+  for (const text of [fragment, whole]) {
+    expect(text).toContain("bobu");
+    expect(text).not.toMatch(/loanwords|\\section/);
   }
 });

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   button,
   cell,
   downloaded,
+  expectShown,
   PATIENCE,
   pick,
   run,
@@ -11,7 +13,7 @@ import {
   showTab,
   typeCells,
 } from "./visit.js";
-import { grammarOf, useWorkbench } from "./workbench.js";
+import { SAVED, useWorkbench } from "./workbench.js";
 
 const { visit, workbench } = useWorkbench();
 
@@ -111,6 +113,7 @@ test("a fit's weights, and reports of them, are marked once the data or options 
     expect(report.text).toContain("The data have changed since");
   }
   await button(page, "Undo").click();
+  await showTab(page, "Weights");
   await page.getByText("The weights came from Fit.", { exact: true }).waitFor();
 });
 
@@ -127,47 +130,91 @@ test("a double click runs once, and an export just after an edit has it", async 
   expect((await downloaded(page, () => pick(page, "Export", "maxent.ot"))).text).toContain("31415");
 });
 
+test("what the first release kept in the browser opens whole", async () => {
+  const page = await visit("404.html");
+  const { name, separator, forms, grammar, wugs, grid } = JSON.parse(readFileSync(SAVED, "utf8"));
+  const blocks = [{ kind: "paragraph", text: "An earlier fit." }];
+  const parts = {
+    ...{ name, separator, grammar, wugs, edition: "e", touched: true, tab: "fit" },
+    forms: { ...forms, ratings: { ratings: "output,rating\npat,2\npa,6\nbla.ti,5" } },
+    grid: grid.map((row) => JSON.stringify(row)),
+    results: {
+      fit: { blocks, grammar, name, command: ["fit", "codas.json"], seconds: 1, edition: "e" },
+    },
+  };
+  await page.evaluate(async (parts) => {
+    const opening = indexedDB.open("harmonia-workbench-1");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("parts");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const store = opening.result.transaction("parts", "readwrite").objectStore("parts");
+    for (const [part, value] of Object.entries(parts)) store.put(value, `old ${part}`);
+    store.put({ id: "old", name: parts.name, saved: 1, revision: "r" }, "label old");
+    await new Promise((done) => store.transaction.addEventListener("complete", done));
+  }, parts);
+  await page.goto(new URL("workbench.html", page.url()).href);
+  await settled(page, "codas");
+  await expectShown(page, "An earlier fit.", "from an earlier Harmonia");
+  await showTab(page, "Ratings");
+  await expectShown(page, "Pearson");
+  await type(page, 2, "9");
+  await page.reload();
+  await settled(page, "codas");
+  const saved = JSON.parse((await downloaded(page, () => button(page, "Save").click())).text);
+  grid[1][2] = "9";
+  expect(saved).toMatchObject({ name, separator, grammar, wugs, grid, forms: parts.forms });
+});
+
+/** What a tab shows under Data and under Fit. It is one call, since it is made many times. */
+function lookAt(page) {
+  return page.evaluate(async () => {
+    const text = (selector) => document.querySelector(selector)?.textContent;
+    const show = async (tab, selector) => {
+      document.getElementById(`tab-${tab}`).click();
+      do await new Promise((resume) => setTimeout(resume, 5));
+      while (!text(selector));
+    };
+    const count = (row) => `.sheet [aria-rowindex="${row + 1}"] [aria-colindex="4"]`;
+    await show("data", count(3));
+    const counts = [2, 3].map((row) => Number(text(count(row))));
+    await show("fit", ".result [role=status]");
+    return {
+      counts,
+      isCurrent: text(".result [role=status]").startsWith("Finished"),
+      predicted: text('[aria-label="Predictions"] tbody td:last-child'),
+    };
+  });
+}
+
 const tab = fc.integer({ min: 0, max: 1 });
 const action = fc.oneof(
-  fc.record({ tab, row: fc.integer({ min: 2, max: 3 }), count: fc.integer({ min: 1, max: 99 }) }),
+  // Few values, so that some edits bring back the data that were fitted.
+  fc.record({ tab, row: fc.integer({ min: 0, max: 1 }), count: fc.integer({ min: 1, max: 4 }) }),
   fc.record({ tab, does: fc.constantFrom("fit", "reload") }),
 );
 
 test("random edits, runs and reloads over two tabs lose no edit and show no stale fit as current", async () => {
-  const property = fc.asyncProperty(
-    fc.array(action, { minLength: 8, maxLength: 8 }),
-    async (actions) => {
-      const first = await workbench();
-      await button(first, "New").click();
-      await settled(first, "tableaux");
-      const pages = [first, await secondTab(first)];
-      const counts = { 2: 1, 3: 3 };
-      let fitted = "";
-      for (const { tab, row, count, does } of [{ tab: 0, does: "fit" }, ...actions]) {
-        const page = pages[tab];
-        if (does === "reload") await page.reload();
-        else if (does === "fit") {
-          await run(page, "Fit");
-          fitted = JSON.stringify(counts);
-        } else {
-          await type(page, row, count);
-          counts[row] = count;
-        }
-        await settled(page);
-        for (const each of pages) {
-          for (const at of [2, 3]) await expectCount(each, at, `${counts[at]}`);
-          await showTab(each, "Fit");
-          await each
-            .getByText(fitted === JSON.stringify(counts) ? "Finished in" : "Out of date")
-            .waitFor();
-          await settled(each);
-        }
-        if (fitted !== JSON.stringify(counts)) continue;
-        // In one tableau of two candidates, the weights differ by the log of the odds.
-        const { NoCoda, Max } = (await grammarOf(pages[1 - tab])).weights;
-        expect(NoCoda - Max).toBeCloseTo(Math.log(counts[3] / counts[2]), 4);
-      }
-    },
-  );
-  await fc.assert(property, { numRuns: 3, endOnFailure: true });
+  const first = await workbench();
+  await button(first, "New").click();
+  await settled(first, "tableaux");
+  const pages = [first, await secondTab(first)];
+  const counts = [1, 3];
+  let fitted = [];
+  for (const { tab, row, count, does } of [{ tab: 0, does: "fit" }, ...fc.sample(action, 30)]) {
+    const page = pages[tab];
+    if (does === "reload") await page.reload();
+    else if (does === "fit") {
+      await run(page, "Fit");
+      fitted = [...counts];
+    } else {
+      await page.locator("#tab-data").click();
+      await cell(page, row + 2, 3).click();
+      await typeCells(page, `${count}\n`);
+      counts[row] = count;
+    }
+    await settled(page);
+    // With two candidates and two constraints, a fit gives the observed share.
+    const predicted = (fitted[0] / (fitted[0] + fitted[1])).toFixed(3);
+    const expected = { counts, isCurrent: `${fitted}` === `${counts}`, predicted };
+    for (const each of pages) await expect.poll(() => lookAt(each), PATIENCE).toEqual(expected);
+  }
 });

@@ -1,10 +1,23 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { basePath, built, fileAt } from "./site.js";
-import { button, cell, PATIENCE, run, settled, showTab, typeCells, useSite } from "./visit.js";
+import {
+  button,
+  cell,
+  isInSight,
+  PATIENCE,
+  run,
+  settled,
+  showTab,
+  typeCells,
+  useSite,
+} from "./visit.js";
 
 const visit = useSite();
 const pages = readdirSync(built, { recursive: true, encoding: "utf8" }).filter((name) =>
@@ -77,8 +90,12 @@ test("the manual's tableaux come alive and open in the workbench, and the manual
   const before = await shown();
   await live.getByRole("slider").first().press("End");
   await expect.poll(shown, PATIENCE).not.toBe(before);
+  await live.getByLabel("Model").selectOption("hg");
   await live.getByRole("link", { name: "Open in the workbench" }).click();
   await page.getByText("What was read").waitFor();
+  await showTab(page, "Weights");
+  expect(await page.getByLabel("Model").inputValue()).toBe("hg");
+  expect(await page.getByRole("slider").first().inputValue()).toBe("10");
   expect(page.url()).toMatch(/workbench\.html$/);
 
   await page.keyboard.press("Control+k");
@@ -120,6 +137,37 @@ test("the workbench works by keyboard alone", async () => {
     press("Enter", "ArrowDown", "Enter"),
   ]);
   expect(readFileSync(await file.path(), "utf8")).toContain("15 tokens");
+});
+
+test("on a phone, tableaux keep their probabilities in sight and figures their size of type", async () => {
+  const page = await visit("", { viewport: { width: 390, height: 800 } });
+  const lastColumn = page.locator(".tableau tbody td:last-child").first();
+  expect(await isInSight(lastColumn)).toBe(true);
+  await page.goto(`${page.url()}tutorial/frequency-matching.html`);
+  await page.locator(".live > summary").first().click();
+  expect(await isInSight(lastColumn)).toBe(true);
+  await page.getByRole("link", { name: "Open in the workbench" }).first().click();
+  for (const task of ["Fit", "Learn"]) {
+    await run(page, task);
+    const figure = page.locator(".figure svg").first();
+    expect(await isInSight(figure)).toBe(true);
+    expect((await figure.boundingBox()).width).toBe(Number(await figure.getAttribute("width")));
+  }
+});
+
+test("the site is served on another port when its own is busy", async () => {
+  const holder = createServer().listen(0);
+  await once(holder, "listening");
+  const main = join(built, "../build/main.ts");
+  const flags = ["--port", `${holder.address().port}`, "--base", basePath()];
+  const server = spawn(process.execPath, ["--import", "tsx", main, "serve", ...flags]);
+  onTestFinished(() => void [server.kill(), holder.close()]);
+  let said = "";
+  server.stdout.on("data", (text) => {
+    said += text;
+  });
+  await expect.poll(() => said, PATIENCE).toMatch(/is in use.*http:\S+/s);
+  expect(await (await fetch(/http:\S+/.exec(said)[0])).text()).toContain("Harmonia");
 });
 
 const LOOKS = [

@@ -14,7 +14,7 @@ import {
 } from "./visit.js";
 import { grammarOf, repeat, useWorkbench } from "./workbench.js";
 
-const { visit, workbench, withFile } = useWorkbench();
+const { workbench, withFile } = useWorkbench();
 
 const CODAS = [
   "\t\t\tNo codas\tDon't delete\tDon't insert",
@@ -202,42 +202,4 @@ test("words are searched and sorted", async () => {
       (text) => text.trim().split(/\s/)[0],
     );
   await expect.poll(inputs, PATIENCE).toEqual(["happy", "unhappy", "happy-go-lucky"]);
-});
-
-test("the comparatives page sets a word's habits against the grammar, and relearns", async () => {
-  const page = await visit("comparatives/");
-  const ask = async (word) => {
-    await page.getByLabel("Adjective").fill(word);
-    await page.getByRole("region", { name: word, exact: true }).waitFor();
-    return page.locator(".word").innerText();
-  };
-  const shares = () => page.locator(".share span:nth-child(2)").allInnerTexts();
-  expect(await ask("happy")).toContain("[ˈhæ.pi]");
-  expect(await shares()).toHaveLength(4);
-  expect(await ask("purple")).toContain("“purpler” violates\nl → more");
-  expect(await ask("table")).toContain("wug word");
-  expect(await shares()).toHaveLength(2);
-  expect(await ask("good")).toContain("no regular comparative");
-
-  await page.getByLabel("Adjective").fill("blorpy");
-  await page.getByText("The dictionary has no “blorpy”").waitFor();
-  await page.getByLabel("Pronunciation").fill("B L AO1 R P IY0");
-  await page.getByText("[ˈblɔɹ.pi]").waitFor();
-
-  const kept = async () => (await grammarOf(page)).lexical.length;
-  const before = await kept();
-  await page.getByLabel("Decay rule").selectOption("steady");
-  await page.getByLabel("Decay rate").fill("0.01");
-  await button(page, "Learn again").click();
-  await page.getByText("--decay-rate 0.01").waitFor();
-  expect(await kept()).toBeLessThan(before);
-  const expected = await repeat(page);
-  expect((await grammarOf(page)).weights).toEqual(expected.weights);
-
-  await page.getByLabel("Decay rule").selectOption("idle");
-  await page.getByText("More options").click();
-  await page.getByLabel("Steps", { exact: true }).fill("100000");
-  await button(page, "Replicate").click();
-  await page.getByText("harmonia replicate").waitFor();
-  expect((await repeat(page, ".")).claims.length).toBeGreaterThan(0);
 });

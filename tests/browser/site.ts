@@ -36,8 +36,8 @@ export function fileAt(pathname: string, base: string): string | undefined {
   return [file, join(file, "index.html")].find(isFile);
 }
 
-/** Serves the built site on localhost as plain files, and starts the Chromium on PATH. */
-export async function startSite(): Promise<Site> {
+/** Serves the built site on localhost as plain files. */
+export async function serveSite(): Promise<{ home: string; close(): void }> {
   const base = basePath();
   const server = createServer(({ url = "/" }, response) => {
     const file = fileAt(new URL(url, "http://localhost").pathname, base);
@@ -46,9 +46,19 @@ export async function startSite(): Promise<Site> {
     response.end(file && readFileSync(file));
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await chromium.launch({ executablePath: findChromium() });
   return {
     home: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    close: (): void => void server.close(),
+  };
+}
+
+/** Serves the site, and starts the Chromium on PATH. */
+export async function startSite(): Promise<Site> {
+  const server = await serveSite();
+  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
+  const browser = await chromium.launch({ executablePath });
+  return {
+    home: server.home,
     browser,
     async close(): Promise<void> {
       await browser.close();
@@ -57,11 +67,11 @@ export async function startSite(): Promise<Site> {
   };
 }
 
-function findChromium(): string {
+export function findProgram(...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  const found = names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
+  if (!found) throw new Error(`The browser tests need ${names[0]} on PATH.`);
   return found;
 }

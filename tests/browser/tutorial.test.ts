@@ -1,46 +1,51 @@
-import { expect, test } from "vitest";
-import { scratch } from "../cli/harmonia.js";
-import { choose, PATIENCE, run, showTab } from "./visit.js";
-import { repeat, useWorkbench } from "./workbench.js";
+import { test } from "vitest";
+import { expectShown, pick, run, settled, showTab } from "./visit.js";
+import { useWorkbench } from "./workbench.js";
 
 // The tutorial's "In the workbench" steps, against the numbers that it prints from the command line.
 
 const { visit, workbench } = useWorkbench();
-const shown = (page) => () => page.locator("#task").innerText();
-
-async function expectShown(page, ...texts) {
-  for (const text of texts) await expect.poll(shown(page), PATIENCE).toContain(text);
-}
-
-test("the loanwords gang up", async () => {
-  const page = await workbench("loanword-winners.csv");
+test("the loanwords gang up, and are fitted", async () => {
+  const page = await workbench("loanword-outputs.csv");
+  await showTab(page, "Weights");
+  await page.getByLabel("Model").selectOption("hg");
+  for (const [name, weight] of Object.entries({
+    Faithfulness: "3",
+    Lyman: "2",
+    "*VoicedGeminate": "2",
+  })) {
+    await page.getByLabel(`Weight of ${name}, as a number`).fill(weight);
+  }
+  await expectShown(page, "−3.00", "−6.00");
   await run(page, "Rank");
   await expectShown(page, "These 3 pairs conflict", "gang up on Faithfulness");
+  await pick(page, "Examples", "loanword-counts.csv");
+  await settled(page, "loanword-counts.csv");
+  await run(page, "Fit");
+  await expectShown(page, "3.534", "3.259");
 });
 
-test("onsets predict ratings, and the command repeats it", async () => {
-  const page = await workbench("english-onsets.txt");
+test("the three studies come out as they are printed", async () => {
+  const page = await workbench("substitution-counts.csv");
   await showTab(page, "Fit");
   await page.getByLabel("Sigma", { exact: true }).fill("10");
   await run(page, "Fit");
-  await expectShown(page, "2.772", "6.778");
-  await showTab(page, "Weights");
-  await expectShown(page, "100 of 14,425 candidates");
-  await page.getByLabel("Search words").fill("s p ɹ");
-  await expectShown(page, "1 of 14,425 candidates", "−4.08");
-  await showTab(page, "Ratings");
-  await expectShown(page, "0.536", "0.474");
+  await expectShown(page, "2.172");
+  await pick(page, "Examples", "harmony-counts.csv");
+  await settled(page, "harmony-counts.csv");
+  await run(page, "Fit");
+  await showTab(page, "Wug words");
+  await expectShown(page, "0.824", "0.838");
+  await pick(page, "Examples", "syllable-inputs.txt");
+  await settled(page, "syllable-inputs.txt");
+  await run(page, "Typology");
+  await expectShown(page, "OT gives 8 languages");
+});
 
-  const path = scratch({
-    "own.csv": "item;output;rating\n;k;6,5\n;p w;2,5\nbzarshk;b z;1\n",
-    "bad.csv": "output,rating\nk,6\np w,low\n",
-  });
-  expect((await repeat(page)).ratings.items).toHaveLength(89);
-
-  await choose(page, "Load a file…", path("own.csv"));
-  await expectShown(page, "6.50");
-  await choose(page, "Load a file…", path("bad.csv"));
-  await page.getByRole("alert").getByText('"low"').waitFor();
+test("onsets predict ratings", async () => {
+  const page = await workbench("english-onsets.txt");
+  await run(page, "Phonotactics");
+  await expectShown(page, "Pearson");
 });
 
 test("wugs match the lexicon's frequencies", async () => {

@@ -14,7 +14,10 @@ export function useSite(): Visit {
   afterAll(() => site?.close());
 
   return async (path: string, options?: BrowserContextOptions): Promise<Page> => {
-    const context = await site.browser.newContext(options);
+    const context = await site.browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE.timeout);
     // Every test also holds the site to this: no errors, and no request beyond its own folder.
     const faults: string[] = [];
@@ -37,7 +40,7 @@ export function useSite(): Visit {
 }
 
 /** A guard against hangs, not a limit on speed. */
-export const PATIENCE = { timeout: 90_000 };
+export const PATIENCE = { timeout: Number(process.env.PATIENCE ?? 90_000) };
 
 export interface Download {
   name: string;
@@ -112,6 +115,24 @@ export async function downloaded(page: Page, action: () => Promise<unknown>): Pr
 /** A cell of the editor, by a spreadsheet's numbers. */
 export function cell(page: Page, row: number, column: number): Locator {
   return page.locator(`.sheet [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+}
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+  await page.keyboard.press("Control+v");
+}
+
+/** Waits until the open panel has each of these texts. */
+export async function expectShown(page: Page, ...texts: string[]): Promise<void> {
+  const shown = (): Promise<string> => page.locator("#task").innerText();
+  for (const text of texts) await expect.poll(shown, PATIENCE).toContain(text);
+}
+
+/** Whether all of it can be seen without scrolling sideways. */
+export async function isInSight(part: Locator): Promise<boolean> {
+  const frame = part.locator('xpath=ancestor::*[contains(@class, "scroll") or @role="img"][1]');
+  const [inner, outer] = [await part.boundingBox(), await frame.boundingBox()];
+  return inner !== null && outer !== null && inner.x + inner.width <= outer.x + outer.width + 1;
 }
 
 /** Types over cells from the active one. Tabs and line ends are those keys. */

@@ -5,6 +5,9 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { bin, scratch } from "../cli/harmonia.js";
 import { downloaded, pick, settled, upload, useSite, type Visit } from "./visit.js";
 
+/** A file that the first release saved. */
+export const SAVED = join(import.meta.dirname, "fixtures/version-1.workbench.json");
+
 export interface Opened {
   page: Page;
   /** Of a file beside the one that was opened. */

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { commandLine } from "./command-line.js";
+
+test.each([
+  ["my data.csv", '"my data.csv"', '"my data.csv"'],
+  ["A,B", '"A,B"', '"A,B"'],
+  ["Don't", `"Don't"`, `"Don't"`],
+  ["$'s", `'$'\\''s'`, `'$''s'`],
+])("%s is quoted for each shell", (word, posix, powershell) => {
+  expect(commandLine([word], "posix")).toBe(`harmonia ${posix}`);
+  expect(commandLine([word], "powershell")).toBe(`harmonia ${powershell}`);
+});
