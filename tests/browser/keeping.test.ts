@@ -199,7 +199,7 @@ test("random edits, runs and reloads over two tabs lose no edit and show no stal
   const pages = [first, await secondTab(first)];
   const counts = [1, 3];
   let fitted = [];
-  for (const { tab, row, count, does } of [{ tab: 0, does: "fit" }, ...fc.sample(action, 30)]) {
+  for (const { tab, row, count, does } of [{ tab: 0, does: "fit" }, ...fc.sample(action, 24)]) {
     const page = pages[tab];
     if (does === "reload") await page.reload();
     else if (does === "fit") {

@@ -129,7 +129,8 @@ test("the workbench works by keyboard alone", async () => {
   await tabTo(page.getByRole("tab", { name: "Data" }), "Shift+Tab");
   await press("ArrowRight", "ArrowRight");
   await settled(page);
-  await press("Tab", "Enter");
+  await tabTo(button(page, "Fit"));
+  await press("Enter");
   await page.getByText("Finished in").waitFor();
   await tabTo(page.getByRole("button", { name: "Download" }));
   const [file] = await Promise.all([
@@ -153,6 +154,9 @@ test("on a phone, tableaux keep their probabilities in sight and figures their s
     expect(await isInSight(figure)).toBe(true);
     expect((await figure.boundingBox()).width).toBe(Number(await figure.getAttribute("width")));
   }
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const width = async () => (await page.locator(".figure svg").first().boundingBox()).width;
+  await expect.poll(width, PATIENCE).toBeGreaterThan(400);
 });
 
 test("the site is served on another port when its own is busy", async () => {
@@ -211,6 +215,7 @@ test.each(LOOKS)(
     await typeCells(page, "wug\twug\t\t1\n\twuk\t\tx\n");
     await page.getByRole("button", { name: "row 3" }).click();
     await check();
+    await button(page, "Undo").click();
     await showTab(page, "Ratings");
     await page
       .getByRole("textbox", { name: "Ratings" })

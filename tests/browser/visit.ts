@@ -40,7 +40,7 @@ export function useSite(): Visit {
 }
 
 /** A guard against hangs, not a limit on speed. */
-export const PATIENCE = { timeout: Number(process.env.PATIENCE ?? 90_000) };
+export const PATIENCE = { timeout: 90_000 };
 
 export interface Download {
   name: string;

@@ -1,5 +1,4 @@
 import type { Block } from "@harmonia/report";
-import type { LoadedTableaux } from "./inputs/loaded.js";
 
 /** What an analysis needs from the program that runs it. */
 export interface Host {
@@ -9,8 +8,6 @@ export interface Host {
   stream(label: string, files: readonly string[], encoding?: string): AsyncIterable<TextStream>;
   /** The exports of a user's module, or undefined if the host knows of no such package. */
   load(specifier: string): Promise<Record<string, unknown> | undefined>;
-  /** Tableaux that the host has read already, as an editor has, by the name of their file. */
-  opened?: ReadonlyMap<string, LoadedTableaux>;
   /** Counts the work as reading, for a host that keeps time. */
   reading<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Drives chunked work to its end, showing its progress. Without `watching`, a step is a share. */

@@ -14,6 +14,7 @@ import "../../src/style/ipa-keys.css";
 import "../../src/style/menu.css";
 import "../../src/style/notices.css";
 import "../../src/style/results.css";
+import "../../src/style/narrow-tables.css";
 import "../../src/style/grid.css";
 import "../../src/style/workbench.css";
 import "../../src/style/comparatives.css";

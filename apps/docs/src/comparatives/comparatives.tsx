@@ -44,7 +44,7 @@ export const Comparatives = defineComponent(() => {
     };
     void runner.start(id, prepare, (outcome, inputs) => {
       const basis = { data: "", form: formVersion(given) };
-      const blocks = id === "learn" ? withPaperLabels(outcome.blocks) : outcome.blocks;
+      const blocks = withPaperLabels(outcome.blocks);
       const result = {
         ...resultOf(id, inputs, outcome, `comparatives-${id}`, ABOUT),
         basis,

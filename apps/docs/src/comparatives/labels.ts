@@ -6,9 +6,11 @@ const NAME = new RegExp(
   "g",
 );
 
-/** The page calls each constraint what the paper does, in tables, figures and notes alike. */
+/** The page calls each constraint what the paper does, in tables, figures and notes alike. A key gives both names. */
 export function withPaperLabels(blocks: Block[]): Block[] {
-  return relabelled(blocks) as Block[];
+  const isKey = (block: Block): boolean =>
+    block.kind === "table" && block.columns.some(({ header }) => header === "Name");
+  return blocks.map((block) => (isKey(block) ? block : (relabelled(block) as Block)));
 }
 
 function relabelled(value: unknown): unknown {

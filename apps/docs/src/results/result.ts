@@ -29,9 +29,11 @@ export function resultOf(
   name: string,
   about: string,
 ): Result {
-  const options = Object.entries(inputs.options).map(([option, value]) =>
-    `${optionLabel(option).replaceAll("-", " ")} ${value === true ? "" : value === false ? "off" : value}`.trim(),
-  );
+  const options = Object.entries(inputs.options).map(([option, value]) => {
+    const label = optionLabel(option).replaceAll("-", " ");
+    if (typeof value === "boolean") return value ? label : `${label} off`;
+    return `${label} ${Object.hasOwn(inputs.files, `${value}`) ? "as in " : ""}${value}`;
+  });
   return {
     ...outcome,
     name,

@@ -1,5 +1,5 @@
 import { type Cell, type Table, toCsv } from "@harmonia/report";
-import { computed, defineComponent, reactive, type VNode } from "vue";
+import { computed, defineComponent, onMounted, onUpdated, reactive, ref, type VNode } from "vue";
 import { Button, Pager, SearchAndSort } from "../ui/controls.js";
 import { download } from "../ui/files.js";
 import { Html } from "./html.js";
@@ -27,6 +27,9 @@ export const TableView = defineComponent(
       return found.toSorted((a, b) => compare(a[column], b[column], sign));
     });
 
+    const root = ref<HTMLElement>();
+    for (const hook of [onMounted, onUpdated]) hook(() => labelCells(root.value));
+
     return (): VNode => {
       const { table } = props;
       const title = table.caption ?? `${table.columns[0].header} table`;
@@ -46,7 +49,11 @@ export const TableView = defineComponent(
         [`${at} -1`, `${header}, falling`],
       ]);
       return (
-        <section class="piece" aria-label={title}>
+        <section
+          ref={root}
+          class={["piece", { sentences: hasSentences(table.columns.length, shown) }]}
+          aria-label={title}
+        >
           {table.caption && <p class="caption">{table.caption}</p>}
           {(view.search || table.rows.length > FEW) && (
             <SearchAndSort
@@ -73,6 +80,19 @@ export const TableView = defineComponent(
   },
   { props: ["table"] },
 );
+
+function hasSentences(width: number, rows: Cell[][]): boolean {
+  return width > 3 && rows.flat().some((cell) => typeof cell === "string" && cell.length > 40);
+}
+
+/** A phone shows each row of such a table as a list, with the column's heading beside each cell. */
+function labelCells(root?: HTMLElement): void {
+  if (!root?.matches(".sentences")) return;
+  const headings = root.querySelectorAll("th");
+  for (const cell of root.querySelectorAll("td")) {
+    cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
+  }
+}
 
 const collator = new Intl.Collator("en", { numeric: true });
 

@@ -3,7 +3,7 @@ import { defineComponent, useId, type VNode } from "vue";
 import { askOnce } from "../engine/client.js";
 import { Button } from "./controls.js";
 import { attempt, chooseFiles } from "./files.js";
-import { defaultOf, type Fields, fieldProblem, relevant } from "./options.js";
+import { choicesOf, defaultOf, type Fields, fieldProblem, relevant } from "./options.js";
 import { capitalised, fieldLabel, valueIn, withFieldNames } from "./text.js";
 
 interface FieldProps {
@@ -82,7 +82,7 @@ export function LoadText({ take }: { take(text: string): void }): VNode {
 
 function helpOf(spec: Parameter): string {
   // Such help only lists the choices, and offers modules, which a page cannot run.
-  if (spec.kind === "text" && spec.suggestions) return "";
+  if (spec.kind === "text" && choicesOf(spec)) return "";
   const blank = spec.kind === "choice" ? "If not set" : "If blank";
   const unset = "unset" in spec ? ` ${blank}: ${spec.unset}.` : "";
   return `${capitalised(spec.help)}.${spec.kind === "list" ? " One a line." : ""}${unset}`;
@@ -98,8 +98,7 @@ function control(
   // A field that is put back to its default is blank again, and so no longer a change.
   const choose = (value: string): void => type(value === fallback ? "" : value);
   const onInput = (event: Event): void => type(valueIn(event));
-  const choices =
-    spec.kind === "choice" ? spec.choices : spec.kind === "text" ? spec.suggestions : undefined;
+  const choices = choicesOf(spec);
   if (choices) {
     const chosen = choices.includes(text) ? text : fallback;
     return (

@@ -6,19 +6,25 @@ import { plainNumber } from "./numbers.js";
 /** What stands in a form's fields, as typed. A list has an item a line, and a file is its text. */
 export type Fields = Readonly<Record<string, string>>;
 
+/** All that a field can hold. A learner or a model is one of those suggested, as a page runs no modules. */
+export function choicesOf(spec: Parameter): readonly string[] | undefined {
+  if (spec.kind === "choice") return spec.choices;
+  return spec.kind === "text" && spec.suggestions?.includes(spec.unset ?? "")
+    ? spec.suggestions
+    : undefined;
+}
+
 /** What a field stands for while it is blank. */
 export function defaultOf(spec: Parameter): string {
   if ("default" in spec) return spec.default?.toString() ?? "";
-  return "suggestions" in spec && spec.suggestions?.includes(spec.unset ?? "")
-    ? `${spec.unset}`
-    : "";
+  return spec.kind === "text" && choicesOf(spec) ? `${spec.unset}` : "";
 }
 
 /** Undefined for a field that is blank, holds the default, or holds a choice no longer on offer. */
 function readField(name: string, spec: Parameter, text = ""): OptionValue | undefined {
   if (!text.trim() || text === defaultOf(spec)) return undefined;
   if (spec.kind === "file") return text;
-  if (spec.kind === "text" && spec.suggestions?.includes(text) === false) return undefined;
+  if (spec.kind === "text" && choicesOf(spec)?.includes(text) === false) return undefined;
   if (spec.kind === "number") return readParameter(name, spec, plainNumber(text, spec.whole));
   const lines = text.split("\n").map((line) => line.trim());
   return readParameter(name, spec, spec.kind === "list" ? lines.filter(Boolean) : text.trim());

@@ -5,6 +5,5 @@ export {
   type LoadedTableaux,
   loadTableaux,
   type TableauxOptions,
-  tableauxFrom,
   tableauxOptions,
 } from "./tableaux.js";

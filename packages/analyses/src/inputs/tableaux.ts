@@ -1,13 +1,7 @@
 import type { Adjective, Comparatives, Form } from "@harmonia/comparatives";
 import { type Dataset, type Grammar, InputError, type ModelSpec } from "@harmonia/core";
 import { addConstraints, mention } from "@harmonia/core/authoring";
-import {
-  type ModelColumns,
-  type Reading,
-  type ReadOptions,
-  readTableaux,
-  type Table,
-} from "@harmonia/corpus";
+import { type ModelColumns, readTableaux, type Table } from "@harmonia/corpus";
 import type { Subject } from "../analysis.js";
 import type { Host } from "../host.js";
 import { type Given, pick, withFields } from "../parameters.js";
@@ -62,38 +56,22 @@ export function candidatesFor({ id }: ModelSpec, weights: Iterable<number> = [])
 }
 
 /** The one way in which analyses get tableaux from a file. */
-export async function loadTableaux(
+export function loadTableaux(
   host: Host,
   file: string,
   options: TableauxOptions = {},
   use: Use = {},
 ): Promise<LoadedTableaux> {
-  const opened = host.opened?.get(file);
-  if (opened) {
-    if (opened.analysed || !(options.constraints ?? use.grammar?.definitions)) return opened;
-    const reading = async (): Promise<Reading> => ({ ...opened, warnings: opened.notes });
-    return tableauxFrom(
-      host,
-      file,
-      { constraints: options.constraints, features: options.features },
-      reading,
-      use,
-    );
-  }
-  return host.reading(async () => {
-    const { bytes, name } = await host.read(file);
-    return tableauxFrom(host, name, options, (settings) => readTableaux(bytes, settings), use);
-  });
+  return host.reading(() => readWithOptions(host, file, options, use));
 }
 
-/** Tableaux from any reader, such as that of an editor's cells, with all that the options add. */
-export async function tableauxFrom(
+async function readWithOptions(
   host: Host,
-  name: string,
+  file: string,
   options: TableauxOptions,
-  read: (settings: ReadOptions) => Promise<Reading>,
-  use: Use = {},
+  use: Use,
 ): Promise<LoadedTableaux> {
+  const { bytes, name } = await host.read(file);
   const patterns = await Promise.all((options.pattern ?? []).map(patternConstraint));
   const source = await loadAnalysisSource(host, options, use.grammar);
   const raw = rawSettings(options);
@@ -104,7 +82,7 @@ export async function tableauxFrom(
     return comparatives?.data;
   };
   const forms = source && (source.hasGen ? "observed" : "candidate");
-  const reading = await read({
+  const reading = await readTableaux(bytes, {
     ...pick(tableOptions, options),
     name,
     pairs,

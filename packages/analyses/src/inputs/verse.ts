@@ -33,7 +33,7 @@ export function loadText(host: Host, file: string, encoding?: string): Promise<[
   return host.reading(async () => {
     const { bytes, name } = await host.read(file);
     if (bytes.length === 0) throw new InputError(`${name} is empty.`);
-    return [decodeText(bytes, { name, encoding }), name];
+    return [await decodeText(bytes, { name, encoding }), name];
   });
 }
 

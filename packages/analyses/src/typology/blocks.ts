@@ -6,12 +6,13 @@ import type { TableauCandidate, TOrder, Typology } from "@harmonia/typology";
 
 /** Past this size a diagram is too tangled. */
 const MOST_NODES = 60;
+const MOST_CELLS = 5_000_000;
 const PREVIEW = 40;
 
 export function typologyBlocks(
   typology: Typology,
   order: TOrder,
-  mostInputs = Number.POSITIVE_INFINITY,
+  mostInputs = Math.max(12, Math.floor(MOST_CELLS / typology.languages.length)),
 ): Block[] {
   const { languages, bounded } = typology;
   const reasons = { collective: "its rivals together", apriori: "the a-priori rankings" };
@@ -87,7 +88,7 @@ function winnersTable(typology: Typology, varying: Set<number>, most: number): T
     }
     return [nameOf(typology, index), ...cells.map((tied) => tied.join(" = "))];
   });
-  const part = `, for ${shown.length} of the ${formatCell(inputs.size, "count")} inputs (a report and the JSON have them all)`;
+  const part = `, for ${shown.length} of the ${formatCell(inputs.size, "count")} inputs`;
   return {
     kind: "table",
     caption: `Winners${shown.length < inputs.size ? part : ""}`,

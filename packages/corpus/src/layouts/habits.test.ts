@@ -102,3 +102,12 @@ test("an accent far down is read in UTF-8, and in another encoding once that is 
   expect((await refusal(readTableaux(latin))).message).toMatch(/not in utf-8/);
   expect((await readTableaux(latin, { encoding: "latin1" })).data.words).toEqual(["pât"]);
 });
+
+test.each([
+  [["pat|pa||x|", "|pat|*!||"], "row 2, column 4"],
+  [["pat|pa||*|", "|pat|x||"], "row 3, column 3"],
+  [["pat|pa||*|", "|pat|*!||x"], "row 3, column 5"],
+])("a slip among a few stars is named at its cell: %s", async (rows, place) => {
+  const { message } = await refusal(read(tabs("Input|Output|NoCoda|Max|Dep", ...rows)));
+  expect(message).toContain(place);
+});
