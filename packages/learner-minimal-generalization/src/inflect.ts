@@ -1,0 +1,132 @@
+import { type Diagnostic, finish, InputError } from "@harmonia/core";
+import { listNames } from "@harmonia/core/authoring";
+import { cached } from "./cached.js";
+import { describer, EXAMPLES } from "./describe.js";
+import type { InflectionGrammar } from "./learn.js";
+import { logOdds } from "./models/maxent.js";
+import type { Word } from "./words/alphabet.js";
+import { attempt, isMissing, type LeftOut } from "./words/lexicon.js";
+import { type ReadWug, wugReader } from "./words/wugs.js";
+
+/** A stem to inflect, or a stem and a form to score. */
+export interface Wug {
+  input: string;
+  output?: string;
+  /** Speakers' mean rating of the form. It has no effect on any score. */
+  rating?: number;
+  /** How many speakers gave the form. It is used only in tableaux. */
+  count?: number;
+}
+
+export interface Prediction {
+  input: string;
+  output: string;
+  /** Of the best rule that derives the form. With no such rule, these three are 0. */
+  confidence: number;
+  hits: number;
+  scope: number;
+  /** The prediction of speakers' ratings. Higher is better. */
+  score: number;
+  /** The form's share of the stem's similarity to known stems. */
+  analogy: number;
+  /** In the MaxEnt model. */
+  probability: number;
+  rule: string | null;
+  for: string[];
+  against: string[];
+  rating?: number;
+}
+
+export interface Inflection {
+  /** In the order of the wugs. A bare stem has a row for each form that rules derive, best first. */
+  predictions: Prediction[];
+  leftOut: LeftOut[];
+  diagnostics: Diagnostic[];
+}
+
+export interface InflectOptions {
+  /** How many known words to list for and against each rule. Left out: 5. */
+  examples?: number;
+}
+
+/**
+ * Inflects new stems, and scores given forms.
+ *
+ * @example
+ * const { predictions } = inflect(await englishPastTense(), ["splɪŋ", { input: "flip", output: "flɛpt" }]);
+ */
+export function inflect(
+  grammar: InflectionGrammar,
+  wugs: Iterable<string | Wug>,
+  options: InflectOptions = {},
+): Inflection {
+  return finish(inflectInChunks(grammar, wugs, options));
+}
+
+/** As `inflect`, yielding the share of the work that is done. */
+export function* inflectInChunks(
+  grammar: InflectionGrammar,
+  wugs: Iterable<string | Wug>,
+  { examples = EXAMPLES }: InflectOptions = {},
+): Generator<number, Inflection> {
+  const { read, byStem, leftOut } = readAll(grammar, wugs);
+  const describe = describer(grammar, examples);
+  const rows = new Map<Wug, Prediction[]>();
+  for (const stem of [...byStem.keys()].sort()) {
+    const items = byStem.get(stem) ?? [];
+    const candidates = grammar.assess(stem, items.flatMap(({ form }) => form ?? []));
+    const odds = logOdds(candidates, grammar.weights);
+    for (const item of items) {
+      const predictions: Prediction[] = [];
+      candidates.forEach(({ form, rule, confidence, hits, scope, analogy }, at) => {
+        if (item.form === undefined ? !rule : form !== item.form) return;
+        const described = rule && describe(rule);
+        predictions.push({
+          input: item.input,
+          output: item.output ?? item.write(form),
+          confidence,
+          hits,
+          scope,
+          score: { maxent: odds[at], rules: confidence, analogy }[grammar.options.score],
+          analogy,
+          probability: 1 / (1 + Math.exp(-odds[at])),
+          rule: described?.rule ?? null,
+          for: described?.for ?? [],
+          against: described?.against ?? [],
+          rating: item.rating,
+        });
+      });
+      rows.set(item, predictions.sort((a, b) => b.score - a.score));
+      if (predictions.length === 0) leftOut.push({ input: item.input, reason: "No rule fits it." });
+    }
+    if (rows.size % 50 === 0) yield rows.size / read.length;
+  }
+  const restressed = [...new Set(read.filter((wug) => wug.restressed).map(({ input }) => input))];
+  const message = `Stress was made to agree with the lexicon in ${listNames(restressed, 3)}: dropped if the lexicon marks none, or else put where stems of that length most often have it.`;
+  return {
+    predictions: read.flatMap((wug) => rows.get(wug) ?? []),
+    leftOut,
+    diagnostics: restressed.length > 0 ? [{ kind: "stress", constraints: [], message }] : [],
+  };
+}
+
+type Item = Wug & ReadWug;
+
+export function readAll(
+  { lexicon }: InflectionGrammar,
+  wugs: Iterable<string | Wug>,
+): { read: Item[]; byStem: Map<Word, Item[]>; leftOut: LeftOut[] } {
+  const readWug = wugReader(lexicon);
+  const [read, byStem, leftOut] = [[] as Item[], new Map<Word, Item[]>(), [] as LeftOut[]];
+  for (const given of wugs) {
+    const wug: Wug = typeof given === "string" ? { input: given } : given;
+    const { input, output } = wug;
+    attempt({ input, output }, leftOut, () => {
+      if (isMissing(input)) throw new InputError("The stem is missing.");
+      const item = { ...wug, ...readWug(input, output) };
+      read.push(item);
+      cached(byStem, item.stem, () => []).push(item);
+    });
+  }
+  return { read, byStem, leftOut };
+}

@@ -1,0 +1,75 @@
+import { fitMaxEnt } from "@harmonia/learner-batch";
+import { cached } from "../cached.js";
+import { changeKey, locate } from "../rules/change.js";
+import type { HeldOut } from "../rules/held-out.js";
+import type { Entry } from "../words/lexicon.js";
+import { type Assess, CONSTRAINTS, type Listed, OTHER, toDataset, type Weights } from "./maxent.js";
+
+/** Five weights need no more stems than this. */
+const SAMPLE = Number(process.env.SA ?? 400);
+
+/** Where the lexicon says nothing, the best rule decides, and an even chance goes to a confidence of a half. */
+const PRIOR: Weights = { BestRule: 1, GeneralRule: 0, Analogy: 0, Phonotactics: 0, "*Other": 7 };
+
+/** Each distinct stem with its pairs, sorted. */
+export function knownStems(entries: readonly Entry[]): HeldOut[] {
+  const byStem = new Map<string, number[]>();
+  for (const [at, { stem }] of entries.entries()) cached(byStem, stem, () => []).push(at);
+  return [...byStem.keys()].sort().map((stem) => ({ stem, entries: byStem.get(stem) ?? [] }));
+}
+
+/** A known stem's tableau, with the stem left out of all that it is judged by. */
+export function heldOutTableau(entries: readonly Entry[], assess: Assess, heldOut: HeldOut): Listed {
+  const forms = heldOut.entries.map((entry) => entries[entry].form);
+  const rows = assess(heldOut.stem, [], heldOut).map(({ form, violations }) => ({
+    output: form,
+    count: forms.filter((attested) => attested === form).length,
+    violations,
+  }));
+  const missed = rows.reduce((left, { count }) => left - count, forms.length);
+  return { input: heldOut.stem, rows: [...rows, { output: OTHER_FORM, count: missed, violations: OTHER }] };
+}
+
+export const OTHER_FORM = "\uffff";
+
+/** The weights under which known words, each treated as new, are most likely to get their forms. */
+export function* fitWeights(entries: readonly Entry[], assess: Assess): Generator<number, Weights> {
+  const sample = sampleStems(entries);
+  const tableaux: Listed[] = [];
+  for (const { heldOut, weight } of sample) {
+    const { rows } = heldOutTableau(entries, assess, heldOut);
+    tableaux.push({
+      input: String(tableaux.length),
+      rows: rows.map((row, at) => ({ ...row, output: String(at), count: row.count * weight })),
+    });
+    if (tableaux.length % 20 === 0) yield tableaux.length / sample.length;
+  }
+  const priors = CONSTRAINTS.map((name) => ({
+    constraint: name,
+    mean: PRIOR[name],
+    sigma: name === "*Other" ? 5 : 1,
+  }));
+  const { grammar } = fitMaxEnt(toDataset(CONSTRAINTS, tableaux), { priors });
+  return Object.fromEntries(CONSTRAINTS.map((name, at) => [name, grammar.weights[at]])) as Weights;
+}
+
+/**
+ * A systematic sample. Words with rare changes say most about the weights, so they are the likeliest
+ * to be taken, and each is weighted by the inverse of its chance (Horvitz and Thompson 1952).
+ */
+function sampleStems(entries: readonly Entry[]): { heldOut: HeldOut; weight: number }[] {
+  const keys = entries.map(({ stem, form }) => changeKey(locate(stem, form).change));
+  const uses = new Map<string, number>();
+  for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
+  const stems = knownStems(entries);
+  const rarity = stems.map((stem) => Math.max(...stem.entries.map((at) => (uses.get(keys[at]) ?? 1) ** -0.5)));
+  const scale = stems.length > 2 * SAMPLE ? SAMPLE / rarity.reduce((sum, each) => sum + each) : Infinity;
+  let passed = 0.5;
+  return stems.flatMap((heldOut, at) => {
+    const chance = Math.min(1, scale * rarity[at]);
+    passed += chance;
+    if (passed < 1) return [];
+    passed--;
+    return [{ heldOut, weight: 1 / chance }];
+  });
+}

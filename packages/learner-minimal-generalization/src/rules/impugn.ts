@@ -1,0 +1,64 @@
+import { cached } from "../cached.js";
+import type { Word } from "../words/alphabet.js";
+import { reliability } from "./confidence.js";
+import type { Family, Rule } from "./family.js";
+import { EDGE, type Tail, type Tails } from "./tails.js";
+
+const listsOf = new WeakMap<Family, Map<string, Rule[]>>();
+
+/** A rule's confidence: its lower limit, or less if narrower rules do most of its work. */
+export function confidenceOf(rule: Rule): number {
+  return Math.min(rule.family.setting.lower(rule.hits, rule.scope), impugnedTo(rule));
+}
+
+/** The lowest upper limit on what is left of a rule when one narrower rule is taken from it. */
+export function impugnedTo(rule: Rule): number {
+  const { family, context, hits, scope } = rule;
+  const { upper, tails } = family.setting;
+  if (!upper || hits === scope) return 1;
+  if (!Number.isNaN(rule.impugned)) return rule.impugned;
+  let least = rule.ceiling;
+  for (const other of rulesWithin(family, rule.change, context.left, context.right)) {
+    if (other.hits > hits || other.scope > scope - 2) continue;
+    // Even a rule with no exceptions would leave more than this, and the rest have fewer hits.
+    if (reliability(hits - other.hits, scope - other.hits) >= least) break;
+    if (reliability(hits - other.hits, scope - other.scope) >= least) continue;
+    const { left, leftTail, right, rightTail } = other.context;
+    if (
+      covers(tails, context.left.length, context.leftTail, left, leftTail) &&
+      covers(tails, context.right.length, context.rightTail, right, rightTail)
+    ) {
+      least = Math.min(least, upper(hits - other.hits, scope - other.scope));
+    }
+  }
+  rule.impugned = least;
+  return least;
+}
+
+/** Whether a tail, after so many fixed segments, fits all that a context beginning with them does. */
+function covers(tails: Tails, fixed: number, tail: Tail, segments: Word, own: Tail): boolean {
+  if (segments.length === fixed) return tails.covers(tail, own);
+  const isLast = segments.length === fixed + 1 && own === EDGE;
+  return tails.covers(tail, tails.ofSegment(segments.charCodeAt(fixed), isLast));
+}
+
+/** A change's rules that have at least these fixed segments, those with most hits first. */
+function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
+  const lists = listsOf.get(family) ?? new Map<string, Rule[]>();
+  listsOf.set(family, lists);
+  return cached(lists, `${change}\uffff${left}\uffff${right}`, () => {
+    if (right) {
+      const wider = rulesWithin(family, change, left, right.slice(0, -1));
+      return wider.filter(({ context }) => context.right.startsWith(right));
+    }
+    if (left) {
+      const wider = rulesWithin(family, change, left.slice(0, -1), "");
+      return wider.filter(({ context }) => context.left.startsWith(left));
+    }
+    const all: Rule[] = [];
+    for (const byRight of family.rules.values()) {
+      for (const byChange of byRight.values()) for (const rule of byChange[change]) all.push(rule);
+    }
+    return all.sort((a, b) => b.hits - a.hits);
+  });
+}

@@ -1,0 +1,78 @@
+import type { Diagnostic } from "@harmonia/core";
+import { cached } from "../cached.js";
+import type { RuleOptions } from "../options.js";
+import { type Entry, type PairLexicon, suppletionNotes } from "../words/lexicon.js";
+import { affixSplitter } from "./affixes.js";
+import { changeKey, locate, targetKey } from "./change.js";
+import { lowerLimit, upperLimit } from "./confidence.js";
+import { type Changes, Family, type Setting } from "./family.js";
+import { learnRepairs, type Trial } from "./repairs.js";
+import { Tails } from "./tails.js";
+
+export interface Rules extends Setting {
+  families: readonly Family[];
+  diagnostics: Diagnostic[];
+}
+
+/** Contexts on both sides multiply, so that a change inside the stem has too many to list. */
+const MOST_INNER_SOURCES = 200;
+
+/** Sorts a lexicon's pairs by their changes, and learns its phonology. */
+export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
+  const entries = lexicon.entries.filter((_, at) => lexicon.counts[at] > 0);
+  const split = options.split ? affixSplitter(entries) : undefined;
+  const [byTarget, byChange] = [new Map<string, Changes>(), new Map<string, Changes>()];
+  const suppletive: Entry[] = [];
+  entries.forEach(({ stem, form }, entry) => {
+    const ways = [locate(stem, form), ...(split?.(stem, form) ?? [])].filter(({ kept }) => kept > 0);
+    if (ways.length === 0) suppletive.push(entries[entry]);
+    for (const { change, at } of ways) {
+      const rivals = cached(byTarget, targetKey(change), () => ({ changes: [], sources: new Map() }));
+      const alone = cached(byChange, changeKey(change), () => {
+        rivals.changes.push(change);
+        return { changes: [change], sources: new Map() };
+      });
+      rivals.sources.set(entry, at);
+      alone.sources.set(entry, at);
+    }
+  });
+  const setting: Setting = {
+    entries,
+    tails: new Tails(lexicon.alphabet),
+    repairs: learnRepairs(lexicon.illicit, trials(byTarget.values(), entries)),
+    lower: lowerLimit(options.lowerLimit),
+    upper: options.impugn ? upperLimit(options.upperLimit) : undefined,
+  };
+  const groups = [...(options.share ? byTarget : byChange).values()].filter(
+    ({ sources }) => sources.size > 1,
+  );
+  const message = `A change inside the stem had more than ${MOST_INNER_SOURCES} examples. Its contexts were generalized from ${MOST_INNER_SOURCES} of them, evenly spaced, and tested on every word.`;
+  return {
+    ...setting,
+    families: groups.map((group) => new Family(isCrowded(group) ? thinned(group) : group, setting)),
+    diagnostics: [
+      ...suppletionNotes(suppletive),
+      ...(groups.some(isCrowded) ? [{ kind: "sampled", constraints: [], message }] : []),
+    ],
+  };
+}
+
+function* trials(groups: Iterable<Changes>, entries: readonly Entry[]): Generator<Trial> {
+  for (const { changes, sources } of groups) {
+    for (const [entry, at] of sources) {
+      const { stem, form } = entries[entry];
+      for (const change of changes) yield { change, stem, at, attested: form };
+    }
+  }
+}
+
+function isCrowded({ changes, sources }: Changes): boolean {
+  return changes[0].place === "inside" && sources.size > MOST_INNER_SOURCES;
+}
+
+function thinned({ changes, sources }: Changes): Changes {
+  const all = [...sources];
+  const step = all.length / MOST_INNER_SOURCES;
+  const kept = Array.from({ length: MOST_INNER_SOURCES }, (_, at) => all[Math.floor(at * step)]);
+  return { changes, sources: new Map(kept) };
+}
