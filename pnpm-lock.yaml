@@ -398,6 +398,21 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/learner-minimal-generalization:
+    dependencies:
+      '@harmonia/core':
+        specifier: workspace:^
+        version: link:../core
+      '@harmonia/learner-batch':
+        specifier: workspace:^
+        version: link:../learner-batch
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
+      '@harmonia/phonology':
+        specifier: workspace:^
+        version: link:../phonology
+
   packages/learner-perceptron:
     dependencies:
       '@harmonia/core':

@@ -95,6 +95,13 @@ export const analyses: readonly Entry[] = [
     load: (): Loaded => import("./scan/index.js"),
   },
   {
+    id: "inflect",
+    label: "Inflect",
+    summary: "learn rules from pairs of forms, and inflect new words",
+    material: "pairs",
+    load: (): Loaded => import("./inflect/index.js"),
+  },
+  {
     id: "count",
     label: "Count comparatives",
     summary: "count English comparatives in a corpus",

@@ -9,3 +9,7 @@ export {
 } from "./learn.js";
 export { inflectionOptions } from "./options.js";
 export { createPairs, type LeftOut, type Pair, type PairLexicon } from "./words/lexicon.js";
+export { englishPastTense } from "./english/english.js";
+export { minimalGeneralization } from "./learner.js";
+export { type HeldOutScore, type Island, islands, leaveOneOut, leaveOneOutInChunks } from "./survey.js";
+export { lexiconTableauxInChunks, wugTableaux } from "./tableaux.js";

@@ -22,7 +22,7 @@ export const ruleOptions = {
   },
   share: {
     kind: "flag",
-    default: true,
+    default: false,
     help: "try each context with every change that has the same target",
   },
   split: {

@@ -136,13 +136,13 @@ function treeOf(stems: readonly Word[]): { parents: Int32Array; codes: Uint16Arr
 function segmentLikeness(alphabet: Alphabet): (code: number) => Float64Array {
   const known = [...alphabet.segments];
   const classesOf = (inventory: typeof known): number[][] =>
-    naturalClasses(alphabet.chart, inventory).map(({ members }) => membersOf(members));
+    naturalClasses(alphabet.chart, inventory).map(({ members }) => membersOf(members << 1n));
   const usual = classesOf(known);
   return (code) => {
-    const isNew = code >= known.length;
-    const place = isNew ? known.length : code;
-    const [shared, all] = [0, 1].map(() => new Float64Array(known.length + 1));
-    for (const members of isNew ? classesOf([...known, alphabet.segments[code]]) : usual) {
+    const isNew = code > known.length;
+    const place = isNew ? known.length + 1 : code;
+    const [shared, all] = [0, 1].map(() => new Float64Array(known.length + 2));
+    for (const members of isNew ? classesOf([...known, alphabet.segments[code - 1]]) : usual) {
       const holdsIt = Number(members.includes(place));
       for (const member of members) {
         all[member]++;

@@ -23,7 +23,7 @@ export type Assess = (stem: Word, asked?: readonly Word[], heldOut?: HeldOut) =>
 export const OTHER = [0, 0, 0, 0, 1];
 
 /** Added to each side of the odds, so that a form with no support is unlikely but not impossible. */
-const SMOOTHING = Number(process.env.SM ?? 0.01);
+const SMOOTHING = 0.01;
 
 /** The log odds against a form, counted from 0 for a certain one. */
 function oddsAgainst(p: number): number {
@@ -45,7 +45,7 @@ export function assessor(alphabet: Alphabet, rules: Rules, sensitivity: number):
       forms.map(({ form }) => form),
       heldOut?.entries.map((entry) => rules.entries[entry].form),
     );
-    const best = Math.max(...logs.slice(0, derived));
+    const best = derived > 0 ? Math.max(...logs.slice(0, derived)) : -Infinity;
     return forms.map((form, at) => ({
       ...form,
       analogy: analogies[at],

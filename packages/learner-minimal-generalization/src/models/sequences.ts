@@ -1,6 +1,5 @@
-import type { Word } from "../words/alphabet.js";
+import { BOUNDARY, type Word } from "../words/alphabet.js";
 
-const BOUNDARY = "\uffff";
 const ORDER = 3;
 
 /** What follows some run of segments. `earlier` leads to the runs that are longer by one. */

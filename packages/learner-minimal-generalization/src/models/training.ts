@@ -1,25 +1,18 @@
 import { fitMaxEnt } from "@harmonia/learner-batch";
-import { cached } from "../cached.js";
 import { changeKey, locate } from "../rules/change.js";
-import type { HeldOut } from "../rules/held-out.js";
+import { type HeldOut, knownStems } from "../rules/held-out.js";
+import { BOUNDARY } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
 import { type Assess, CONSTRAINTS, type Listed, OTHER, toDataset, type Weights } from "./maxent.js";
 
 /** Five weights need no more stems than this. */
-const SAMPLE = Number(process.env.SA ?? 400);
+const SAMPLE = 400;
 
-/** Where the lexicon says nothing, the best rule decides, and an even chance goes to a confidence of a half. */
+/** Where the lexicon says nothing, the best rule decides. */
 const PRIOR: Weights = { BestRule: 1, GeneralRule: 0, Analogy: 0, Phonotactics: 0, "*Other": 7 };
 
-/** Each distinct stem with its pairs, sorted. */
-export function knownStems(entries: readonly Entry[]): HeldOut[] {
-  const byStem = new Map<string, number[]>();
-  for (const [at, { stem }] of entries.entries()) cached(byStem, stem, () => []).push(at);
-  return [...byStem.keys()].sort().map((stem) => ({ stem, entries: byStem.get(stem) ?? [] }));
-}
-
-/** A known stem's tableau, with the stem left out of all that it is judged by. */
-export function heldOutTableau(entries: readonly Entry[], assess: Assess, heldOut: HeldOut): Listed {
+/** A known stem's tableau, with the stem left out of all that it is judged by. Its last row is `OTHER`. */
+export function heldOutTableau(entries: readonly Entry[], assess: Assess, heldOut: HeldOut): Listed["rows"] {
   const forms = heldOut.entries.map((entry) => entries[entry].form);
   const rows = assess(heldOut.stem, [], heldOut).map(({ form, violations }) => ({
     output: form,
@@ -27,17 +20,15 @@ export function heldOutTableau(entries: readonly Entry[], assess: Assess, heldOu
     violations,
   }));
   const missed = rows.reduce((left, { count }) => left - count, forms.length);
-  return { input: heldOut.stem, rows: [...rows, { output: OTHER_FORM, count: missed, violations: OTHER }] };
+  return [...rows, { output: BOUNDARY, count: missed, violations: OTHER }];
 }
-
-export const OTHER_FORM = "\uffff";
 
 /** The weights under which known words, each treated as new, are most likely to get their forms. */
 export function* fitWeights(entries: readonly Entry[], assess: Assess): Generator<number, Weights> {
   const sample = sampleStems(entries);
   const tableaux: Listed[] = [];
   for (const { heldOut, weight } of sample) {
-    const { rows } = heldOutTableau(entries, assess, heldOut);
+    const rows = heldOutTableau(entries, assess, heldOut);
     tableaux.push({
       input: String(tableaux.length),
       rows: rows.map((row, at) => ({ ...row, output: String(at), count: row.count * weight })),
@@ -50,7 +41,7 @@ export function* fitWeights(entries: readonly Entry[], assess: Assess): Generato
     sigma: name === "*Other" ? 5 : 1,
   }));
   const { grammar } = fitMaxEnt(toDataset(CONSTRAINTS, tableaux), { priors });
-  return Object.fromEntries(CONSTRAINTS.map((name, at) => [name, grammar.weights[at]])) as Weights;
+  return { ...PRIOR, ...grammar.weights };
 }
 
 /**

@@ -99,3 +99,15 @@ function improve(best: Derivation, rules: Rule[], cell: Cell, own: number, heldO
     best.confidence = confidence;
   }
 }
+
+/** What one rule makes of a stem: nothing, if its context does not fit. */
+export function formsBy({ family, change, context }: Rule, stem: Word): Word[] {
+  const swap = family.changes[change];
+  return placesFor(swap, stem)
+    .filter((at) => {
+      const site = family.contextsAt(stem, at);
+      const hasFixed = site.left.startsWith(context.left) && site.right.startsWith(context.right);
+      return hasFixed && family.tailsFit(context, site);
+    })
+    .map((at) => derive(swap, stem, at, family.setting.repairs));
+}

@@ -1,4 +1,4 @@
-import { sharedStart, type Word } from "../words/alphabet.js";
+import { BOUNDARY, sharedStart, type Word } from "../words/alphabet.js";
 
 export interface Swap {
   from: Word;
@@ -42,11 +42,11 @@ export function locate(stem: Word, form: Word, prefix = NOTHING, suffix = NOTHIN
 
 /** What a change needs of a stem. Changes that need the same compete for the same places. */
 export function targetKey({ place, prefix, from, suffix }: Change): string {
-  return `${place}\uffff${prefix.from}\uffff${from}\uffff${suffix.from}`;
+  return [place, prefix.from, from, suffix.from].join(BOUNDARY);
 }
 
 export function changeKey(change: Change): string {
-  return `${targetKey(change)}\uffff${change.prefix.to}\uffff${change.to}\uffff${change.suffix.to}`;
+  return [targetKey(change), change.prefix.to, change.to, change.suffix.to].join(BOUNDARY);
 }
 
 const NOWHERE: readonly number[] = [];

@@ -1,5 +1,5 @@
 import { cached } from "../cached.js";
-import { reversed, type Word } from "../words/alphabet.js";
+import { BOUNDARY, reversed, type Word } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
 import { type Change, placesFor } from "./change.js";
 import type { Limit } from "./confidence.js";
@@ -40,7 +40,7 @@ export interface Setting {
 /** The rules of some changes. They are found when a word first needs them. */
 export class Family {
   readonly changes: readonly Change[];
-  readonly sources: ReadonlyMap<number, number>;
+  private readonly sources: ReadonlyMap<number, number>;
   private tested?: { sites: Site[]; scope: number; hits: Int32Array };
   private found?: Map<Word, Map<Word, Rule[][]>>;
   private readonly narrowed = new Map<string, readonly Site[]>();
@@ -65,12 +65,6 @@ export class Family {
     return this.found;
   }
 
-  *allRules(): Generator<Rule> {
-    for (const byRight of this.rules.values()) {
-      for (const byChange of byRight.values()) for (const rules of byChange) yield* rules;
-    }
-  }
-
   contextsAt(stem: Word, at: number): { left: Word; right: Word } {
     const { prefix, from, suffix } = this.changes[0];
     return {
@@ -82,7 +76,7 @@ export class Family {
   /** The sites that have these fixed segments. */
   sitesWith(left: Word, right: Word): readonly Site[] {
     if (!left && !right) return this.overall.sites;
-    return cached(this.narrowed, `${left}\uffff${right}`, () =>
+    return cached(this.narrowed, left + BOUNDARY + right, () =>
       right
         ? this.sitesWith(left, right.slice(0, -1)).filter((site) => site.right.startsWith(right))
         : this.sitesWith(left.slice(0, -1), "").filter((site) => site.left.startsWith(left)),
@@ -90,7 +84,7 @@ export class Family {
   }
 
   /** For a site that has the context's fixed segments. */
-  tailsFit({ left, leftTail, right, rightTail }: Context, site: Site): boolean {
+  tailsFit({ left, leftTail, right, rightTail }: Context, site: Pick<Site, "left" | "right">): boolean {
     const { tails } = this.setting;
     return (
       tails.covers(leftTail, tails.after(site.left, left.length)) &&
@@ -121,8 +115,10 @@ export class Family {
           hits.push(which);
           overall.hits[which]++;
         });
+        // With phonology, an affix accounts for words that seemed to take another.
+        const isSource = source === at || (hits.length > 0 && this.changes[0].place !== "inside");
         const { left, right } = this.contextsAt(stem, at);
-        overall.sites.push({ entry, left, right, isSource: source === at, hits });
+        overall.sites.push({ entry, left, right, isSource, hits });
       }
     });
     return overall;

@@ -1,4 +1,6 @@
+import { cached } from "../cached.js";
 import type { Word } from "../words/alphabet.js";
+import type { Entry } from "../words/lexicon.js";
 import type { Family } from "./family.js";
 import type { Context, Site } from "./generalize.js";
 
@@ -8,11 +10,17 @@ export interface HeldOut {
   entries: readonly number[];
 }
 
+/** Each distinct stem with its pairs, sorted. */
+export function knownStems(entries: readonly Entry[]): HeldOut[] {
+  const byStem = new Map<string, number[]>();
+  for (const [at, { stem }] of entries.entries()) cached(byStem, stem, () => []).push(at);
+  return [...byStem.keys()].sort().map((stem) => ({ stem, entries: byStem.get(stem) ?? [] }));
+}
+
 const witnessesOf = new WeakMap<Context, Site[] | undefined>();
 
 /** Whether a context would have been found without a stem. */
 export function isFoundWithout(family: Family, context: Context, { entries }: HeldOut): boolean {
-  if (!entries.some((entry) => family.sources.has(entry))) return true;
   if (!witnessesOf.has(context)) witnessesOf.set(context, witnesses(family, context, []));
   const isNeeded = witnessesOf.get(context)?.some(({ entry }) => entries.includes(entry));
   return !isNeeded || witnesses(family, context, entries) !== undefined;

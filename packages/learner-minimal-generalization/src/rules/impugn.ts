@@ -1,5 +1,5 @@
 import { cached } from "../cached.js";
-import type { Word } from "../words/alphabet.js";
+import { BOUNDARY, type Word } from "../words/alphabet.js";
 import { reliability } from "./confidence.js";
 import type { Family, Rule } from "./family.js";
 import { EDGE, type Tail, type Tails } from "./tails.js";
@@ -43,10 +43,10 @@ function covers(tails: Tails, fixed: number, tail: Tail, segments: Word, own: Ta
 }
 
 /** A change's rules that have at least these fixed segments, those with most hits first. */
-function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
+export function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
   const lists = listsOf.get(family) ?? new Map<string, Rule[]>();
   listsOf.set(family, lists);
-  return cached(lists, `${change}\uffff${left}\uffff${right}`, () => {
+  return cached(lists, change + BOUNDARY + left + BOUNDARY + right, () => {
     if (right) {
       const wider = rulesWithin(family, change, left, right.slice(0, -1));
       return wider.filter(({ context }) => context.right.startsWith(right));

@@ -17,7 +17,7 @@ export function ruleWriter({ alphabet }: PairLexicon, tails: Tails): (rule: Rule
 
   function label(tail: Tail): string {
     const members = setOf(inventory, (segment) =>
-      tails.covers(tail, tails.ofSegment(inventory.indexOf(segment), true)),
+      tails.covers(tail, tails.ofSegment(inventory.indexOf(segment) + 1, true)),
     );
     const listed = membersOf(members).map((at) => alphabet.reader.spell(inventory[at]));
     if (listed.length <= MOST_LISTED) return `{${listed.sort().join(", ")}}`;

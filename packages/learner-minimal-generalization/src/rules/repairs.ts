@@ -1,4 +1,4 @@
-import type { Word } from "../words/alphabet.js";
+import { BOUNDARY, type Word } from "../words/alphabet.js";
 import { applyChange, type Change, type Swap } from "./change.js";
 
 /** A phonological rule: an illicit sequence, and what the language puts in its place. */
@@ -7,11 +7,9 @@ export interface Repair extends Swap {
   uses: number;
 }
 
-/** A change tried on a word that took another. */
+/** What a change makes of a word, beside the word's own form. */
 export interface Trial {
-  change: Change;
-  stem: Word;
-  at: number;
+  made: Word;
   attested: Word;
 }
 
@@ -19,16 +17,17 @@ export interface Trial {
 export function learnRepairs(illicit: readonly Word[], trials: Iterable<Trial>): Repair[] {
   if (illicit.length === 0) return [];
   const votes = illicit.map(() => new Map<Word, number>());
-  for (const { change, stem, at, attested } of trials) {
-    const form = applyChange(change, stem, at);
+  for (const trial of trials) {
+    if (trial.made === trial.attested) continue;
+    if (Math.abs(trial.made.length - trial.attested.length) > 1) continue;
+    const [made, attested] = [bounded(trial.made), bounded(trial.attested)];
     illicit.forEach((sequence, which) => {
-      const start = findAtChange(sequence, form, change, at);
-      if (start < 0 || form === attested) return;
-      const rest = form.slice(start + sequence.length);
-      if (!attested.startsWith(form.slice(0, start)) || !attested.endsWith(rest)) return;
+      const start = made.indexOf(sequence);
+      if (start < 0) return;
+      const rest = made.slice(start + sequence.length);
+      if (!attested.startsWith(made.slice(0, start)) || !attested.endsWith(rest)) return;
       const to = attested.slice(start, attested.length - rest.length);
-      if (!to || Math.abs(attested.length - form.length) > 1) return;
-      if (!illicit.some((other) => to.includes(other))) {
+      if (to && !illicit.some((other) => to.includes(other))) {
         votes[which].set(to, (votes[which].get(to) ?? 0) + 1);
       }
     });
@@ -41,24 +40,16 @@ export function learnRepairs(illicit: readonly Word[], trials: Iterable<Trial>):
   );
 }
 
-/** The form that a change makes of a stem. A sequence that the stem already had is left alone. */
+/** The form that a change makes of a stem, with its illicit sequences repaired wherever they are. */
 export function derive(change: Change, stem: Word, at: number, repairs: readonly Repair[]): Word {
-  const form = applyChange(change, stem, at);
-  for (const { from, to } of repairs) {
-    const start = findAtChange(from, form, change, at);
-    if (start >= 0) return form.slice(0, start) + to + form.slice(start + from.length);
-  }
-  return form;
+  const made = applyChange(change, stem, at);
+  if (repairs.length === 0) return made;
+  const before = bounded(made);
+  let form = before;
+  for (const { from, to } of repairs) if (form.includes(from)) form = form.split(from).join(to);
+  return form === before ? made : form.slice(1, -1);
 }
 
-/** Where the form has a sequence that the change, or an affix that goes with it, helped to make. */
-function findAtChange(sequence: Word, form: Word, change: Change, at: number): number {
-  for (let start = form.indexOf(sequence); start >= 0; start = form.indexOf(sequence, start + 1)) {
-    const { prefix, to, suffix } = change;
-    const changed = at - prefix.from.length + prefix.to.length;
-    const end = start + sequence.length;
-    if (start < changed + to.length && end > changed) return start;
-    if (start < prefix.to.length || end > form.length - suffix.to.length) return start;
-  }
-  return -1;
+function bounded(word: Word): Word {
+  return BOUNDARY + word + BOUNDARY;
 }

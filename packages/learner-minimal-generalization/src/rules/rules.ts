@@ -3,7 +3,7 @@ import { cached } from "../cached.js";
 import type { RuleOptions } from "../options.js";
 import { type Entry, type PairLexicon, suppletionNotes } from "../words/lexicon.js";
 import { affixSplitter } from "./affixes.js";
-import { changeKey, locate, targetKey } from "./change.js";
+import { applyChange, changeKey, locate, targetKey } from "./change.js";
 import { lowerLimit, upperLimit } from "./confidence.js";
 import { type Changes, Family, type Setting } from "./family.js";
 import { learnRepairs, type Trial } from "./repairs.js";
@@ -61,7 +61,7 @@ function* trials(groups: Iterable<Changes>, entries: readonly Entry[]): Generato
   for (const { changes, sources } of groups) {
     for (const [entry, at] of sources) {
       const { stem, form } = entries[entry];
-      for (const change of changes) yield { change, stem, at, attested: form };
+      for (const change of changes) yield { made: applyChange(change, stem, at), attested: form };
     }
   }
 }

@@ -48,7 +48,9 @@ export class Tails {
   join(one: Tail, other: Tail): Tail {
     const known = this.joins[one][other];
     if (known !== undefined) return known;
-    const shared = this.intern(this.properties[one] & this.properties[other]);
+    const bits = this.properties[one] & this.properties[other];
+    // Segments with no feature in common make no class.
+    const shared = bits === IS_SEGMENT ? ANYTHING : this.intern(bits);
     this.joins[one][other] = shared;
     return shared;
   }
@@ -85,7 +87,7 @@ export class Tails {
 
   /** A range on a scale is the pair of properties "at least its low end" and "at most its high end". */
   private propertiesOf(code: number): bigint {
-    const names = this.alphabet.segments[code].values.flatMap((value, feature) => {
+    const names = this.alphabet.segments[code - 1].values.flatMap((value, feature) => {
       if (typeof value !== "number") return value ? [value + feature] : [];
       return this.steps[feature].flatMap((step) => [
         ...(value >= step ? [`${feature}≥${step}`] : []),

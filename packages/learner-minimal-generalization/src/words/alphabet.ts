@@ -1,10 +1,13 @@
 import { InputError } from "@harmonia/core";
-import { type Chart, type Segment, type Segmenter, segmenter } from "@harmonia/phonology";
+import { type Chart, type Segment, type Segmenter, type SegmenterOptions, segmenter } from "@harmonia/phonology";
 
-/** A form with one character for each segment, whose code is the segment's place in the alphabet. */
+/** A form with one character for each segment: code 1 is the first of the alphabet, and so on. */
 export type Word = string;
 
-export const LONGEST_WORD = 100;
+/** The edge of a word, and what parts words in a key. No segment has this code. */
+export const BOUNDARY = "\0";
+
+const LONGEST_WORD = 100;
 
 /** Turns typed forms into words and back. It grows as new segments are read. */
 export class Alphabet {
@@ -14,22 +17,28 @@ export class Alphabet {
 
   constructor(
     readonly chart: Chart,
-    units: readonly string[] = [],
+    options: SegmenterOptions,
   ) {
-    this.reader = segmenter(chart, { segments: units });
+    this.reader = segmenter(chart, options);
   }
 
-  read(text: string, reader = this.reader): Word {
-    const { segments } = reader.read(text);
-    if (segments.length > LONGEST_WORD) {
-      throw new InputError(`"${text.slice(0, 20)}…" has more than ${LONGEST_WORD} segments.`);
-    }
-    return this.encode(segments);
+  read(text: string): Word {
+    return this.encode(this.reader.read(text).segments);
+  }
+
+  /** As `read`, but a # at either end is kept as a boundary. */
+  readSequence(text: string): Word {
+    const edge = (isMarked: boolean): Word => (isMarked ? BOUNDARY : "");
+    const inner = this.read(text.replace(/^#|#$/g, "").trim());
+    return inner && edge(text.startsWith("#")) + inner + edge(text.endsWith("#"));
   }
 
   encode(segments: readonly Segment[]): Word {
+    if (segments.length > LONGEST_WORD) {
+      throw new InputError(`A form may have up to ${LONGEST_WORD} segments.`);
+    }
     const codes = segments.map((segment) => {
-      this.codes[segment.id] ??= this.segments.push(segment) - 1;
+      this.codes[segment.id] ??= this.segments.push(segment);
       return this.codes[segment.id];
     });
     return String.fromCharCode(...codes);
@@ -37,17 +46,14 @@ export class Alphabet {
 
   decode(word: Word): Segment[] {
     const segments: Segment[] = [];
-    for (let at = 0; at < word.length; at++) segments.push(this.segments[word.charCodeAt(at)]);
+    for (let at = 0; at < word.length; at++) segments.push(this.segments[word.charCodeAt(at) - 1]);
     return segments;
   }
 
   /** Each segment as it was first typed. */
   write(word: Word, spaced: boolean): string {
-    return (
-      this.decode(word)
-        .map(this.reader.spell)
-        .join(spaced ? " " : "") || "∅"
-    );
+    const letters = this.decode(word).map((each) => (each ? this.reader.spell(each) : "#"));
+    return letters.join(spaced ? " " : "") || "∅";
   }
 }
 

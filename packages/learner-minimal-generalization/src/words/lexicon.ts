@@ -70,8 +70,9 @@ export function createPairs(
     throw new InputError(`There are ${counted(pairs.length, "pair")}, and the limit is 200,000.`);
   }
   const forms = pairs.map(({ output }) => output);
+  // Where spaces are the rule, a form without one is a single segment.
   const spaced = 2 * forms.filter((form) => /\S\s+\S/.test(form)).length > forms.length;
-  const alphabet = new Alphabet(options.chart ?? chartFor(forms), options.segments);
+  const alphabet = new Alphabet(options.chart ?? chartFor(forms), { segments: options.segments, spaced });
   const [entries, leftOut] = [[] as Entry[], [] as LeftOut[]];
   for (const { input, output, label } of pairs) {
     const entry = attempt({ input, output }, leftOut, () => {
@@ -93,7 +94,7 @@ export function createPairs(
     entries,
     counts: new Float64Array(entries.length).fill(1),
     illicit: (options.illicit ?? [])
-      .map((input) => attempt({ input }, leftOut, () => alphabet.read(input)) ?? "")
+      .map((input) => attempt({ input }, leftOut, () => alphabet.readSequence(input)) ?? "")
       .filter(Boolean),
     spaced,
     leftOut,

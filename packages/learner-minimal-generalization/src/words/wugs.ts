@@ -6,7 +6,7 @@ import type { PairLexicon } from "./lexicon.js";
 export interface ReadWug {
   stem: Word;
   form?: Word;
-  /** Whether stress was added or dropped, to agree with the lexicon. */
+  /** Whether stress was guessed or dropped, to agree with the lexicon. */
   restressed: boolean;
   /** Writes a form in the way that the stem was typed. */
   write(form: Word): string;
@@ -54,12 +54,12 @@ export function wugReader(lexicon: PairLexicon): (input: string, output?: string
       return alphabet.encode(segments.some(stressOf) ? segments : stressed(segments, pattern));
     };
     const stem = encode(typed);
-    const hasSpaces = spaced && (typed.length < 2 || /\s/.test(input.trim()));
+    const hasSpaces = spaced && /\s/.test(input.trim());
     const marksOnsets = isMarked && !hasSpaces && alphabet.write(stem, false) !== input.normalize();
     return {
       stem,
       form: output === undefined ? undefined : encode(split(output)),
-      restressed: adds || (isMarked && !hasStress),
+      restressed: (adds && pattern.length > 1) || (isMarked && !hasStress),
       write(form: Word): string {
         if (marksOnsets) {
           return writeForm(alphabet.reader, { segments: alphabet.decode(form), breaks: [] });
