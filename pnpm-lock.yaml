@@ -283,6 +283,9 @@ importers:
       '@harmonia/learner-batch':
         specifier: workspace:^
         version: link:../learner-batch
+      '@harmonia/learner-minimal-generalization':
+        specifier: workspace:^
+        version: link:../learner-minimal-generalization
       '@harmonia/learner-perceptron':
         specifier: workspace:^
         version: link:../learner-perceptron
