@@ -48,7 +48,9 @@ function said(word: string): string[] {
 
 function spellingsOf(verb: string): string[] {
   if (verb.endsWith("e")) return [`${verb}d`];
-  const others = (listed.get(verb) ?? []).filter((form) => /(?:ied|[lp]aid)$/.test(form) || (form.startsWith(verb) && form.endsWith("ed")));
+  const others = (listed.get(verb) ?? []).filter(
+    (form) => /(?:ied|[lp]aid)$/.test(form) || (form.startsWith(verb) && form.endsWith("ed")),
+  );
   return [...others, `${verb}ed`];
 }
 
@@ -78,9 +80,12 @@ function irregular(verb: string): string[] {
     (form) => form !== verb && !NOT_PAST.test(form) && !spellingsOf(verb).includes(form),
   );
   // Beside sang, sung is the participle.
-  const pasts = forms.filter((form) => !/u[mn][gk]?$/.test(form) || !forms.includes(form.replace(/u(?!.*u)/, "a")));
+  const pasts = forms.filter(
+    (form) => !/u[mn][gk]?$/.test(form) || !forms.includes(form.replace(/u(?!.*u)/, "a")),
+  );
   const stems = saidAsVerb(verb, STEM_VOWELS);
-  if (UNCHANGED.test(verb) && !verb.endsWith("read")) return [`${verb},${stems.at(-1)},${stems.at(-1)}`];
+  if (UNCHANGED.test(verb) && !verb.endsWith("read"))
+    return [`${verb},${stems.at(-1)},${stems.at(-1)}`];
   // CMUdict often stresses a prefix in one form and not in the other. Such a pair is left out.
   const start = (form: string): string => form.replace(/[aeiouæɑɔəɛɪʊʌɝ]+[^aeiouæɑɔəɛɪʊʌɝ]*$/, "");
   return (UNCHANGED.test(verb) ? [verb] : pasts).flatMap((form) =>
@@ -103,8 +108,13 @@ const verbs = [...uses]
   })
   .join("\n");
 const fitted = Object.entries(learnInflection(englishPairs(verbs)).weights);
-const weights = Object.fromEntries(fitted.map(([name, weight]) => [name, Number(weight.toFixed(4))]));
-const counts = readFileSync(join(import.meta.dirname, "../packages/comparatives/src/data/counts.ts"), "utf8");
+const weights = Object.fromEntries(
+  fitted.map(([name, weight]) => [name, Number(weight.toFixed(4))]),
+);
+const counts = readFileSync(
+  join(import.meta.dirname, "../packages/comparatives/src/data/counts.ts"),
+  "utf8",
+);
 const notice = [
   "These verbs are derived from WordNet.",
   wordNetLicence(folder),

@@ -74,7 +74,10 @@ export function* inflectInChunks(
   const rows = new Map<Wug, Prediction[]>();
   for (const stem of [...byStem.keys()].sort()) {
     const items = byStem.get(stem) ?? [];
-    const candidates = grammar.assess(stem, items.flatMap(({ form }) => form ?? []));
+    const candidates = grammar.assess(
+      stem,
+      items.flatMap(({ form }) => form ?? []),
+    );
     const odds = logOdds(candidates, grammar.weights);
     for (const item of items) {
       const predictions: Prediction[] = [];
@@ -96,7 +99,10 @@ export function* inflectInChunks(
           rating: item.rating,
         });
       });
-      rows.set(item, predictions.sort((a, b) => b.score - a.score));
+      rows.set(
+        item,
+        predictions.sort((a, b) => b.score - a.score),
+      );
       if (predictions.length === 0) leftOut.push({ input: item.input, reason: "No rule fits it." });
     }
     if (rows.size % 50 === 0) yield rows.size / read.length;

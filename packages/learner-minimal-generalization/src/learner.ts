@@ -10,7 +10,11 @@ import type { PairLexicon } from "./words/lexicon.js";
  * @example
  * const { grammar } = train(minimalGeneralization, createPairs(pairs), { options: { share: true } });
  */
-export const minimalGeneralization: Learner<typeof inflectionOptions, PairLexicon, InflectionGrammar> = {
+export const minimalGeneralization: Learner<
+  typeof inflectionOptions,
+  PairLexicon,
+  InflectionGrammar
+> = {
   id: "minimal-generalization",
   summary: "find rules of inflection, from pairs of forms",
   options: inflectionOptions,
@@ -35,8 +39,12 @@ function fitted(grammar: InflectionGrammar): FittedModel<PairLexicon> {
   return {
     logProbabilities({ entries }: PairLexicon): Float64Array {
       const { predictions } = inflect(grammar, entries, { examples: 0 });
-      const known = new Map(predictions.map((row) => [`${row.input}\t${row.output}`, row.probability]));
-      return Float64Array.from(entries, ({ input, output }) => Math.log(known.get(`${input}\t${output}`) ?? 0));
+      const known = new Map(
+        predictions.map((row) => [`${row.input}\t${row.output}`, row.probability]),
+      );
+      return Float64Array.from(entries, ({ input, output }) =>
+        Math.log(known.get(`${input}\t${output}`) ?? 0),
+      );
     },
   };
 }

@@ -34,7 +34,9 @@ export function islands(
 ): Island[] {
   const describe = describer(grammar, examples);
   return grammar.rules.families
-    .flatMap((family) => Array.from(family.overall.hits, (uses, change) => ({ family, change, uses })))
+    .flatMap((family) =>
+      Array.from(family.overall.hits, (uses, change) => ({ family, change, uses })),
+    )
     .filter(({ uses }) => uses >= FEWEST_HITS)
     .sort((a, b) => b.uses - a.uses)
     .flatMap(({ family, change, uses }) => {
@@ -90,7 +92,10 @@ export function leaveOneOut(grammar: InflectionGrammar): HeldOutScore[] {
 }
 
 /** As `leaveOneOut`, yielding the share of the work that is done. */
-export function* leaveOneOutInChunks({ lexicon, rules }: InflectionGrammar): Generator<number, HeldOutScore[]> {
+export function* leaveOneOutInChunks({
+  lexicon,
+  rules,
+}: InflectionGrammar): Generator<number, HeldOutScore[]> {
   const scores: HeldOutScore[] = [];
   for (const [done, heldOut] of knownStems(rules.entries).entries()) {
     const derived = derivations(rules.families, heldOut.stem, heldOut);
@@ -113,5 +118,7 @@ export function* leaveOneOutInChunks({ lexicon, rules }: InflectionGrammar): Gen
     }
     if (done % 200 === 0) yield scores.length / rules.entries.length;
   }
-  return scores.sort((a, b) => a.confidence - a.rivalConfidence - (b.confidence - b.rivalConfidence));
+  return scores.sort(
+    (a, b) => a.confidence - a.rivalConfidence - (b.confidence - b.rivalConfidence),
+  );
 }

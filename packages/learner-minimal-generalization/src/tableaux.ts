@@ -27,7 +27,10 @@ export function wugTableaux(
   const assessed = Array.from(readAll(grammar, wugs).byStem, ([stem, items]) => ({
     stem,
     items,
-    candidates: grammar.assess(stem, items.flatMap(({ form }) => form ?? [])),
+    candidates: grammar.assess(
+      stem,
+      items.flatMap(({ form }) => form ?? []),
+    ),
   }));
   const write = ruleWriter(grammar.lexicon, grammar.rules.tails);
   const used = assessed.flatMap(({ candidates }) => candidates.flatMap(({ rule }) => rule ?? []));
@@ -51,13 +54,18 @@ export function wugTableaux(
 }
 
 /** A tableau for each known stem, judged as if it were new, with its attested forms as winners. */
-export function* lexiconTableauxInChunks({ lexicon, rules, assess }: InflectionGrammar): Generator<number, Dataset> {
+export function* lexiconTableauxInChunks({
+  lexicon,
+  rules,
+  assess,
+}: InflectionGrammar): Generator<number, Dataset> {
   const stems = knownStems(rules.entries);
   const tableaux: Listed[] = [];
   for (const heldOut of stems) {
     const rows = heldOutTableau(rules.entries, assess, heldOut).map((row) => ({
       ...row,
-      output: row.output === BOUNDARY ? OTHER_LABEL : lexicon.alphabet.write(row.output, lexicon.spaced),
+      output:
+        row.output === BOUNDARY ? OTHER_LABEL : lexicon.alphabet.write(row.output, lexicon.spaced),
     }));
     if (tableaux.push({ input: rules.entries[heldOut.entries[0]].input, rows }) % 50 === 0) {
       yield tableaux.length / stems.length;

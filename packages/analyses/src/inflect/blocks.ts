@@ -1,5 +1,10 @@
 import { counted } from "@harmonia/core/authoring";
-import type { HeldOutScore, Island, LeftOut, Prediction } from "@harmonia/learner-minimal-generalization";
+import type {
+  HeldOutScore,
+  Island,
+  LeftOut,
+  Prediction,
+} from "@harmonia/learner-minimal-generalization";
 import { type Block, type Column, correlationsTable, type Table } from "@harmonia/report";
 import type { Result } from "./result.js";
 
@@ -41,7 +46,8 @@ const NO_ISLANDS: Block = {
 
 /** What is saved as CSV. */
 export function mainTable({ predictions, leaveOneOut, islands = [] }: Result): Table {
-  if (predictions.length === 0) return leaveOneOut ? exceptionsTable(leaveOneOut) : islandsTable(islands);
+  if (predictions.length === 0)
+    return leaveOneOut ? exceptionsTable(leaveOneOut) : islandsTable(islands);
   const { columns, rows } = predictionsTable(predictions);
   return {
     kind: "table",
@@ -92,8 +98,20 @@ function islandsTable(islands: readonly Island[]): Table {
   return {
     kind: "table",
     caption: "Islands of reliability",
-    columns: [{ header: "Rule" }, ...RULE_COLUMNS, { header: "In general", format: 3 }, { header: "For" }],
-    rows: islands.map((row) => [row.rule, row.confidence, row.hits, row.scope, row.general, row.for.join(", ")]),
+    columns: [
+      { header: "Rule" },
+      ...RULE_COLUMNS,
+      { header: "In general", format: 3 },
+      { header: "For" },
+    ],
+    rows: islands.map((row) => [
+      row.rule,
+      row.confidence,
+      row.hits,
+      row.scope,
+      row.general,
+      row.for.join(", "),
+    ]),
     preview: PREVIEW,
   };
 }
@@ -111,7 +129,13 @@ function exceptionsTable(scores: readonly HeldOutScore[]): Table {
       { header: "Expected" },
       { header: "Its confidence", format: 3 },
     ],
-    rows: exceptions.map((row) => [row.input, row.output, row.confidence, row.rival, row.rivalConfidence]),
+    rows: exceptions.map((row) => [
+      row.input,
+      row.output,
+      row.confidence,
+      row.rival,
+      row.rivalConfidence,
+    ]),
     preview: PREVIEW,
   };
 }

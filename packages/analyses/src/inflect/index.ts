@@ -46,7 +46,11 @@ export const definition = analysis({
         ? await host.watch("Leaving each word out", leaveOneOutInChunks(grammar))
         : undefined,
       leftOut: [...lexicon.leftOut, ...inflected.leftOut],
-      diagnostics: [...notes, ...(file === undefined ? [] : grammar.diagnostics), ...inflected.diagnostics],
+      diagnostics: [
+        ...notes,
+        ...(file === undefined ? [] : grammar.diagnostics),
+        ...inflected.diagnostics,
+      ],
     };
     const tableaux = async (): Promise<Dataset> =>
       wugs.length > 0
@@ -75,7 +79,10 @@ async function correlateRatings(predictions: readonly Prediction[]): Promise<Res
   const ratings = rated.map(({ rating = 0 }) => rating);
   const measures = (["score", "confidence", "analogy"] as const).map((name) => [
     name,
-    correlate(rated.map((row) => row[name]), ratings),
+    correlate(
+      rated.map((row) => row[name]),
+      ratings,
+    ),
   ]);
   return { items: rated.length, correlations: Object.fromEntries(measures) };
 }

@@ -22,13 +22,30 @@ export interface Loaded {
   notes: Diagnostic[];
 }
 
-const FOR_PAIRS = ["features", "illicit", "segments", "inputColumn", "outputColumn", "sheet"] as const;
+const FOR_PAIRS = [
+  "features",
+  "illicit",
+  "segments",
+  "inputColumn",
+  "outputColumn",
+  "sheet",
+] as const;
 
 /** The grammar of the user's pairs, or else of English, and the wugs that are asked about. */
-export async function load(host: Host, file: string | undefined, options: Options): Promise<Loaded> {
+export async function load(
+  host: Host,
+  file: string | undefined,
+  options: Options,
+): Promise<Loaded> {
   const notes: Diagnostic[] = [];
   const note = (name: string, messages: string[]): void => {
-    notes.push(...messages.map((text) => ({ kind: "reading", constraints: [], message: `${name}: ${text}` })));
+    notes.push(
+      ...messages.map((text) => ({
+        kind: "reading",
+        constraints: [],
+        message: `${name}: ${text}`,
+      })),
+    );
   };
   async function cells<Read extends { assumptions: string[] }>(
     path: string,
@@ -54,15 +71,20 @@ export async function load(host: Host, file: string | undefined, options: Option
   const settings = pick(inflectionOptions, options);
   if (file === undefined) {
     const idle = FOR_PAIRS.find((name) => options[name] !== undefined);
-    if (idle) throw new InputError(`Without a file of pairs, there is no use for ${mention(idle)}.`);
+    if (idle)
+      throw new InputError(`Without a file of pairs, there is no use for ${mention(idle)}.`);
     return { grammar: await englishPastTense(settings), wugs, notes };
   }
 
   const columns = { input: options.inputColumn, output: options.outputColumn };
-  const read = await host.reading(() => cells(file, options.sheet, (grid) => readPairs(grid, columns)));
+  const read = await host.reading(() =>
+    cells(file, options.sheet, (grid) => readPairs(grid, columns)),
+  );
   const chart = await findChart(host, file, options, note);
   const illicit = [...read.illicit, ...(options.illicit ?? [])];
-  const lexicon = naming(file, () => createPairs(read.pairs, { chart, illicit, segments: options.segments }));
+  const lexicon = naming(file, () =>
+    createPairs(read.pairs, { chart, illicit, segments: options.segments }),
+  );
   const grammar = await host.watch("Learning rules", learnInflectionInChunks(lexicon, settings));
   return { grammar, wugs: wugs.length > 0 ? wugs : read.wugs, notes };
 }

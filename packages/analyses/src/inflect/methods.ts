@@ -9,7 +9,10 @@ const SCORES = {
     "A form's score is its share of the stem's similarity to known stems, in the Generalized Context Model (Nosofsky 1990).",
 };
 
-export function inflectionMethods({ lexicon, options, rules }: InflectionGrammar, isEnglish: boolean): string {
+export function inflectionMethods(
+  { lexicon, options, rules }: InflectionGrammar,
+  isEnglish: boolean,
+): string {
   const source = isEnglish ? ": English verbs from WordNet and the CMU Pronouncing Dictionary" : "";
   return [
     `Rules were learned by minimal generalization (Albright and Hayes 2003) from ${counted(lexicon.entries.length, "pair")}${source}.`,

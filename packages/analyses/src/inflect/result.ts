@@ -1,5 +1,10 @@
 import type { Diagnostic } from "@harmonia/core";
-import type { HeldOutScore, Island, LeftOut, Prediction } from "@harmonia/learner-minimal-generalization";
+import type {
+  HeldOutScore,
+  Island,
+  LeftOut,
+  Prediction,
+} from "@harmonia/learner-minimal-generalization";
 import type { Correlation } from "@harmonia/stats";
 
 /** The analysis's JSON, from which its blocks are made. */

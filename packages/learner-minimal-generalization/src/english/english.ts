@@ -27,12 +27,17 @@ export function englishPairs(verbs: string): PairLexicon {
  * @example
  * inflect(await englishPastTense(), ["splɪŋ"]).predictions.map(({ output }) => output); // ["splɪŋd", "splʌŋ", …]
  */
-export async function englishPastTense(settings: InflectionSettings = {}): Promise<InflectionGrammar> {
+export async function englishPastTense(
+  settings: InflectionSettings = {},
+): Promise<InflectionGrammar> {
   const { verbs, weights } = await import("./verbs.js");
   const isUsual = Object.entries(inflectionOptions).every(([name, spec]) => {
     const value = settings[name as keyof typeof inflectionOptions];
     return name === "score" || value === undefined || value === spec.default;
   });
   // The stored weights were fitted under the default options.
-  return learnInflection(englishPairs(verbs), { weights: isUsual ? weights : undefined, ...settings });
+  return learnInflection(englishPairs(verbs), {
+    weights: isUsual ? weights : undefined,
+    ...settings,
+  });
 }

@@ -70,7 +70,13 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
 // Made by scripts/english-verbs.ts. Do not edit.
 
-export const weights = {"BestRule":0.5389,"GeneralRule":0,"Analogy":0,"Phonotactics":0.2349,"*Other":4.5522};
+export const weights = {
+  BestRule: 0.5389,
+  GeneralRule: 0,
+  Analogy: 0,
+  Phonotactics: 0.2349,
+  "*Other": 4.5522,
+};
 
 export const verbs: string = `
 had,h ˈæ v,h ˈæ d

@@ -28,7 +28,11 @@ const TRANSCRIPTION = /\b(?:ipa|transcription)\b/;
 const NOT_FORMS = /\b(?:type\d*|class|tag|notes?|id|index|freq\w*|count|rating)\b/;
 const NUMBER = /^[-−+]?\d[\d.,]*(?:e[-+]?\d+)?$/i;
 
-const words = (header: string): string => header.toLowerCase().replace(/[\s._-]+/g, " ").trim();
+const words = (header: string): string =>
+  header
+    .toLowerCase()
+    .replace(/[\s._-]+/g, " ")
+    .trim();
 
 /** Finds the rows of a table, below any title and header, and the columns that hold the forms. */
 export function findTable(grid: Grid, wanted: Columns): Found {
@@ -37,7 +41,9 @@ export function findTable(grid: Grid, wanted: Columns): Found {
   const named = [wanted.input, wanted.output].flatMap((name) =>
     name === undefined || /^\d+$/.test(name) ? [] : [words(name)],
   );
-  const top = head.slice(0, 10).findIndex((cells, at) => isHeader(cells, head.slice(at + 1), named));
+  const top = head
+    .slice(0, 10)
+    .findIndex((cells, at) => isHeader(cells, head.slice(at + 1), named));
   const header = (filled[top] ?? []).map(words);
   const rows = filled.slice(top + 1).filter((cells) => !isSame(cells, filled[top]));
   const sample = rows.slice(0, 200);
@@ -48,7 +54,9 @@ export function findTable(grid: Grid, wanted: Columns): Found {
   const texts = all.filter((at) => isUsed(at) && !numeric.includes(at));
   const headed = (pattern: RegExp, among: number[]): number[] =>
     among.filter((at) => pattern.test(header[at] ?? ""));
-  const forms = texts.filter((at) => headed(SPELLING, [at]).length + headed(NOT_FORMS, [at]).length === 0);
+  const forms = texts.filter(
+    (at) => headed(SPELLING, [at]).length + headed(NOT_FORMS, [at]).length === 0,
+  );
 
   function choose(option: keyof Columns, pattern: RegExp, taken?: number): number | undefined {
     const name = wanted[option];
@@ -59,29 +67,41 @@ export function findTable(grid: Grid, wanted: Columns): Found {
     }
     const at = /^\d+$/.test(name) ? Number(name) - 1 : header.indexOf(words(name));
     if (at >= 0 && at < width) return at;
-    const known = top < 0 ? `It has ${width} columns.` : `Its columns are ${listNames(filled[top], 30)}.`;
+    const known =
+      top < 0 ? `It has ${width} columns.` : `Its columns are ${listNames(filled[top], 30)}.`;
     throw new InputError(`It has no column "${name}" for ${mention(option)}. ${known}`);
   }
 
   const knownInput = choose("input", INPUT);
   const knownOutput = choose("output", OUTPUT, knownInput);
-  const others = (forms.length > 0 ? forms : texts).filter((at) => at !== knownInput && at !== knownOutput);
+  const others = (forms.length > 0 ? forms : texts).filter(
+    (at) => at !== knownInput && at !== knownOutput,
+  );
   const input = knownInput ?? others.shift() ?? 0;
   const output = knownOutput ?? others.shift();
-  const call = (at?: number): string => (top < 0 ? `column ${(at ?? 0) + 1}` : `"${filled[top][at ?? 0]}"`);
+  const call = (at?: number): string =>
+    top < 0 ? `column ${(at ?? 0) + 1}` : `"${filled[top][at ?? 0]}"`;
   const choice = `The stems were read from ${call(input)} and their forms from ${call(output)}.`;
   return {
     rows,
     input,
     output,
-    label: headed(SPELLING, texts.filter((at) => at !== input && at !== output)).at(-1),
-    rating: top < 0 ? numeric.find((at) => at > (output ?? width)) : headed(/^(?:mean |human )?rating/, all)[0],
+    label: headed(
+      SPELLING,
+      texts.filter((at) => at !== input && at !== output),
+    ).at(-1),
+    rating:
+      top < 0
+        ? numeric.find((at) => at > (output ?? width))
+        : headed(/^(?:mean |human )?rating/, all)[0],
     count: headed(/^(?:counts?|frequency|responses|production)\b/, all)[0],
     assumptions: [
       ...(top >= 0 && texts.length <= 2 && knownInput === undefined
         ? [`The row ${listNames(filled[top].filter(Boolean))} was read as a header.`]
         : []),
-      ...(texts.length > 2 && output !== undefined && !(wanted.input && wanted.output) ? [choice] : []),
+      ...(texts.length > 2 && output !== undefined && !(wanted.input && wanted.output)
+        ? [choice]
+        : []),
     ],
   };
 }
@@ -100,12 +120,17 @@ function isHeader(cells: readonly string[], below: Grid, named: readonly string[
   const names = cells.filter(Boolean).map(words);
   if (named.length > 0 && named.every((name) => names.includes(name))) return true;
   const usualWidth = Math.max(0, ...below.slice(-5).map((row) => row.filter(Boolean).length));
-  if (names.length < Math.min(2, usualWidth) && !/^(?:input|stem|wug|lemma)s?$/.test(names[0])) return false;
+  if (names.length < Math.min(2, usualWidth) && !/^(?:input|stem|wug|lemma)s?$/.test(names[0]))
+    return false;
   const known = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   if (known(INPUT) && (names.length === 1 || known(OUTPUT))) return true;
   if (cells.some((cell, at) => /\p{L}{3}/u.test(cell) && isNumeric(below, at))) return true;
   // Among forms with spaces between their segments, long unbroken words are not forms.
   const spaced = below.filter((row) => row.some((cell) => /^\S{1,3} \S{1,3}(?: |$)/.test(cell)));
-  if (2 * spaced.length > below.length) return names.every((name) => /[a-z]{4}/.test(name) || !/ /.test(name)) && names.some((name) => /[a-z]{4}/.test(name));
+  if (2 * spaced.length > below.length)
+    return (
+      names.every((name) => /[a-z]{4}/.test(name) || !/ /.test(name)) &&
+      names.some((name) => /[a-z]{4}/.test(name))
+    );
   return false;
 }

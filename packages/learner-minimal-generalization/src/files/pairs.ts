@@ -47,7 +47,10 @@ export function readPairs(grid: Grid, columns: Columns = {}): PairFile {
  * @example
  * readWugs([["splɪŋ"], ["flip", "flɛpt"]]).wugs; // [{ input: "splɪŋ" }, { input: "flip", output: "flɛpt" }]
  */
-export function readWugs(grid: Grid, columns: Columns = {}): Pick<PairFile, "wugs" | "assumptions"> {
+export function readWugs(
+  grid: Grid,
+  columns: Columns = {},
+): Pick<PairFile, "wugs" | "assumptions"> {
   if (grid.some(([first = ""]) => SECTION.test(first))) return readSections(grid);
   const { rows, input, output, rating, count, assumptions } = findTable(grid, columns);
   const wugs = rows.map((cells): Wug => {
@@ -67,7 +70,9 @@ function numberIn(cells: readonly string[], column?: number): number | undefined
   if (isMissing(cell)) return undefined;
   const value = Number(cell.replace(",", ".").replace("−", "-"));
   if (Number.isFinite(value)) return value;
-  throw new InputError(`The row ${listNames(cells.filter(Boolean), 3)} has "${cell}" where a number should be.`);
+  throw new InputError(
+    `The row ${listNames(cells.filter(Boolean), 3)} has "${cell}" where a number should be.`,
+  );
 }
 
 /** Slashes round a whole form are not a separator. */

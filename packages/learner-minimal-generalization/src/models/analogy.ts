@@ -19,7 +19,11 @@ export function analogy(
   { entries, families }: Rules,
   sensitivity: number,
 ): (stem: Word, forms: readonly Derivation[], heldOut?: HeldOut) => number[] {
-  const similarities = stemSimilarities(alphabet, entries.map(({ stem }) => stem), sensitivity);
+  const similarities = stemSimilarities(
+    alphabet,
+    entries.map(({ stem }) => stem),
+    sensitivity,
+  );
   // Words that the same changes account for are summed together.
   const classOf = new Int32Array(entries.length);
   const followers = new Map<Family, Set<number>[]>();
@@ -27,7 +31,8 @@ export function analogy(
   const refine = (family: Family): Set<number>[] => {
     const finer = new Map<string, number>();
     for (const { entry, hits } of family.overall.sites) {
-      if (hits.length > 0) classOf[entry] = cached(finer, `${classOf[entry]} ${hits}`, () => classes++);
+      if (hits.length > 0)
+        classOf[entry] = cached(finer, `${classOf[entry]} ${hits}`, () => classes++);
     }
     return family.changes.map(() => new Set());
   };
@@ -80,7 +85,8 @@ export function stemSimilarities(
   const likeness = segmentLikeness(alphabet);
   const swaps = new Map<number, Float64Array>();
   const columns = [new Float64Array(parents.length).fill(1)];
-  for (let node = 1; node < parents.length; node++) columns[0][node] = columns[0][parents[node]] * gap;
+  for (let node = 1; node < parents.length; node++)
+    columns[0][node] = columns[0][parents[node]] * gap;
   let last = "";
 
   return (word) => {
@@ -108,11 +114,18 @@ function advance(
   next[0] = before[0] * gap;
   for (let node = 1; node < parents.length; node++) {
     const parent = parents[node];
-    next[node] = Math.max(before[parent] * swap[codes[node]], gap * Math.max(before[node], next[parent]));
+    next[node] = Math.max(
+      before[parent] * swap[codes[node]],
+      gap * Math.max(before[node], next[parent]),
+    );
   }
 }
 
-function treeOf(stems: readonly Word[]): { parents: Int32Array; codes: Uint16Array; ends: Int32Array } {
+function treeOf(stems: readonly Word[]): {
+  parents: Int32Array;
+  codes: Uint16Array;
+  ends: Int32Array;
+} {
   const [parents, codes] = [[0], [0]];
   const ends = new Int32Array(stems.length);
   const children = new Map<number, number>();

@@ -6,7 +6,13 @@ import type { Alphabet, Word } from "../words/alphabet.js";
 import { analogy } from "./analogy.js";
 import { sequenceModel } from "./sequences.js";
 
-export const CONSTRAINTS = ["BestRule", "GeneralRule", "Analogy", "Phonotactics", "*Other"] as const;
+export const CONSTRAINTS = [
+  "BestRule",
+  "GeneralRule",
+  "Analogy",
+  "Phonotactics",
+  "*Other",
+] as const;
 
 export type Weights = Record<(typeof CONSTRAINTS)[number], number>;
 
@@ -66,10 +72,14 @@ export function logOdds(candidates: readonly Candidate[], weights: Weights): num
     CONSTRAINTS.reduce((sum, name, at) => sum - weights[name] * violations[at], 0);
   const harmonies = candidates.map(({ violations }) => harmonyOf(violations));
   const other = harmonyOf(OTHER);
-  const odds = harmonies.map((harmony, at) => (candidates[at].rule ? Math.exp(harmony - other) : 0));
+  const odds = harmonies.map((harmony, at) =>
+    candidates[at].rule ? Math.exp(harmony - other) : 0,
+  );
   return harmonies.map(
     (harmony, own) =>
-      harmony - other - Math.log(odds.reduce((sum, each, at) => (at === own ? sum : sum + each), 1)),
+      harmony -
+      other -
+      Math.log(odds.reduce((sum, each, at) => (at === own ? sum : sum + each), 1)),
   );
 }
 

@@ -12,7 +12,11 @@ const SAMPLE = 400;
 const PRIOR: Weights = { BestRule: 1, GeneralRule: 0, Analogy: 0, Phonotactics: 0, "*Other": 7 };
 
 /** A known stem's tableau, with the stem left out of all that it is judged by. Its last row is `OTHER`. */
-export function heldOutTableau(entries: readonly Entry[], assess: Assess, heldOut: HeldOut): Listed["rows"] {
+export function heldOutTableau(
+  entries: readonly Entry[],
+  assess: Assess,
+  heldOut: HeldOut,
+): Listed["rows"] {
   const forms = heldOut.entries.map((entry) => entries[entry].form);
   const rows = assess(heldOut.stem, [], heldOut).map(({ form, violations }) => ({
     output: form,
@@ -53,8 +57,11 @@ function sampleStems(entries: readonly Entry[]): { heldOut: HeldOut; weight: num
   const uses = new Map<string, number>();
   for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
   const stems = knownStems(entries);
-  const rarity = stems.map((stem) => Math.max(...stem.entries.map((at) => (uses.get(keys[at]) ?? 1) ** -0.5)));
-  const scale = stems.length > 2 * SAMPLE ? SAMPLE / rarity.reduce((sum, each) => sum + each) : Infinity;
+  const rarity = stems.map((stem) =>
+    Math.max(...stem.entries.map((at) => (uses.get(keys[at]) ?? 1) ** -0.5)),
+  );
+  const scale =
+    stems.length > 2 * SAMPLE ? SAMPLE / rarity.reduce((sum, each) => sum + each) : Infinity;
   let passed = 0.5;
   return stems.flatMap((heldOut, at) => {
     const chance = Math.min(1, scale * rarity[at]);

@@ -68,14 +68,21 @@ function cellsFitting(family: Family, stem: Word, at: number): Cell[] {
     const byRight = family.rules.get(left.slice(0, before));
     for (let after = right.length; byRight && after >= 0; after--) {
       const rules = byRight.get(right.slice(0, after));
-      if (rules) cells.push({ rules, left: tails.after(left, before), right: tails.after(right, after) });
+      if (rules)
+        cells.push({ rules, left: tails.after(left, before), right: tails.after(right, after) });
     }
   }
   return cells;
 }
 
 /** Of rules that are equally good, the one with the wider scope is kept. */
-function improve(best: Derivation, rules: Rule[], cell: Cell, own: number, heldOut?: HeldOut): void {
+function improve(
+  best: Derivation,
+  rules: Rule[],
+  cell: Cell,
+  own: number,
+  heldOut?: HeldOut,
+): void {
   if (rules.length === 0) return;
   const { family } = rules[0];
   const { tails, lower } = family.setting;
@@ -91,7 +98,8 @@ function improve(best: Derivation, rules: Rule[], cell: Cell, own: number, heldO
     const limit = lower(hits, scope);
     if (limit < best.confidence) continue;
     const confidence = Math.min(limit, impugnedTo(rule));
-    if (confidence < best.confidence || (confidence === best.confidence && scope <= best.scope)) continue;
+    if (confidence < best.confidence || (confidence === best.confidence && scope <= best.scope))
+      continue;
     if (heldOut && !isFoundWithout(family, context, heldOut)) continue;
     best.rule = rule;
     best.hits = hits;

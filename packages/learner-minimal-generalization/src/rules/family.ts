@@ -84,7 +84,10 @@ export class Family {
   }
 
   /** For a site that has the context's fixed segments. */
-  tailsFit({ left, leftTail, right, rightTail }: Context, site: Pick<Site, "left" | "right">): boolean {
+  tailsFit(
+    { left, leftTail, right, rightTail }: Context,
+    site: Pick<Site, "left" | "right">,
+  ): boolean {
     const { tails } = this.setting;
     return (
       tails.covers(leftTail, tails.after(site.left, left.length)) &&
@@ -96,7 +99,10 @@ export class Family {
     const { entries, repairs } = this.setting;
     const overall = { sites: [] as Site[], scope: 0, hits: new Int32Array(this.changes.length) };
     const growth = this.changes.map((change) =>
-      [change, change.prefix, change.suffix].reduce((sum, s) => sum + s.to.length - s.from.length, 0),
+      [change, change.prefix, change.suffix].reduce(
+        (sum, s) => sum + s.to.length - s.from.length,
+        0,
+      ),
     );
     const slack = repairs.length > 0 ? 1 : 0;
     entries.forEach(({ stem, form }, entry) => {
@@ -137,12 +143,21 @@ export class Family {
         if (hits === 0) continue;
         const ceiling = lower(hits, hits < scope && scope > 2 ? scope - 1 : scope);
         if (byChange[change] === NONE) byChange[change] = [];
-        byChange[change].push({ family: this, change, context, hits, scope, ceiling, impugned: NaN });
+        byChange[change].push({
+          family: this,
+          change,
+          context,
+          hits,
+          scope,
+          ceiling,
+          impugned: NaN,
+        });
       }
     });
     for (const byRight of index.values()) {
       for (const byChange of byRight.values()) {
-        for (const rules of byChange) if (rules.length > 1) rules.sort((a, b) => b.ceiling - a.ceiling);
+        for (const rules of byChange)
+          if (rules.length > 1) rules.sort((a, b) => b.ceiling - a.ceiling);
       }
     }
     return index;

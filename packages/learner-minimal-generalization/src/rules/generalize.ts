@@ -40,7 +40,12 @@ interface Branch {
  * each rule with every other takes quadratic time. Here the sites are sorted into a tree by their
  * segments, and only the branches of each node are compared. The sites come in order of entry.
  */
-export function generalize(sites: readonly Site[], changes: number, tails: Tails, found: Found): void {
+export function generalize(
+  sites: readonly Site[],
+  changes: number,
+  tails: Tails,
+  found: Found,
+): void {
   const variety = (side: Side): number =>
     new Set(sites.filter(({ isSource }) => isSource).map((site) => site[side])).size;
   // The outer side is the costly one, and for an affix it is only the edge of the word.
@@ -62,7 +67,9 @@ export function generalize(sites: readonly Site[], changes: number, tails: Tails
   function visit(fixed: Word, outerTail: Tail, segments: Word, here: readonly Site[]): boolean {
     const { branches, repeated } = branchesOf(here, fixed.length, segments.length);
     const sources = branches.filter(({ other }) => other >= 0);
-    if (sources.reduce((all, { other }) => tails.join(all, other), sources[0].other) !== outerTail) {
+    if (
+      sources.reduce((all, { other }) => tails.join(all, other), sources[0].other) !== outerTail
+    ) {
       return false;
     }
     for (const tail of tails.closure(sources.map((branch) => branch.tail))) {
@@ -148,5 +155,6 @@ function walk(
     if (child) child.push(site);
     else children.set(code, [site]);
   }
-  for (const [code, child] of children) walk(child, side, segments + String.fromCharCode(code), visit);
+  for (const [code, child] of children)
+    walk(child, side, segments + String.fromCharCode(code), visit);
 }

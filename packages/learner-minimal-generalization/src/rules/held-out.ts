@@ -27,7 +27,11 @@ export function isFoundWithout(family: Family, context: Context, { entries }: He
 }
 
 /** A few sources that are enough to generalize to a context, if those that remain are. */
-function witnesses(family: Family, context: Context, without: readonly number[]): Site[] | undefined {
+function witnesses(
+  family: Family,
+  context: Context,
+  without: readonly number[],
+): Site[] | undefined {
   const { tails } = family.setting;
   const used: Site[] = [];
   let [left, right] = [-1, -1];

@@ -24,10 +24,15 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
   const [byTarget, byChange] = [new Map<string, Changes>(), new Map<string, Changes>()];
   const suppletive: Entry[] = [];
   entries.forEach(({ stem, form }, entry) => {
-    const ways = [locate(stem, form), ...(split?.(stem, form) ?? [])].filter(({ kept }) => kept > 0);
+    const ways = [locate(stem, form), ...(split?.(stem, form) ?? [])].filter(
+      ({ kept }) => kept > 0,
+    );
     if (ways.length === 0) suppletive.push(entries[entry]);
     for (const { change, at } of ways) {
-      const rivals = cached(byTarget, targetKey(change), () => ({ changes: [], sources: new Map() }));
+      const rivals = cached(byTarget, targetKey(change), () => ({
+        changes: [],
+        sources: new Map(),
+      }));
       const alone = cached(byChange, changeKey(change), () => {
         rivals.changes.push(change);
         return { changes: [change], sources: new Map() };

@@ -1,5 +1,11 @@
 import { InputError } from "@harmonia/core";
-import { type Chart, type Segment, type Segmenter, type SegmenterOptions, segmenter } from "@harmonia/phonology";
+import {
+  type Chart,
+  type Segment,
+  type Segmenter,
+  type SegmenterOptions,
+  segmenter,
+} from "@harmonia/phonology";
 
 /** A form with one character for each segment: code 1 is the first of the alphabet, and so on. */
 export type Word = string;

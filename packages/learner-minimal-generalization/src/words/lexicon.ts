@@ -63,8 +63,9 @@ export function createPairs(
   given: Iterable<Pair | readonly [input: string, output: string]>,
   options: PairOptions = {},
 ): PairLexicon {
-  const pairs = Array.from(given, (pair): Pair =>
-    "input" in pair ? pair : { input: pair[0], output: pair[1] },
+  const pairs = Array.from(
+    given,
+    (pair): Pair => ("input" in pair ? pair : { input: pair[0], output: pair[1] }),
   );
   if (pairs.length > MOST_PAIRS) {
     throw new InputError(`There are ${counted(pairs.length, "pair")}, and the limit is 200,000.`);
@@ -72,7 +73,10 @@ export function createPairs(
   const forms = pairs.map(({ output }) => output);
   // Where spaces are the rule, a form without one is a single segment.
   const spaced = 2 * forms.filter((form) => /\S\s+\S/.test(form)).length > forms.length;
-  const alphabet = new Alphabet(options.chart ?? chartFor(forms), { segments: options.segments, spaced });
+  const alphabet = new Alphabet(options.chart ?? chartFor(forms), {
+    segments: options.segments,
+    spaced,
+  });
   const [entries, leftOut] = [[] as Entry[], [] as LeftOut[]];
   for (const { input, output, label } of pairs) {
     const entry = attempt({ input, output }, leftOut, () => {
