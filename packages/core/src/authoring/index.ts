@@ -8,6 +8,7 @@ export {
   rowsOf,
   tableauTokens,
 } from "../data/dataset.js";
+export { Labels, normalized } from "../data/labels.js";
 export { NumberList } from "../data/number-list.js";
 export { addColumns, joinTableaux, selectConstraints, selectTableaux } from "../data/reshape.js";
 export { emptyWeighting, type Weighting } from "../data/weighting.js";

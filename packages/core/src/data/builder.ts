@@ -1,6 +1,7 @@
 import { InputError, listNames } from "../problems.js";
 import type { Dataset } from "./dataset.js";
 import { type Declaration, declarationsField } from "./declaration.js";
+import { Labels, normalized } from "./labels.js";
 import { NumberList } from "./number-list.js";
 import { indexUrs } from "./urs.js";
 
@@ -44,8 +45,7 @@ export function datasetBuilder(
   const surfaces: string[] = [];
   // Until a row has a parse or a UR of its own, these would only repeat the surfaces.
   let own: { parses: string[]; urs: string[] } | undefined;
-  // The latest surface with each spelling; it is this tableau's if it is past `firstSurface`.
-  const surfaceIndex = new Map<string, number>();
+  const ownSurfaces = new Labels();
   let firstSurface = 0;
   let word = "";
 
@@ -56,38 +56,31 @@ export function datasetBuilder(
     tableauStart.push(rowStart.length);
     firstSurface = surfaces.length;
     surfaceStart.push(firstSurface);
-    if (surfaceIndex.size > 4096) surfaceIndex.clear();
-  }
-
-  function findSurface(surface: string): number | undefined {
-    const last = surfaces.length - 1;
-    const index = last >= 0 && surfaces[last] === surface ? last : surfaceIndex.get(surface);
-    return index !== undefined && index >= firstSurface ? index : undefined;
+    ownSurfaces.clear();
   }
 
   return {
     tableau(name: string): void {
       closeTableau();
-      word = name.normalize();
+      word = normalized(name);
       const index = wordIndex.get(word);
       tableauWord.push(index ?? wordIndex.size);
       if (index === undefined) wordIndex.set(word, wordIndex.size);
     },
     candidate({ surface: written, ur, parse }: Parameters<DatasetBuilder["candidate"]>[0]): void {
-      const surface = written.normalize();
-      let index = findSurface(surface);
-      if (index !== undefined || (parse ?? written) !== written || (ur ?? written) !== written) {
+      const surface = normalized(written);
+      const isNew = ownSurfaces.add(surface);
+      if (!isNew || (parse ?? written) !== written || (ur ?? written) !== written) {
         own ??= { parses: surfaces.slice(), urs: surfaces.slice() };
       }
-      if (index === undefined) {
-        index = surfaces.push(surface) - 1;
+      if (isNew) {
+        surfaces.push(surface);
         counts.push(0);
-        surfaceIndex.set(surface, index);
       }
       rowStart.push(column.length);
-      rowSurface.push(index);
-      own?.parses.push(parse?.normalize() ?? surface);
-      own?.urs.push(ur?.normalize() ?? surface);
+      rowSurface.push(isNew ? surfaces.length - 1 : firstSurface + ownSurfaces.indexOf(surface));
+      own?.parses.push(normalized(parse ?? surface));
+      own?.urs.push(normalized(ur ?? surface));
     },
     violation(at: number, count: number): void {
       if (count === 0) return;
@@ -95,8 +88,8 @@ export function datasetBuilder(
       violations.push(count);
     },
     observe(surface: string, count: number): void {
-      const index = findSurface(surface) ?? findSurface(surface.normalize());
-      if (index === undefined) {
+      const index = ownSurfaces.indexOf(normalized(surface));
+      if (index < 0) {
         throw new InputError(
           `"${surface}" is observed for "${word}" but is not among its candidates: ${listNames(surfaces.slice(firstSurface))}.`,
         );
@@ -104,7 +97,7 @@ export function datasetBuilder(
       if (!(Number.isFinite(count) && count >= 0)) {
         throw new InputError(`The count of "${surface}" for "${word}" is ${count}, not 0 or more.`);
       }
-      counts.values[index] += count;
+      counts.values[firstSurface + index] += count;
     },
     finish(): Dataset {
       closeTableau();

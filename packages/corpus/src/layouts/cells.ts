@@ -1,6 +1,6 @@
 import { type Log, quote } from "../problems.js";
 import { countStars, isPointer, isTick, truthOf } from "../sheets/marks.js";
-import { numberProblem, type ParseNumber } from "../sheets/numbers.js";
+import { numberProblem, type ParseNumber, plainNumber } from "../sheets/numbers.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
 import { namesWinners } from "./headers.js";
 import type { Plan } from "./plan.js";
@@ -35,8 +35,8 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
   return {
     violations(row: Row, column: number, header: string): number {
       const cell = row.cells[column];
-      const digit = cell.charCodeAt(0) - 48;
-      if (cell.length === 1 && digit >= 0 && digit <= 9) return digit;
+      const plain = plainNumber(cell);
+      if (plain >= 0) return plain;
       const stars = countStars(cell);
       if (stars !== undefined) {
         log.assume("Each star is one violation; ! changes nothing.");
@@ -58,8 +58,9 @@ export function cellReader(plan: Plan, parse: ParseNumber, log: Log): CellReader
     },
     count(row: Row, column: number | undefined): number {
       const cell = cellAt(row, column);
-      if (column === undefined || cell === "" || cell === "0") return 0;
-      if (/^\d{1,15}$/.test(cell)) return Number(cell);
+      if (column === undefined) return 0;
+      const plain = plainNumber(cell);
+      if (plain >= 0) return plain;
       const wins = winsOf(cell);
       if (wins !== undefined) {
         log.assume("A candidate marked as the winner is observed once.");

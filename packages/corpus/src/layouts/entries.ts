@@ -101,6 +101,7 @@ export class Entries {
 
   /** What tells an entry from the other candidates of its input. */
   key(index: number): string {
+    if (index >= this.parses.length && index >= this.urs.length) return this.surfaces[index];
     const parse = this.parses[index];
     const ur = this.urs[index];
     return parse === undefined && ur === undefined

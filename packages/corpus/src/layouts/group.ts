@@ -1,4 +1,4 @@
-import { NumberList } from "@harmonia/core/authoring";
+import { Labels, NumberList } from "@harmonia/core/authoring";
 import type { Log } from "../problems.js";
 import type { Entries } from "./entries.js";
 
@@ -67,7 +67,8 @@ function byRuns(entries: Entries, log: Log): Grouping {
   const { inputs, length } = entries;
   // Each tableau is a linked list of entries, since a later run may continue it.
   const [first, last] = [new NumberList(Int32Array), new NumberList(Int32Array)];
-  const next = new Int32Array(length).map((_, index) => index + 1);
+  const next = new Int32Array(length);
+  for (let at = 0; at < length; at++) next[at] = at + 1;
   const latest = new Map<string, number>();
   const large = new Map<number, Set<string>>();
 
@@ -78,20 +79,16 @@ function byRuns(entries: Entries, log: Log): Grouping {
     return keys;
   }
 
+  const run = new Labels();
   for (let from = 0, to = 0; from < length; from = to) {
     const input = inputs[from];
-    const keys: string[] = [];
-    let many: Set<string> | undefined;
-    for (; inputs[to] === input; to++) {
-      const key = entries.key(to);
-      if (keys.length === FEW) many = new Set(keys);
-      if (many ? many.size === many.add(key).size : keys.includes(key)) break;
-      keys.push(key);
-    }
+    run.clear();
+    while (to < length && inputs[to] === input && run.add(entries.key(to))) to++;
     next[to - 1] = -1;
     const earlier = latest.get(input);
     if (earlier !== undefined) {
       const known = large.get(earlier) ?? keysOf(earlier);
+      const keys = Array.from({ length: to - from }, (_, at) => entries.key(from + at));
       if (!keys.some((key) => known.has(key))) {
         for (const key of keys) known.add(key);
         next[last.values[earlier]] = from;
@@ -108,9 +105,9 @@ function byRuns(entries: Entries, log: Log): Grouping {
 
   const [start, members] = [new Int32Array(first.length + 1), new Int32Array(length)];
   let placed = 0;
-  first.view().forEach((opening, tableau) => {
-    for (let at = opening; at >= 0; at = next[at]) members[placed++] = at;
+  for (let tableau = 0; tableau < first.length; tableau++) {
+    for (let at = first.values[tableau]; at >= 0; at = next[at]) members[placed++] = at;
     start[tableau + 1] = placed;
-  });
+  }
   return { start, members };
 }

@@ -1,3 +1,4 @@
+import { normalized } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
 import { HAND, isError, withoutPointer } from "../sheets/marks.js";
 import { errorProblem, numberParser } from "../sheets/numbers.js";
@@ -5,7 +6,6 @@ import {
   cellAt,
   headOf,
   type Row,
-  rowsAfter,
   type Sheet,
   type SourceOptions,
 } from "../sheets/sheet.js";
@@ -37,7 +37,7 @@ export function readRows(
     const cell = cellAt(row, column);
     if (cell === "") return cell;
     if (cell[0] === "#" && isError(cell)) log.fault(errorProblem(row, column ?? 0));
-    return cell.normalize();
+    return normalized(cell);
   };
   const inputInHeader = (row: Row): string =>
     (row.cells.slice(0, plan.firstConstraint).find(Boolean) ?? "")
@@ -49,7 +49,8 @@ export function readRows(
   let word = "";
   let overt = { surface: "", count: 0 };
 
-  for (const row of rowsAfter(sheet, plan.headerEnd)) {
+  for (const row of sheet.rows()) {
+    if (row.number <= plan.headerEnd) continue;
     if (row.cells[0][0] === "[" && /^\[end of tableaux\]/i.test(row.cells[0])) {
       log.assume(`OT-Help's options, from row ${row.number} on, are ignored.`);
       break;

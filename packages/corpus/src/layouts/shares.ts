@@ -1,3 +1,4 @@
+import { Labels } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
 import { cellAt, headerKey } from "../sheets/sheet.js";
 import type { Entries } from "./entries.js";
@@ -18,8 +19,7 @@ export function sharesToCounts(
   const { count: counts, total: totals } = values;
   const hasTotals = columns.total !== undefined;
 
-  function agree(entry: number, earlier: number, field: "count" | "total"): void {
-    if (values[field][entry] === values[field][earlier]) return;
+  function disagree(entry: number, earlier: number, field: "count" | "total"): void {
     const owner = field === "total" ? "input" : `surface form, ${quote(entries.surfaces[entry])}`;
     log.fault({
       row: entries.rows.values[entry],
@@ -30,23 +30,25 @@ export function sharesToCounts(
     });
   }
 
+  // The observed surfaces of a tableau, and the first entry of each.
+  const [observed, firsts] = [new Labels(), [] as number[]];
   for (let tableau = 0; tableau + 1 < start.length; tableau++) {
-    const shares = new Map<string, number>();
+    observed.clear();
     let withTotal: number | undefined;
     let sum = 0;
     for (let row = start[tableau]; row < start[tableau + 1]; row++) {
       const entry = members[row];
       if (totals[entry] > 0) {
         withTotal ??= entry;
-        agree(entry, withTotal, "total");
+        if (totals[entry] !== totals[withTotal]) disagree(entry, withTotal, "total");
       }
       if (counts[entry] === 0) continue;
-      const earlier = shares.get(entries.surfaces[entry]);
-      if (earlier === undefined) {
-        shares.set(entries.surfaces[entry], entry);
+      if (observed.add(entries.surfaces[entry])) {
+        firsts[observed.size - 1] = entry;
         sum += counts[entry];
       } else {
-        agree(entry, earlier, "count");
+        const earlier = firsts[observed.indexOf(entries.surfaces[entry])];
+        if (counts[entry] !== counts[earlier]) disagree(entry, earlier, "count");
         counts[entry] = 0;
         log.assume("Parses of one surface form repeat its probability, which is counted once.");
       }
@@ -55,7 +57,9 @@ export function sharesToCounts(
     if (Math.abs(sum - 1) >= 0.02)
       log.assume("Each input's probabilities are scaled to add up to 1.");
     const tokens = totals[withTotal ?? members[start[tableau]]];
-    for (const entry of shares.values()) counts[entry] = shareOf(counts[entry] / sum, tokens);
+    for (let at = 0; at < observed.size; at++) {
+      counts[firsts[at]] = shareOf(counts[firsts[at]] / sum, tokens);
+    }
   }
 }
 
@@ -67,12 +71,12 @@ export function settlePercentages(
   log: Log,
 ): void {
   const counts = entries.counts.view();
-  if (!counts.some(Boolean) || !counts.every(Number.isInteger)) return;
   for (let tableau = 0; tableau + 1 < start.length; tableau++) {
     const rows = members.subarray(start[tableau], start[tableau + 1]);
     const sum = rows.reduce((total, entry) => total + counts[entry], 0);
     if (sum > 0 && Math.abs(sum - 100) > (rows.length - 1) / 2) return;
   }
+  if (!counts.some(Boolean) || !counts.every(Number.isInteger)) return;
   const header = headerKey(
     cellAt(names, columns.count) + cellAt(shortNames ?? names, columns.count),
   );

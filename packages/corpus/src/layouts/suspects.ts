@@ -159,7 +159,7 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
       if (suspect?.isSum && (at + 1 === to || suspect.evidence > SOME))
         file.subtotals += counts[at];
     }
-    suspects.push(...tail);
+    for (const suspect of tail) suspects.push(suspect);
   }
   return suspects;
 }

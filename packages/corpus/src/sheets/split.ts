@@ -2,7 +2,7 @@ import { limits } from "../limits.js";
 import { isMark } from "./marks.js";
 import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
 
-const [TAB, LF, CR, SPACE, QUOTE, ZERO, NINE] = [9, 10, 13, 32, 34, 48, 57];
+const [TAB, LF, CR, SPACE, QUOTE, ZERO, NINE, TILDE] = [9, 10, 13, 32, 34, 48, 57, 126];
 
 /** Most cells of a tableau are one digit, and these strings need not be made anew. */
 const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
@@ -13,11 +13,15 @@ const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code
  * swallows the rows after it or reads no quotes at all. It also takes one kind of line end a file.
  * A space separates by the run.
  */
-export function* splitRows(text: string, separator: string): Iterable<Row> {
+export function* splitRows(
+  text: string,
+  separator: string,
+  keep?: (row: Row) => boolean,
+): Iterable<Row> {
   const cursor = { at: 0, width: 0, widest: 0 };
   for (let number = 1; cursor.at < text.length; number++) {
-    const cells = splitRow(text, cursor, separator.charCodeAt(0));
-    if (cells.length > 0) yield { number, cells };
+    const row = { number, cells: splitRow(text, cursor, separator.charCodeAt(0)) };
+    if (row.cells.length > 0 && (!keep || keep(row))) yield row;
   }
 }
 
@@ -47,14 +51,17 @@ function splitRow(
     const first = code;
     const close = code === QUOTE ? closingQuote(text, start, separator, cursor.widest - count) : -1;
     if (close >= 0) at = close;
+    // Printable ASCII has nothing to trim.
+    let isPlain = true;
     while (code !== separator && code !== LF && code !== CR) {
+      if (code <= SPACE || code > TILDE) isPlain = false;
       if (code === TAB && separator === SPACE) code = SPACE;
       else code = ++at < end ? text.charCodeAt(at) : LF;
     }
     let cell = "";
     if (close >= 0) cell = trim(text.slice(start + 1, close).replaceAll('""', '"'));
     else if (at === start + 1 && first < 128) cell = SINGLE[first];
-    else if (at > start) cell = trim(text.slice(start, at));
+    else cell = isPlain ? text.slice(start, at) : trim(text.slice(start, at));
     if (close < 0 && first === QUOTE) cell = unescaped(cell);
     // One cell past the limit is kept, for the reader to refuse.
     if (count <= limits.columns) cells[count++] = cell;

@@ -19,21 +19,18 @@ export function textSheet(text: string, log: Log): Sheet {
   }
   const separator = /^"?sep=([\t;,|])"?[\r\n]/i.exec(text)?.[1] ?? findSeparator(text);
   log.assume(`Cells are separated by ${SEPARATORS.get(separator)}.`);
-  return {
-    separator,
-    *rows(): Iterable<Row> {
-      for (const row of splitRows(text, separator)) {
-        if (row.cells.length > limits.columns) {
-          log.refuse({ row: row.number, cause: `The limit is ${limits.columns} columns.` });
-        }
-        if (!isRule(row)) yield row;
-      }
-    },
+  const keep = (row: Row): boolean => {
+    if (row.cells.length > limits.columns) {
+      log.refuse({ row: row.number, cause: `The limit is ${limits.columns} columns.` });
+    }
+    return !isRule(row);
   };
+  return { separator, rows: (): Iterable<Row> => splitRows(text, separator, keep) };
 }
 
 /** Counting lines takes a moment, where reading up to the limit would take many seconds. */
 function hasTooManyRows(text: string): boolean {
+  if (text.length < 2 * limits.candidates) return false;
   const end = text.includes("\n") ? "\n" : "\r";
   let rows = 0;
   for (let at = 0, next = text.indexOf(end); next >= 0; next = text.indexOf(end, at)) {
@@ -68,6 +65,9 @@ function findSeparator(text: string): string {
 
 /** A line of dashes under a header, or the fence round a table pasted from Markdown. */
 function isRule({ number, cells }: Row): boolean {
+  // The last cell is never blank, and in nearly every row it opens with a digit.
+  const opening = cells[cells.length - 1][0];
+  if (opening !== "-" && opening !== ":" && opening !== "=" && opening !== "`") return false;
   if (!cells.every((cell) => cell === "" || /^(?::?-+:?|={3,}|```\w*)$/.test(cell))) return false;
   // Further down, one dash alone may be an empty candidate.
   return number === 2 || cells.join("") !== "-";
