@@ -5,27 +5,27 @@ const FEW = 12;
 export class Labels {
   size = 0;
   private readonly few: string[] = [];
-  private readonly rest = new Map<string, number>();
+  private readonly many = new Map<string, number>();
 
   /** The label's number, or −1. */
   indexOf(label: string): number {
-    for (let at = Math.min(this.size, FEW) - 1; at >= 0; at--) {
-      if (this.few[at] === label) return at;
-    }
-    return this.size > FEW ? (this.rest.get(label) ?? -1) : -1;
+    if (this.size > FEW) return this.many.get(label) ?? -1;
+    for (let at = this.size - 1; at >= 0; at--) if (this.few[at] === label) return at;
+    return -1;
   }
 
   /** Numbers the label if it is new, and says whether it was. */
   add(label: string): boolean {
     if (this.indexOf(label) >= 0) return false;
+    if (this.size === FEW) for (const [at, each] of this.few.entries()) this.many.set(each, at);
     if (this.size < FEW) this.few[this.size] = label;
-    else this.rest.set(label, this.size);
+    else this.many.set(label, this.size);
     this.size++;
     return true;
   }
 
   clear(): void {
-    if (this.size > FEW) this.rest.clear();
+    if (this.size > FEW) this.many.clear();
     this.size = 0;
   }
 }

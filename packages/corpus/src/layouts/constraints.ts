@@ -32,6 +32,8 @@ export function constraintColumns(
   const { firstConstraint, shortNames } = plan;
   const names = { full: [] as string[], short: [] as string[] };
   const indices = new Map<string, number[]>();
+  // A later header may spell a name in other capitals or spacing.
+  const spellings = new Map<string, string>();
   const roles = new Set(Object.values(plan.columns));
   /** Column → its constraint. */
   let target: number[] = [];
@@ -44,8 +46,6 @@ export function constraintColumns(
     const ignored: string[] = [];
     const width = Math.max(header.cells.length, shortNames?.cells.length ?? 0);
     const known = names.full.length;
-    // A later header may spell a name in other capitals or spacing.
-    const spellings = new Map(names.full.map((name) => [headerKey(name), name]));
     target = Array.from({ length: width }, (_, column) => {
       const short = shortNames ? cellAt(shortNames, column).normalize() : "";
       const written = cellAt(header, column).normalize() || short;
@@ -69,6 +69,7 @@ export function constraintColumns(
       }
       return list[use];
     });
+    for (const name of names.full.slice(known)) spellings.set(headerKey(name), name);
     const used = target.filter((index) => index >= 0);
     inOrder = used.every((index, at) => at === 0 || index > used[at - 1]);
     if (known > 0 && (used.length !== known || names.full.length !== known)) {

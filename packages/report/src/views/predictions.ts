@@ -30,9 +30,10 @@ const MOST_TOKENS = 200;
 const BINS = 20;
 
 export function observedAgainstPredicted(predictions: readonly Prediction[]): FigureBlock {
-  const forms = predictions.flatMap(({ observed, predicted }) =>
-    observed === null ? [] : [{ x: predicted, y: observed }],
-  );
+  const forms: Point[] = [];
+  for (const { observed, predicted } of predictions) {
+    if (observed !== null) forms.push({ x: predicted, y: observed });
+  }
   const pooled =
     forms.length > MOST_TOKENS &&
     predictions.every(({ count, observed }) => count === 0 || (count === 1 && observed === 1));
