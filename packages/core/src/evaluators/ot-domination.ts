@@ -1,4 +1,4 @@
-import type { Dataset } from "../data/dataset.js";
+import { type Dataset, owners } from "../data/dataset.js";
 import { forEachDifference } from "../data/difference.js";
 import { emptyWeighting, type Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
@@ -12,9 +12,16 @@ export function strictDomination(
   random: Random,
   perturb: (value: number) => number,
 ): Evaluation {
-  const { tableauStart, rowSurface, rowUr } = data;
+  const { tableauStart, rowStart, rowSurface, rowUr, column: cellColumn } = data;
   const { start, columns } = activeColumns(data);
-  const { weights: rank, lexical: urRank } = emptyWeighting(data);
+  const { lexical: urRank } = emptyWeighting(data);
+  // One place past the last column stands for no constraint at all.
+  const none = weights.length;
+  const rank = new Float64Array(none + 1).fill(-Infinity, none);
+  const cellRow = owners(rowStart);
+  // The highest constraint that each row violates, which settles most comparisons.
+  const worst = new Int32Array(rowSurface.length).fill(none);
+  const onlyPenalties = data.violations.every((marks) => marks > 0);
   // The highest constraint so far that tells two rows apart, and the difference on it.
   const decisive = { rank: -Infinity, difference: 0.5 };
   const consider = (column: number, difference: number): void => {
@@ -27,6 +34,8 @@ export function strictDomination(
   function compare(holder: number, challenger: number): number {
     const held = urRank[rowUr[holder]];
     const challenged = urRank[rowUr[challenger]];
+    const lead = rank[worst[holder]] - rank[worst[challenger]];
+    if (onlyPenalties && held === challenged && Math.abs(lead) > 0) return lead;
     decisive.rank = held === challenged ? -Infinity : Math.max(held, challenged);
     decisive.difference = +(challenged > held) - +(challenged < held);
     forEachDifference(data, holder, challenger, consider);
@@ -53,10 +62,18 @@ export function strictDomination(
       for (let row = tableauStart[tableau]; row < tableauStart[tableau + 1]; row++) {
         const ur = rowUr[row];
         urRank[ur] = present[ur] ? perturb(lexical[ur]) : -Infinity;
+        worst[row] = none;
+      }
+      const end = rowStart[tableauStart[tableau + 1]];
+      for (let cell = rowStart[tableauStart[tableau]]; cell < end; cell++) {
+        const held = worst[cellRow[cell]];
+        const column = cellColumn[cell];
+        // Arithmetic, since a branch here would be mispredicted half the time.
+        worst[cellRow[cell]] += (column - held) * +(rank[column] > rank[held]);
       }
       return bestParse(tableau, ANY_SURFACE);
     },
     bestParse,
-    noisyWeights: rank,
+    noisyWeights: rank.subarray(0, none),
   };
 }
