@@ -23,7 +23,8 @@ export function pairOf(data: Dataset, winner: number, loser: number): Pair {
     (difference > 0 ? w : l).push(column);
     (difference > 0 ? wBy : lBy).push(Math.abs(difference));
   });
-  return { winner, loser, w, l, wBy, lBy };
+  // An array that has been pushed to keeps room for 16 more, and pairs are made by the million.
+  return { winner, loser, w: w.slice(), l: l.slice(), wBy: wBy.slice(), lBy: lBy.slice() };
 }
 
 /** Each a-priori ranking, as the pair that would prove it. */
