@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { writeDeclarations } from "./scripts/declarations.js";
+import { lazyDetectorModels } from "./scripts/lazy-detector-models.js";
 import { lazyFunctions } from "./scripts/lazy-functions.js";
 import { licenceNotices } from "./scripts/notices.js";
 import { withoutLanguageGuess } from "./scripts/without-language-guess.js";
@@ -38,6 +39,7 @@ export default defineConfig([
     esbuildPlugins: [
       lazyFunctions(/^@stdlib\//),
       withoutLanguageGuess,
+      lazyDetectorModels,
       licenceNotices("third-party-licences.txt"),
     ],
     clean: ["!lib/**", "!types/**"],
@@ -49,7 +51,7 @@ export default defineConfig([
     esbuildOptions(options): void {
       options.chunkNames = "lib/chunks/[name]-[hash]";
     },
-    clean: ["!*.js", "!*.txt"],
+    clean: ["!*.js", "!*.cjs", "!*.txt"],
     onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
   },
 ]);
