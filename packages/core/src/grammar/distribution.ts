@@ -3,16 +3,18 @@ import { harmonyScorer } from "../evaluators/harmony.js";
 import { createRandom } from "../random/random.js";
 import { addDefinedConstraints } from "./definitions.js";
 import type { Grammar } from "./grammar.js";
+import { defaultSamples, FEWEST_SAMPLES, type Sampler, tableauSampler } from "./estimate.js";
 import { startGrammar, toWeighting } from "./weighting.js";
 
 export interface SamplingOptions {
   seed?: number;
-  /** Evaluations of each tableau that has no closed form. By default fewer for larger data. */
+  /** Evaluations of each tableau that has no closed form. By default, as many as it needs. */
   samples?: number;
 }
 
 /** Says that probabilities are estimates, and how good. */
 export interface Sampling {
+  /** The most evaluations of any tableau. */
   samples: number;
   /** The largest standard error of any probability: that of a probability of one half. */
   standardError: number;
@@ -29,25 +31,24 @@ export interface Distribution {
 export function distribution(
   data: Dataset,
   grammar: Grammar,
-  { seed = 1, samples = defaultSamples(data) }: SamplingOptions = {},
+  { seed = 1, samples: given }: SamplingOptions = {},
 ): Distribution {
+  const samples = given ?? defaultSamples(data);
   const evaluation = startGrammar(data, grammar, createRandom(seed));
   const logCandidate = new Float64Array(data.rowSurface.length);
   let sampling: Sampling | null = null;
+  let sample: Sampler | undefined;
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
     if (evaluation.solve?.(tableau, logCandidate)) continue;
     sampling ??= { samples, standardError: 0.5 / Math.sqrt(samples) };
-    const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
-    logCandidate.fill(0, first, end);
-    for (let sample = 0; sample < samples; sample++) logCandidate[evaluation.draw(tableau)]++;
-    for (let row = first; row < end; row++) {
-      logCandidate[row] = Math.log(logCandidate[row] / samples);
-    }
+    sample ??= tableauSampler(data, evaluation, given ?? FEWEST_SAMPLES, samples);
+    sample(tableau, logCandidate);
   }
   const logSurface = new Float64Array(data.surfaces.length).fill(-Infinity);
-  data.rowSurface.forEach((surface, row) => {
+  for (let row = 0; row < logCandidate.length; row++) {
+    const surface = data.rowSurface[row];
     logSurface[surface] = logAdd(logSurface[surface], logCandidate[row]);
-  });
+  }
   return { logCandidate, logSurface, sampling };
 }
 
@@ -71,12 +72,8 @@ export function logLikelihoodOf(counts: Float64Array, logSurface: Float64Array):
   return counts.reduce((sum, count, s) => (count > 0 ? sum + count * logSurface[s] : sum), 0);
 }
 
-function defaultSamples(data: Dataset): number {
-  const affordable = 10 ** Math.floor(Math.log10(1e8 / data.rowSurface.length));
-  return Math.min(100_000, Math.max(1000, affordable));
-}
-
 function logAdd(a: number, b: number): number {
-  const [low, high] = [Math.min(a, b), Math.max(a, b)];
+  const low = Math.min(a, b);
+  const high = Math.max(a, b);
   return low === -Infinity ? high : Math.min(0, high + Math.log1p(Math.exp(low - high)));
 }

@@ -5,6 +5,7 @@ import {
   type Sampling,
   type SamplingOptions,
 } from "./distribution.js";
+import { defaultSamples } from "./estimate.js";
 import type { Grammar } from "./grammar.js";
 
 /** Anything that gives probabilities. Cross-validation, ratings and simulation ask for no more. */
@@ -24,7 +25,9 @@ export interface FittedModel<Data = Dataset> {
 export function fittedGrammar(grammar: Grammar, options?: SamplingOptions): FittedModel {
   const known = new WeakMap<Dataset, Distribution>();
   const on = (data: Dataset): Distribution => {
-    const found = known.get(data) ?? distribution(data, grammar, options);
+    // Those who score a model work out its error from one number of samples for every tableau.
+    const samples = options?.samples ?? defaultSamples(data);
+    const found = known.get(data) ?? distribution(data, grammar, { ...options, samples });
     known.set(data, found);
     return found;
   };

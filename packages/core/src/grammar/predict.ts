@@ -87,7 +87,7 @@ function impossibleForms(data: Dataset, logSurface: Float64Array): string[] {
 function describe(impossible: string[], sampling: Sampling | null): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   if (sampling) {
-    const message = `Probabilities are estimated from ${formatCount(sampling.samples)} evaluations of each tableau, with a standard error of at most ${sampling.standardError.toPrecision(2)}.`;
+    const message = `Probabilities are estimated from up to ${formatCount(sampling.samples)} evaluations of each tableau, with a standard error of at most ${sampling.standardError.toPrecision(2)}.`;
     diagnostics.push({ kind: "sampled", constraints: [], message });
   }
   if (impossible.length > 0) {
