@@ -22,7 +22,15 @@ const PRAAT_STEPS = 500_000;
 /** Learning and the predictions that follow it, which a noisy model must sample. */
 function ourSeconds(file: string, steps: number, ...flags: string[]): number {
   return median(5, () => {
-    const { stdout } = timedHarmonia("learn", file, "--steps", steps, ...flags, "--json", "--timing");
+    const { stdout } = timedHarmonia(
+      "learn",
+      file,
+      "--steps",
+      steps,
+      ...flags,
+      "--json",
+      "--timing",
+    );
     return JSON.parse(stdout).seconds.compute;
   });
 }

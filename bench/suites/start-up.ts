@@ -1,4 +1,12 @@
-import { baseline, faster, generated, type Measure, median, timed, timedHarmonia } from "../harness.js";
+import {
+  baseline,
+  faster,
+  generated,
+  type Measure,
+  median,
+  timed,
+  timedHarmonia,
+} from "../harness.js";
 
 export function* measures(): Generator<Measure> {
   const bare = median(21, () => timed([process.execPath, "-e", "0"]).seconds);

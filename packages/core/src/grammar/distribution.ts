@@ -2,8 +2,8 @@ import { type Dataset, owners } from "../data/dataset.js";
 import { harmonyScorer } from "../evaluators/harmony.js";
 import { createRandom } from "../random/random.js";
 import { addDefinedConstraints } from "./definitions.js";
-import type { Grammar } from "./grammar.js";
 import { defaultSamples, FEWEST_SAMPLES, type Sampler, tableauSampler } from "./estimate.js";
+import type { Grammar } from "./grammar.js";
 import { startGrammar, toWeighting } from "./weighting.js";
 
 export interface SamplingOptions {

@@ -57,6 +57,7 @@ export function tableauSampler(
       (rows.some(isRough) || surfaces.some(isRough) || attestedUnder(ENOUGH_WINS))
     );
     if (attestedUnder(1)) hasLikelihood = false;
-    for (let row = first; row < end; row++) logProbabilities[row] = Math.log(rowWins[row] / samples);
+    for (let row = first; row < end; row++)
+      logProbabilities[row] = Math.log(rowWins[row] / samples);
   };
 }

@@ -2,13 +2,7 @@ import { normalized } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
 import { HAND, isError, withoutPointer } from "../sheets/marks.js";
 import { errorProblem, numberParser } from "../sheets/numbers.js";
-import {
-  cellAt,
-  headOf,
-  type Row,
-  type Sheet,
-  type SourceOptions,
-} from "../sheets/sheet.js";
+import { cellAt, headOf, type Row, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 import { cellReader } from "./cells.js";
 import { type ConstraintColumns, constraintColumns } from "./constraints.js";
 import { describePlan } from "./describe.js";
