@@ -23,6 +23,7 @@ export {
   maxEntObjective,
 } from "./likelihood/objective.js";
 export { distinctTableaux, poolTableaux } from "./likelihood/pool-tableaux.js";
+export { selectRows } from "./likelihood/select.js";
 export {
   type BatchOptions,
   batchOptions,

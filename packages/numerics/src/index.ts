@@ -7,10 +7,11 @@ export {
   multiplyArrow,
   solveArrow,
 } from "./algebra/arrow.js";
-export { backward, cholesky, dot, forward, inner, invert, invertFactor } from "./algebra/dense.js";
+export { backward, cholesky, forward, invert, invertFactor } from "./algebra/dense.js";
 export { gather, scatter } from "./algebra/sparse.js";
 export { sparseCholesky } from "./algebra/sparse-cholesky.js";
 export { findSupernodes, placeOf } from "./algebra/supernodes.js";
+export { addMultiple, dot, inner } from "./algebra/vectors.js";
 export { boundaryP, chiSquareP, normalP } from "./distributions/p-values.js";
 export { criticalT, criticalZ, studentQuantile } from "./distributions/quantiles.js";
 export { conjugateGradients, residualSize } from "./optimiser/conjugate.js";

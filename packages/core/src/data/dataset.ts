@@ -98,7 +98,7 @@ export function denseRow(data: Dataset, row: number): number[] {
 export function owners(start: Int32Array): Int32Array {
   const owner = new Int32Array(start[start.length - 1]);
   for (let index = 0; index + 1 < start.length; index++) {
-    owner.fill(index, start[index], start[index + 1]);
+    for (let item = start[index]; item < start[index + 1]; item++) owner[item] = index;
   }
   return owner;
 }

@@ -1,4 +1,4 @@
-import { inner } from "@harmonia/numerics";
+import { addMultiple, inner } from "@harmonia/numerics";
 
 /** A QR factorisation of some vectors, kept up to date as they come and go. */
 export interface Basis {
@@ -24,7 +24,7 @@ export function createBasis(): Basis {
       axes.forEach((axis, at) => {
         const along = inner(axis, vector);
         coordinates[at] += along;
-        if (along !== 0) for (let i = 0; i < vector.length; i++) vector[i] -= along * axis[i];
+        if (along !== 0) addMultiple(axis, 0, -along, vector, 0, vector.length);
       });
     }
     return coordinates;

@@ -1,4 +1,4 @@
-import { inner } from "@harmonia/numerics";
+import { addMultiple, gather, inner } from "@harmonia/numerics";
 import { createBasis } from "./basis.js";
 
 /** Sparse rows of length 1, each standing for the inequality row · direction ≥ 0. */
@@ -42,10 +42,7 @@ function margin(
   row: number,
   direction: Float64Array,
 ): number {
-  let sum = 0;
-  for (let cell = start[row]; cell < start[row + 1]; cell++)
-    sum += value[cell] * direction[column[cell]];
-  return sum;
+  return gather(column, value, start[row], start[row + 1], direction);
 }
 
 /** Projects onto the cone by Lawson and Hanson's non-negative least squares. */
@@ -78,10 +75,8 @@ function nearestDirection(
       multiples = multiples.map((multiple, at) => multiple - share * (coefficients[at] + multiple));
       if (blocking < 0) {
         direction.fill(0);
-        axes.forEach((axis, at) => {
-          const along = rest[at];
-          for (let i = 0; i < axis.length; i++) direction[i] += along * axis[i];
-        });
+        for (const [at, axis] of axes.entries())
+          addMultiple(axis, 0, rest[at], direction, 0, axis.length);
         return;
       }
       multiples.splice(blocking, 1);

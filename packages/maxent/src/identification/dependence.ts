@@ -1,4 +1,4 @@
-import { backward, cholesky } from "@harmonia/numerics";
+import { backward, cholesky, scatter } from "@harmonia/numerics";
 import type { Design } from "../likelihood/design.js";
 
 /** The sums of products of some columns over some rows. */
@@ -30,6 +30,7 @@ export function gram(
   const place = new Int32Array(design.columns).fill(-1);
   for (const [at, each] of columns.entries()) place[each] = at;
   const values = new Float64Array(size * size);
+  const rows = columns.map((_, at) => values.subarray(at * size));
   const [places, marks] = [new Int32Array(size), new Float64Array(size)];
   for (let row = 0; row + 1 < rowStart.length; row++) {
     if (!keep(row)) continue;
@@ -39,8 +40,7 @@ export function gram(
       const mark = difference[cell] / scale[column[cell]];
       places[count] = at;
       marks[count++] = mark;
-      for (let other = 0; other < count; other++)
-        values[at * size + places[other]] += mark * marks[other];
+      scatter(places, marks, 0, count, mark, rows[at]);
     }
   }
   return { place, size, values };
@@ -92,6 +92,22 @@ export function findDependence(
   return { independent, dependent };
 }
 
+/** `findDependence` over some rows. It works nothing out until it is asked, and nothing twice. */
+export function dependenceOver(
+  design: Design,
+  columns: readonly number[],
+  keep?: (row: number) => boolean,
+): (some: readonly number[]) => Dependence {
+  let matrix: Gram | undefined;
+  const known = new Map<string, Dependence>();
+  return (some: readonly number[]): Dependence => {
+    matrix ??= gram(design, columns, keep);
+    const found = known.get(some.join()) ?? findDependence(matrix, some, design.scale);
+    known.set(some.join(), found);
+    return found;
+  };
+}
+
 /** The sets of columns that dependences tie together, each in rising order. */
 export function tiedSets({ dependent }: Dependence): number[][] {
   return mergeSets([...dependent].map(([column, terms]) => [column, ...terms.keys()]));
@@ -101,8 +117,14 @@ export function tiedSets({ dependent }: Dependence): number[][] {
 export function mergeSets(sets: readonly number[][]): number[][] {
   const setOf = new Map<number, number[]>();
   for (const set of sets) {
-    const joined = [...new Set(set.map((member) => setOf.get(member) ?? [member]))].flat();
-    for (const member of joined) setOf.set(member, joined);
+    const joined = setOf.get(set[set.length - 1]) ?? [];
+    for (const member of set) {
+      if (setOf.get(member) === joined) continue;
+      for (const each of setOf.get(member) ?? [member]) {
+        joined.push(each);
+        setOf.set(each, joined);
+      }
+    }
   }
   const merged = [...new Set(setOf.values())].map((set) => set.sort((a, b) => a - b));
   return merged.sort((a, b) => a[0] - b[0]);
@@ -113,7 +135,8 @@ export function fixedSums({ dependent }: Dependence): Terms[] {
   const sums = new Map<number, Terms>();
   for (const [column, terms] of dependent) {
     for (const [lead, coefficient] of terms) {
-      sums.set(lead, (sums.get(lead) ?? new Map([[lead, 1]])).set(column, coefficient));
+      if (!sums.has(lead)) sums.set(lead, new Map([[lead, 1]]));
+      sums.get(lead)?.set(column, coefficient);
     }
   }
   return [...sums].sort(([a], [b]) => a - b).map(([, terms]) => terms);

@@ -2,10 +2,8 @@ import { isUnpenalised, type Penalty } from "@harmonia/numerics";
 import type { Design } from "../likelihood/design.js";
 import {
   type Dependence,
-  findDependence,
+  dependenceOver,
   fixedSums,
-  type Gram,
-  gram,
   mergeSets,
   type Terms,
   tiedSets,
@@ -24,6 +22,8 @@ export interface Identification {
   heldByPrior: number[];
   /** 1 for each row that those weights drive towards probability 0. */
   vanishing: Uint8Array;
+  /** The weights that no bound stops from moving in such a direction. */
+  movable: number[];
   /** Sums of those weights that the data do fix. */
   sums: Terms[];
   /** The weights to find a covariance for, and those of them that it says nothing about singly. */
@@ -42,16 +42,21 @@ export interface Fitted {
 /** `columns` are the weights that are neither fixed nor without effect, in rising order. */
 export function identify(fitted: Fitted, columns: readonly number[]): Identification {
   const { design, penalty } = fitted;
-  const attested = gram(design, columns, (row) => design.count[row] > 0);
-  // Most large data sets stop here: if the attested forms fix every weight, so do all the forms.
-  const level = findDependence(attested, columns, design.scale);
-  const settled = level.dependent.size === 0;
-  const among = (matrix: Gram, some: readonly number[]): Dependence =>
-    settled
-      ? { independent: [...some], dependent: new Map() }
-      : findDependence(matrix, some, design.scale);
-  const all = settled ? attested : gram(design, columns);
-  const structure = among(all, columns);
+  const attested = dependenceOver(design, columns, (row) => design.count[row] > 0);
+  const level = attested(columns);
+
+  /** Over the rows that are not left out, which always include the attested ones. */
+  function dependenceWithout(leftOut?: Uint8Array): typeof attested {
+    // Most large data sets stop here: if the attested forms fix every weight, so do all the forms.
+    if (level.dependent.size === 0)
+      return (some) => ({ independent: [...some], dependent: new Map() });
+    const keep = (row: number): boolean => !leftOut?.[row];
+    const more = design.count.some((count, row) => count === 0 && keep(row));
+    return more ? dependenceOver(design, columns, keep) : attested;
+  }
+
+  const all = dependenceWithout();
+  const structure = all(columns);
   const confounded = tiedSets(structure).filter((set) => set.length > 1);
 
   const unpenalised = columns.filter((column) => isUnpenalised(penalty, column));
@@ -60,20 +65,15 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
   const { vanishing, movable } =
     level.dependent.size === structure.dependent.size
       ? { vanishing: new Uint8Array(design.count.length), movable: [] }
-      : findSeparation(
-          design,
-          loose.length === columns.length ? level : among(attested, loose),
-          (column) => penalty.lower[column] === 0,
-        );
-  const surviving = vanishing.includes(1) ? gram(design, columns, (row) => !vanishing[row]) : all;
-  const rising =
-    surviving === all ? [] : risingColumns(fitted, among(surviving, movable), vanishing);
+      : findSeparation(design, attested(loose), (column) => penalty.lower[column] === 0);
+  const surviving = vanishing.includes(1) ? dependenceWithout(vanishing) : all;
+  const rising = surviving === all ? [] : risingColumns(fitted, surviving(movable), vanishing);
 
   const tied = new Set(confounded.flat());
   const free = columns.filter((column) => !isHeld(fitted, column, tied.has(column)));
-  const limit = among(surviving, free);
+  const limit = surviving(free);
   const withoutPrior = free.filter((column) => penalty.precision[column] === 0);
-  const open = withoutPrior.length === free.length ? limit : among(surviving, withoutPrior);
+  const open = surviving(withoutPrior);
   // Weights that differ only on forms that are ruled out anyway are as good as confounded.
   const nearly = tiedSets(open)
     .map((set) => set.filter((column) => !rising.includes(column)))
@@ -84,6 +84,7 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
     unbounded: unpenalised.length > 0 ? rising : [],
     heldByPrior: unpenalised.length > 0 ? [] : rising,
     vanishing,
+    movable,
     sums: fixedSums(limit),
     varying: free.filter((column) => !open.dependent.has(column)),
     entangled: new Set(tiedSets(open).flat()),

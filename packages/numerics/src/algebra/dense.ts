@@ -1,5 +1,8 @@
+import { addMultiple, dot } from "./vectors.js";
+
 // Symmetric matrices are stored by rows, `size` numbers to a row, from `at` on in a larger array.
 // Only the lower triangle is read. These run for every word at every step, so none allocates.
+// In the inner loops, `| 0` spares V8 a check for overflow at each read.
 
 /**
  * Replaces a matrix with its Cholesky factor. False if it is not positive definite. Given `least`,
@@ -51,17 +54,21 @@ function forwardFour(
     const p = at + j * size;
     const q = p + size;
     let [ap, bp, cp, dp, aq, bq, cq, dq] = [0, 0, 0, 0, 0, 0, 0, 0];
-    for (let k = Math.max(zeros, leadingZeros(l, q, leadingZeros(l, p, j))); k < j; k++) {
-      const lp = l[p + k];
-      const lq = l[q + k];
-      ap += x[a + k] * lp;
-      aq += x[a + k] * lq;
-      bp += x[b + k] * lp;
-      bq += x[b + k] * lq;
-      cp += x[c + k] * lp;
-      cq += x[c + k] * lq;
-      dp += x[d + k] * lp;
-      dq += x[d + k] * lq;
+    for (let k = Math.max(zeros, leadingZeros(l, q, leadingZeros(l, p, j))) | 0; k < j; k++) {
+      const lp = l[(p + k) | 0];
+      const lq = l[(q + k) | 0];
+      const xa = x[(a + k) | 0];
+      ap += xa * lp;
+      aq += xa * lq;
+      const xb = x[(b + k) | 0];
+      bp += xb * lp;
+      bq += xb * lq;
+      const xc = x[(c + k) | 0];
+      cp += xc * lp;
+      cq += xc * lq;
+      const xd = x[(d + k) | 0];
+      dp += xd * lp;
+      dq += xd * lq;
     }
     finishPair(l, p + j, q + j, x, a + j, ap, aq);
     finishPair(l, p + j, q + j, x, b + j, bp, bq);
@@ -110,7 +117,7 @@ export function backward(
     const row = at + i * size;
     const value = x[from + i] / l[row + i];
     x[from + i] = value;
-    if (value !== 0) for (let j = 0; j < i; j++) x[from + j] -= l[row + j] * value;
+    if (value !== 0) addMultiple(l, row, -value, x, from, i);
   }
 }
 
@@ -156,7 +163,7 @@ export function addProduct(
     const row = at + i * size;
     const value = v[from + i];
     into[from + i] += dot(a, row, v, from, i + 1);
-    for (let j = 0; j < i; j++) into[from + j] += a[row + j] * value;
+    if (value !== 0) addMultiple(a, row, value, into, from, i);
   }
 }
 
@@ -177,26 +184,4 @@ export function restrict(
     // The excess over 1 outweighs rounding, which could make a singular matrix indefinite.
     into[row + i] = isFree ? a[row + i] * (1 + 1e-14) + ridge[from + i] : 1;
   }
-}
-
-export function dot(
-  a: Float64Array,
-  i: number,
-  b: Float64Array,
-  j: number,
-  length: number,
-): number {
-  let even = 0;
-  let odd = 0;
-  // The spare term goes first: V8 keeps recompiling a function that has work after one long loop.
-  if (length % 2 === 1) odd = a[i] * b[j];
-  for (let k = length % 2; k < length; k += 2) {
-    even += a[i + k] * b[j + k];
-    odd += a[i + k + 1] * b[j + k + 1];
-  }
-  return even + odd;
-}
-
-export function inner(a: Float64Array, b: Float64Array): number {
-  return dot(a, 0, b, 0, a.length);
 }

@@ -1,4 +1,4 @@
-import { dot } from "./dense.js";
+import { dot } from "./vectors.js";
 
 /**
  * Writes ABᵀ to `into`, for matrices stored by rows of `length` numbers. With `lower`, only the

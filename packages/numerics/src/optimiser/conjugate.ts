@@ -1,4 +1,4 @@
-import { inner } from "../algebra/dense.js";
+import { inner } from "../algebra/vectors.js";
 
 export interface LinearSystem {
   times(v: Float64Array, into: Float64Array): void;

@@ -1,4 +1,4 @@
-import { inner } from "../algebra/dense.js";
+import { inner } from "../algebra/vectors.js";
 import { backtrack, extrapolate } from "./line-search.js";
 import { type Objective, type Penalty, penaltyAt } from "./objective.js";
 import { type StepModel, type StepOutcome, stepSolver } from "./step.js";

@@ -1,4 +1,4 @@
-import { inner } from "../algebra/dense.js";
+import { inner } from "../algebra/vectors.js";
 import type { Curvature } from "./objective.js";
 
 /** The quadratic model of one Newton step, and the box that the step must stay in. */

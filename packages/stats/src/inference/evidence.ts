@@ -1,4 +1,5 @@
 import { createRandom } from "@harmonia/core";
+import { type Identification, selectRows } from "@harmonia/maxent";
 import { plainModel } from "./model.js";
 import type { Solution } from "./solve.js";
 
@@ -6,12 +7,10 @@ const refits = new WeakMap<Solution, Solution>();
 
 /** What the data alone say: the fit with no prior on the constraints. Fixed weights stay fixed. */
 export function withoutPrior(solution: Solution): Solution {
-  const { design, estimate, variation } = solution;
+  if (!hasPrior(solution)) return solution;
+  const { design, estimate } = solution;
   const freed = (values: Float64Array): Float64Array => values.slice().fill(0, 0, design.shared);
   const { precision, mean, l1 } = solution.penalty;
-  if (![precision, l1].some((cost) => cost.subarray(0, design.shared).some(Boolean))) {
-    return solution;
-  }
   const known = refits.get(solution);
   if (known) return known;
   const penalty = {
@@ -21,8 +20,9 @@ export function withoutPrior(solution: Solution): Solution {
     l1: freed(l1),
   };
   // With no restarts, so that it stays on the same peak.
-  const mixed = variation.random.length + variation.heat.length > 0;
-  const model = mixed ? solution.model : plainModel(design, estimate.point, createRandom(1), 0);
+  const model = isMixed(solution)
+    ? solution.model
+    : plainModel(design, estimate.point, createRandom(1), 0);
   const options = { ...solution.options, l1: 0 };
   const refit = {
     ...solution,
@@ -33,4 +33,32 @@ export function withoutPrior(solution: Solution): Solution {
   };
   refits.set(solution, refit);
   return refit;
+}
+
+/**
+ * Where that fit tends as its unbounded weights grow. The forms that they rule out are left out, and
+ * a weight that can rise at no cost needs no lower bound, so only sums of weights mean anything.
+ */
+export function limitWithoutPrior(
+  solution: Solution,
+  { vanishing, movable }: Identification,
+): Solution {
+  const { design, penalty } = solution;
+  const plain = !isMixed(solution) && !design.hidden && design.columns === design.shared;
+  if (!plain || !hasPrior(solution) || !vanishing.includes(1)) return withoutPrior(solution);
+  const lower = penalty.lower.slice();
+  for (const column of movable) lower[column] = -Infinity;
+  const surviving = selectRows(
+    design,
+    vanishing.map((vanishes) => 1 - vanishes),
+  );
+  return withoutPrior({ ...solution, design: surviving, penalty: { ...penalty, lower } });
+}
+
+function hasPrior({ design, penalty: { precision, l1 } }: Solution): boolean {
+  return [precision, l1].some((cost) => cost.subarray(0, design.shared).some(Boolean));
+}
+
+function isMixed({ variation }: Solution): boolean {
+  return variation.random.length + variation.heat.length > 0;
 }

@@ -47,7 +47,14 @@ export function examine(solution: Solution): Examination {
 }
 
 function nothingFound(rank: number): Identification {
-  const none = { confounded: [], unbounded: [], heldByPrior: [], sums: [], varying: [] };
+  const none = {
+    confounded: [],
+    unbounded: [],
+    heldByPrior: [],
+    movable: [],
+    sums: [],
+    varying: [],
+  };
   return { ...none, rank, vanishing: new Uint8Array(0), entangled: new Set() };
 }
 

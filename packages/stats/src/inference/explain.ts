@@ -4,7 +4,7 @@ import { type Clustering, clusteringOf, unmodelledHabits } from "./clustering.js
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
 import { weightEffect } from "./design-effect.js";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
-import { withoutPrior } from "./evidence.js";
+import { limitWithoutPrior } from "./evidence.js";
 import { examine } from "./examine.js";
 import type { Combination } from "./result.js";
 import type { Solution } from "./solve.js";
@@ -88,7 +88,7 @@ function fixedSums(
   clustering: Clustering | null,
 ): Combination[] {
   const names = solution.data.constraints;
-  const bare = withoutPrior(solution);
+  const bare = limitWithoutPrior(solution, found);
   const own = bare === solution ? found : examine(bare).found;
   const ownErrors = bare === solution ? errors : errorsOf(bare, own, clustering);
   const valueIn = ({ estimate }: Solution, terms: Terms): number =>
