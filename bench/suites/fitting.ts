@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readTableaux } from "@harmonia/corpus";
 import { fitMaxEnt } from "@harmonia/learner-batch";
+import { reference } from "../../tests/conformance/reference.js";
 import { stressFiles, stressLanguages } from "../../tests/support/stress-languages.js";
 import {
   baseline,
@@ -16,7 +17,9 @@ import {
 const scipy = (file: string, ...flags: string[]): Timed =>
   timed(baseline("scipy_fit.py", file, 100, ...flags));
 const fit = (file: string, ...flags: string[]): Timed =>
-  timedHarmonia("fit", file, "--sigma", 10, "--json", "--no-predictions", ...flags);
+  timedHarmonia("fit", file, "--sigma", 10, ...flags);
+const objectiveOf = (file: string, ...flags: string[]): number =>
+  JSON.parse(fit(file, ...flags, "--json", "--no-predictions").stdout).objective;
 
 /** A time counts only if the fit is as good. */
 function requireAsGood(objective: number, peer: Timed): void {
@@ -31,62 +34,83 @@ function seconds(work: () => void): number {
   return (performance.now() - start) / 1000;
 }
 
+/** Arguments of make_tableaux.py, with targets for the whole command and for the optimiser alone. */
+const SHAPES: { shape: (string | number)[]; whole: number; optimiser?: number }[] = [
+  { shape: ["lexicon", 200], whole: 1 },
+  { shape: ["lexicon", 4600], whole: 1, optimiser: 2 },
+  { shape: ["lexicon", 46000], whole: 1 },
+  { shape: ["lexicon", 90000], whole: 2 },
+  { shape: ["wide", 200, 10, 30], whole: 1 },
+  { shape: ["wide", 3000, 30, 150], whole: 2 },
+  { shape: ["wide", 4000, 25, 200], whole: 1.5, optimiser: 2 },
+  { shape: ["wide", 3, 40_000, 40], whole: 2 },
+  { shape: ["wide", 1, 100_000, 60], whole: 1 },
+  { shape: ["wide", 1200, 6, 800], whole: 2 },
+  { shape: ["wide", 1000, 8, 1000], whole: 1 },
+];
+
 export async function* measures(): AsyncGenerator<Measure> {
-  if (process.env.HARMONIA_REFERENCE_DATA) yield await hiddenStructure();
-
-  const sizes: [(string | number)[], number, number?][] = [
-    [["lexicon", 200, 1], 1],
-    [["lexicon", 4600, 1], 1, 2],
-    [["lexicon", 46000, 1], 1],
-    [["wide", 200, 10, 30, 1], 1],
-    [["wide", 4000, 25, 200, 1], 1.5, 2],
-    [["wide", 1, 100_000, 60, 1], 1],
-    [["wide", 1000, 8, 1000, 1], 1],
-  ];
-  for (const [shape, wholeTarget, warmTarget] of sizes) {
-    const [file, name] = [generated(...shape), shape.slice(0, -1).join(" ")];
-    const peers = [0, 1, 2].map(() => scipy(file));
-    requireAsGood(JSON.parse(fit(file).stdout).objective, peers[0]);
-    const middle = (of: (peer: Timed) => number): number => peers.map(of).sort((a, b) => a - b)[1];
-    const whole = median(3, () => fit(file).seconds);
-    yield faster(
-      `fit --sigma 10, ${name}, whole process`,
-      whole,
-      "SciPy",
-      middle((peer) => peer.seconds),
-      wholeTarget,
-    );
-    if (!warmTarget) continue;
-    const { data } = await readTableaux(readFileSync(file));
-    for (let spent = 0; spent < 1; ) spent += seconds(() => fitMaxEnt(data, { sigma: 10 }));
-    const warm = median(11, () =>
-      seconds(() => requireAsGood(fitMaxEnt(data, { sigma: 10 }).objective, peers[0])),
-    );
-    yield faster(
-      `the optimiser, ${name}, warm`,
-      warm,
-      "SciPy",
-      middle((peer) => JSON.parse(peer.stdout).fitSeconds),
-      warmTarget,
-    );
+  if (process.env.HARMONIA_REFERENCE_DATA) {
+    yield await hiddenStructure();
+    const sanskrit = reference("tableaux/sanskrit-hidden.txt");
+    const ours = median(3, () => timedHarmonia("fit", sanskrit, "--lexical").seconds);
+    yield faster("fit --lexical, sanskrit-hidden.txt", ours, "limit", 5, 1);
   }
+  for (const each of SHAPES) yield* againstSciPy(each);
+  yield manyConstraints();
+  yield* lexical();
+}
 
-  const many = generated("wide", 1000, 8, 200, 1);
+async function* againstSciPy({
+  shape,
+  whole,
+  optimiser,
+}: (typeof SHAPES)[number]): AsyncGenerator<Measure> {
+  const [file, name] = [generated(...shape, 1), shape.join(" ")];
+  const peers = [0, 1, 2].map(() => scipy(file));
+  requireAsGood(objectiveOf(file), peers[0]);
+  const middle = (of: (peer: Timed) => number): number => peers.map(of).sort((a, b) => a - b)[1];
   yield faster(
-    "compare, 200 constraints",
-    timedHarmonia("compare", many, "--json").seconds,
-    "fit --drop-one",
-    timedHarmonia("fit", many, "--drop-one", "--json", "--no-predictions").seconds,
-    0.9,
+    `fit --sigma 10, ${name}, whole process`,
+    median(3, () => fit(file).seconds),
+    "SciPy",
+    middle((peer) => peer.seconds),
+    whole,
   );
+  if (!optimiser) return;
+  const { data } = await readTableaux(readFileSync(file));
+  for (let spent = 0; spent < 1; ) spent += seconds(() => fitMaxEnt(data, { sigma: 10 }));
+  const warm = median(11, () =>
+    seconds(() => requireAsGood(fitMaxEnt(data, { sigma: 10 }).objective, peers[0])),
+  );
+  yield faster(
+    `the optimiser, ${name}, warm`,
+    warm,
+    "SciPy",
+    middle((peer) => JSON.parse(peer.stdout).fitSeconds),
+    optimiser,
+  );
+}
 
+function manyConstraints(): Measure {
+  const file = generated("wide", 1000, 8, 200, 1);
+  return faster(
+    "compare, 200 constraints",
+    timedHarmonia("compare", file).seconds,
+    "fit --drop-one",
+    timedHarmonia("fit", file, "--drop-one").seconds,
+    1,
+  );
+}
+
+function* lexical(): Generator<Measure> {
   const [small, large] = [4600, 46000].map((words) => generated("lexicon", words, 1));
   const [peer, ours, tenfold] = [
     scipy(small, "--lexical"),
     fit(small, "--lexical"),
     fit(large, "--lexical"),
   ];
-  requireAsGood(JSON.parse(ours.stdout).objective, peer);
+  requireAsGood(objectiveOf(small, "--lexical"), peer);
   const whole = median(5, () => fit(small, "--lexical").seconds);
   yield faster(
     "fit --lexical --sigma 10, lexicon 4600, whole process",
