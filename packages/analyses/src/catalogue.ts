@@ -95,6 +95,13 @@ export const analyses: readonly Entry[] = [
     load: (): Loaded => import("./scan/index.js"),
   },
   {
+    id: "poets",
+    label: "Poets",
+    summary: "find which metrical constraints a poet obeys, or compare two poets",
+    material: "verse",
+    load: (): Loaded => import("./poets/index.js"),
+  },
+  {
     id: "inflect",
     label: "Inflect",
     summary: "learn rules from pairs of forms, and inflect new words",

@@ -1,6 +1,11 @@
 export type { Metre, MetricalConstraint, MetricalGrammar } from "./grammar/grammar.js";
 export { readMetricalGrammar, writeMetricalGrammar } from "./grammar/notation.js";
 export { type LearnedWeights, type LearnOptions, learnMetricalWeights } from "./learn/weights.js";
+export { comparePoets, type WeightDifference } from "./poet/compare.js";
+export { poetConstraints } from "./poet/constraints.js";
+export { corpusFromCoded, corpusFromScan, type PoetCorpus } from "./poet/corpus.js";
+export { fitPoet, type PoetConstraint, type PoetGrammar } from "./poet/fit.js";
+export { poetTableaux } from "./poet/tableaux.js";
 export type { ScannedSyllable, Scansion } from "./scan/line.js";
 export { type Position, type PositionProfile, profileByPosition } from "./scan/positions.js";
 export { englishGrammar, type ScanOptions } from "./scan/prepare.js";
@@ -8,4 +13,5 @@ export { type Scan, type ScannedLine, scanVerse } from "./scan/scan.js";
 export type { ScannedPoem } from "./scan/summary.js";
 export { scansionTableaux } from "./scan/tableaux.js";
 export type { Syllable } from "./syllable.js";
+export { type CodedVerse, isCodedVerse, readCodedVerse } from "./text/coded.js";
 export { type Poem, readScansion, readVerse, type Verse, type VerseLine } from "./text/verse.js";

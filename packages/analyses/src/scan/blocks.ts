@@ -3,9 +3,6 @@ import type { LearnedWeights, MetricalGrammar, Scan, ScannedLine, Verse } from "
 import type { Block, Table } from "@harmonia/report";
 import { positionFigure } from "./figure.js";
 
-/** A figure of fewer lines would show only those lines. */
-const FEWEST_FOR_FIGURE = 4;
-
 export function scanBlocks(verses: readonly Verse[], scans: readonly Scan[]): Block[] {
   const all = scans.flatMap(({ lines }) => lines);
   const warnings = scans.flatMap(({ diagnostics }) => diagnostics.map(({ message }) => message));
@@ -15,7 +12,7 @@ export function scanBlocks(verses: readonly Verse[], scans: readonly Scan[]): Bl
       poemTables(scan, scans.length > 1 ? verses[at].name : undefined),
     ),
     { kind: "notes", items: notesOn(verses, scans) },
-    ...positionFigure(all, FEWEST_FOR_FIGURE),
+    ...positionFigure(all),
   ];
 }
 

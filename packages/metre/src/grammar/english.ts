@@ -60,7 +60,7 @@ Upbeat to a dactyl: dactylic upbeat = 2.25
 Short dactyl: dactylic (sW) -final = 1.27
 Bare beat for a dactyl: dactylic (S) -final = 4.03
 Short final dactyl: dactylic (sW)|(S) final = 0.11
-Three syllables in W: (Wwws)|(Swww) = 4.59
+Three syllables in W: anapestic|dactylic (Wwws)|(Swww) = 4.59
 Double tail: tail(Ww) = 1.79
 Word in a tail: tail monosyllable -pronoun = 1.26
 

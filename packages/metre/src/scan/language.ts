@@ -1,16 +1,20 @@
-import { type Diagnostic, InputError } from "@harmonia/core";
-import { mention } from "@harmonia/core/authoring";
 import type { ReadLine } from "../words/readings.js";
 
-export function checkEnglish(
-  lines: readonly ReadLine[],
-  name: string,
-  isVouchedFor: boolean,
-): Diagnostic[] {
+/**
+ * Roughly how much likelier each kind of word is in English than in another language, as a log.
+ * Being listed says little, since the dictionary has many foreign names.
+ */
+const EVIDENCE = { functionWord: 1.5, listed: 0, derived: -0.7, guessed: -1.6 };
+const PRIOR_LOG_ODDS = 3;
+
+/** The probability that some lines are English. Nonsense and old spelling keep its function words. */
+export function chanceOfEnglish(lines: readonly ReadLine[]): number {
   const words = lines.flatMap(({ sources }) => sources);
-  const unknown = words.filter(({ source }) => source === "guessed").length;
-  if (unknown < 0.3 * words.length) return [];
-  const message = `${name} does not seem to be English: ${unknown} of its ${words.length} words are unknown.`;
-  if (isVouchedFor) return [{ kind: "not-english", constraints: [], message }];
-  throw new InputError(`${message} To scan it anyway, name a metre with ${mention("metre")}.`);
+  if (!words.some(({ word }) => /\p{Script=Latin}/u.test(word))) return 0;
+  let logOdds = PRIOR_LOG_ODDS;
+  for (const { word, source, isFunctionWord } of words) {
+    const isAccented = /[^a-z']/i.test(word.replace(/[èé]d$/, ""));
+    logOdds += EVIDENCE[isAccented ? "guessed" : isFunctionWord ? "functionWord" : source];
+  }
+  return 1 / (1 + Math.exp(-logOdds));
 }

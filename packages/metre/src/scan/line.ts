@@ -1,9 +1,7 @@
-import { MOST_BEATS } from "../grammar/notation.js";
-import { ANY_SCANSION, onlyScansion } from "../search/counter.js";
-import { type Alignment, bestAlignments, scansionOf } from "../search/paths.js";
+import { type Alignment, scansionOf } from "../search/paths.js";
 import type { Syllable } from "../syllable.js";
 import { nameMetre } from "./metres.js";
-import type { PreparedLine, Scanner } from "./prepare.js";
+import type { Scanner } from "./prepare.js";
 
 export interface ScannedSyllable extends Syllable {
   position: "s" | "w";
@@ -26,35 +24,6 @@ export interface Scansion {
   /** The summed weights of its violations. */
   complexity: number;
   syllables: ScannedSyllable[];
-}
-
-/** A metre with less than this share of a line's probability is not searched again. */
-const NEGLIGIBLE = 1e-7;
-
-/** A line's likeliest alignments, the best first. */
-export function alignmentsOf(line: PreparedLine, { chart }: Scanner, most: number): Alignment[] {
-  chart.fill(line.lattice, line.counter, { best: true, prior: line.prior });
-  return bestAlignments(chart, line.lattice, line.counter, most);
-}
-
-/** The best alignment, and the probability of its scansion by any pronunciation and metre. */
-export function scanLine(
-  line: PreparedLine,
-  scanner: Scanner,
-): { best: Scansion; probability: number } {
-  const { chart } = scanner;
-  const { lattice } = line;
-  const logSum = chart.fill(lattice, ANY_SCANSION, { prior: line.prior });
-  const likely = new Set<number>();
-  for (const { shape, weight } of chart.ends) {
-    if (weight > NEGLIGIBLE * chart.total) likely.add(Math.floor(shape / MOST_BEATS));
-  }
-  const prior = line.prior.map((each, shape) =>
-    line.scansion || likely.has(Math.floor(shape / MOST_BEATS)) ? each : 0,
-  );
-  const best = describe(alignmentsOf({ ...line, prior }, scanner, 1)[0], scanner);
-  const logShare = chart.fill(lattice, onlyScansion(best.scansion), { prior }) - logSum;
-  return { best, probability: Math.min(1, Math.exp(logShare)) };
 }
 
 export function describe(alignment: Alignment, { scorer: { grammar } }: Scanner): Scansion {

@@ -39,6 +39,9 @@ export interface PreparedLine extends VerseLine, ReadLine {
   prior: Float64Array;
   /** Whether the line has any alignment that is allowed. */
   fits: boolean;
+  /** ln Σ exp(−penalty) over those alignments, and each shape's share of that sum. */
+  logFit: number;
+  fit: Float64Array;
 }
 
 /** The default metres, constraints and weights. */
@@ -65,21 +68,35 @@ export function* prepare(verse: Verse, scanner: Scanner): Generator<number, Prep
   const { scorer, chart, usual } = scanner;
   const anyShape = usual.map((probability) => Number(probability > 0));
   const size = verse.poems.reduce((sum, { lines }) => sum + lines.length, 0);
-  const poems: (PreparedLine & { fit: Float64Array })[][] = [];
+  const poems: PreparedLine[][] = [];
   let done = 0;
   for (const { lines } of verse.poems) {
-    const prepared: (typeof poems)[number] = [];
+    const prepared: PreparedLine[] = [];
     for (const { text, number, stanza, scansion, metre } of lines) {
       const own = metre ? allowedShapes(scorer.grammar.metres, metre) : undefined;
       const allowed = own ? anyShape.map((is, shape) => (own[shape] ? is : 0)) : anyShape;
       const { words, sources } = scanner.read(text);
       const lattice = latticeOf(words, scorer);
       const counter = scansion ? onlyScansion(scansion) : ANY_SCANSION;
-      const fits = chart.fill(lattice, counter, { prior: allowed }) > -Infinity;
+      const logFit = chart.fill(lattice, counter, { prior: allowed });
       const fit = new Float64Array(usual.length);
       for (const { shape, weight } of chart.ends) fit[shape] += weight / chart.total;
-      const line = { text, number, stanza, scansion, words, sources, lattice, counter, allowed };
-      prepared.push({ ...line, fit, fits, prior: usual });
+      const fits = logFit > -Infinity;
+      prepared.push({
+        text,
+        number,
+        stanza,
+        scansion,
+        words,
+        sources,
+        lattice,
+        counter,
+        allowed,
+        fits,
+        fit,
+        logFit,
+        prior: usual,
+      });
       if (++done % CHUNK === 0) yield done / size;
     }
     poems.push(prepared);
@@ -87,7 +104,8 @@ export function* prepare(verse: Verse, scanner: Scanner): Generator<number, Prep
   inferShapes(poems, usual).forEach((priors, poem) => {
     priors.forEach((prior, line) => {
       const { allowed } = poems[poem][line];
-      poems[poem][line].prior = prior.map((each, shape) => each * allowed[shape]);
+      for (let shape = 0; shape < prior.length; shape++) prior[shape] *= allowed[shape];
+      poems[poem][line].prior = prior;
     });
   });
   return poems;

@@ -1,11 +1,19 @@
 import { type Diagnostic, InputError, mapProgress } from "@harmonia/core";
-import { listNames, mention } from "@harmonia/core/authoring";
+import { mention } from "@harmonia/core/authoring";
+import type { MetricalGrammar } from "../grammar/grammar.js";
 import type { Verse } from "../text/verse.js";
-import { checkEnglish } from "./language.js";
-import { type Scansion, scanLine } from "./line.js";
-import { CHUNK, type PreparedLine, prepare, type ScanOptions, scannerFor } from "./prepare.js";
+import { chooseAll } from "./choose.js";
+import { chanceOfEnglish } from "./language.js";
+import { describe, type Scansion } from "./line.js";
+import {
+  englishGrammar,
+  type PreparedLine,
+  prepare,
+  type ScanOptions,
+  scannerFor,
+} from "./prepare.js";
 import { type ScannedPoem, summarise } from "./summary.js";
-import { chanceOfVerse } from "./verdict.js";
+import { chancesOfVerse, signsOf } from "./verdict.js";
 
 export interface ScannedLine extends Scansion {
   text: string;
@@ -28,7 +36,7 @@ export interface Scan {
 }
 
 /** Text is refused as prose if no poem in it is more likely than this to be verse. */
-const SURELY_PROSE = 0.01;
+const SURELY_PROSE = 1e-4;
 
 /**
  * Scans each line, in the light of its poem. Text that is not metrical English is refused, unless
@@ -46,32 +54,48 @@ export function* scanVerse(verse: Verse, options: ScanOptions): Generator<number
   const prepared = yield* mapProgress(prepare(verse, scanner), (share) => share / 2);
   const all = prepared.flat();
   const isVouchedFor = options.metre !== undefined || all.every(({ scansion }) => scansion);
-  const diagnostics = checkEnglish(all, name, isVouchedFor);
+  const refuse = (reason: string): never => {
+    throw new InputError(
+      `${name} ${reason}. To scan it anyway, name a metre with ${mention("metre")}.`,
+    );
+  };
+  if (!isVouchedFor && chanceOfEnglish(all) < 0.5) refuse("does not seem to be English");
   checkFit(all, name);
 
-  const lines: ScannedLine[] = [];
-  const poems: ScannedPoem[] = [];
-  for (const [poem, own] of prepared.entries()) {
-    const chance = chanceOfVerse(own, scanner);
-    const first = lines.length;
-    for (const line of own) {
-      const { best, probability } = scanLine(line, scanner);
-      const { text, number, scansion } = line;
-      const fixed = scansion !== undefined;
-      lines.push({ text, number, poem, ...best, probability: probability * chance, fixed });
-      if (lines.length % CHUNK === 0) yield 0.5 + lines.length / all.length / 2;
-    }
-    poems.push(summarise(verse.poems[poem].title, lines.slice(first), chance));
+  const chosen = yield* mapProgress(chooseAll(prepared, scanner), (share) => (1 + share) / 2);
+  const metrical = isDefault(scanner.scorer.grammar)
+    ? chancesOfVerse(
+        prepared.map((own, poem) => own.map((line, at) => signsOf(line, chosen[poem][at]))),
+      )
+    : prepared.map(() => 1);
+  const chances = prepared.map((own, poem) => metrical[poem] * chanceOfEnglish(own));
+  if (!isVouchedFor && chances.every((chance) => chance < SURELY_PROSE)) {
+    refuse("reads as prose or free verse: its lines keep to no metre");
   }
-  if (!isVouchedFor && poems.every((poem) => poem.chanceOfVerse < SURELY_PROSE)) {
-    throw new InputError(
-      `${name} reads as prose or free verse: its lines keep to no metre. To scan it anyway, name a metre with ${mention("metre")}.`,
-    );
-  }
+
+  const lines = prepared.map((own, poem) =>
+    own.map(({ text, number, scansion }, at): ScannedLine => {
+      const { alignment, probability } = chosen[poem][at];
+      const line = { text, number, poem, fixed: scansion !== undefined };
+      return { ...line, probability: probability * chances[poem], ...describe(alignment, scanner) };
+    }),
+  );
+  const poems = lines.map((own, poem) => summarise(verse.poems[poem].title, own, chances[poem]));
   const sources = all.flatMap((line) => line.sources);
   const guessed = sources.filter(({ source }) => source === "guessed").map(({ word }) => word);
-  diagnostics.push(...doubts(poems, name));
-  return { lines, poems, guessed: [...new Set(guessed)], diagnostics };
+  return {
+    lines: lines.flat(),
+    poems,
+    guessed: [...new Set(guessed)],
+    diagnostics: doubts(poems, name),
+  };
+}
+
+/** Verse is told from prose by the default constraints, and only they can be relied on to do it. */
+function isDefault(grammar: MetricalGrammar): boolean {
+  const outline = ({ metres, constraints }: MetricalGrammar): string =>
+    JSON.stringify([metres, constraints.map(({ terms }) => terms)]);
+  return outline(grammar) === outline(englishGrammar());
 }
 
 function checkFit(lines: readonly PreparedLine[], name: string): void {
@@ -96,8 +120,10 @@ function checkFit(lines: readonly PreparedLine[], name: string): void {
 function doubts(poems: readonly ScannedPoem[], name: string): Diagnostic[] {
   const doubted = poems.filter((poem) => poem.chanceOfVerse < 0.5);
   if (doubted.length === 0) return [];
-  const starts = listNames(doubted.map(({ firstLine }) => String(firstLine)));
-  const what = poems.length > 1 ? `${name}, from line ${starts},` : name;
-  const message = `${what} may be prose or free verse, so these scansions are not to be trusted.`;
+  const starts = doubted.slice(0, 8).map(({ firstLine }) => firstLine);
+  const more =
+    doubted.length > starts.length ? ` and in ${doubted.length - starts.length} more places` : "";
+  const what = poems.length > 1 ? `${name}, from line ${starts.join(", ")}${more},` : name;
+  const message = `${what} fits its metre poorly. It may be prose, free verse or not English, so do not trust these scansions.`;
   return [{ kind: "not-metrical", constraints: [], message }];
 }

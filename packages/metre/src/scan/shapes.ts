@@ -32,16 +32,17 @@ export function inferShapes(poems: readonly Evidence[][], usual: Float64Array): 
   const all = sumOf(counts, usual.length);
   const size = poems.reduce((sum, lines) => sum + lines.length, 0);
   return poems.map((lines, poem) => {
+    if (lines.length === 0) return [];
     const share = WORTH.file / Math.max(WORTH.file, size - lines.length);
     const outside = all.map((count, shape) => share * Math.max(0, count - counts[poem][shape]));
     const { priors, posteriors } = poems.length > 1 ? settle(lines, usual, outside) : alone[poem];
-    let best = { priors, score: scoreOf(lines, priors) };
-    for (const groups of groupings(lines)) {
-      const grouped = withinGroups(groups, priors, posteriors);
-      const score = scoreOf(lines, grouped);
-      if (score > best.score) best = { priors: grouped, score };
-    }
-    return best.priors;
+    const scored = groupings(lines).map((groups) => {
+      const priorOf = withinGroups(groups, priors, posteriors);
+      return { priorOf, score: scoreOf(lines, priorOf) };
+    });
+    const [{ priorOf, score }] = scored.sort((a, b) => b.score - a.score);
+    const isBetter = score > scoreOf(lines, (line) => priors[line]);
+    return isBetter ? lines.map((_, line) => priorOf(line).slice()) : priors;
   });
 }
 
@@ -73,7 +74,8 @@ function settle(
  */
 function smooth(counts: Float64Array, usual: Float64Array, into: Float64Array): void {
   for (let first = 0; first < counts.length; first += MOST_BEATS) {
-    let [seen, expected] = [0, 0];
+    let seen = 0;
+    let expected = 0;
     for (let at = first; at < first + MOST_BEATS; at++) {
       seen += counts[at];
       expected += usual[at];
@@ -102,29 +104,31 @@ function groupings(lines: readonly Evidence[]): number[][] {
   return all;
 }
 
+/** Line → its prior, in an array that the next call overwrites. */
+type PriorOf = (line: number) => Float64Array;
+
 function withinGroups(
   groups: readonly number[],
   priors: readonly Float64Array[],
   posteriors: readonly Float64Array[],
-): Float64Array[] {
-  const counts = new Map<number, Float64Array>();
-  groups.forEach((group, line) => {
-    const sum = counts.get(group) ?? new Float64Array(priors[line].length);
-    for (let at = 0; at < sum.length; at++) sum[at] += posteriors[line][at];
-    counts.set(group, sum);
-  });
-  return groups.map((group, line) => {
-    const others = (counts.get(group) as Float64Array).slice();
-    for (let at = 0; at < others.length; at++) {
-      others[at] = Math.max(0, others[at] - posteriors[line][at]) + WORTH.poem * priors[line][at];
+): PriorOf {
+  const prior = new Float64Array(priors[0].length);
+  const members = new Map<number, Float64Array[]>(groups.map((group) => [group, []]));
+  for (const [line, group] of groups.entries()) members.get(group)?.push(posteriors[line]);
+  const counts = new Map(Array.from(members, ([group, own]) => [group, sumOf(own, prior.length)]));
+  return (line: number): Float64Array => {
+    const all = counts.get(groups[line]) as Float64Array;
+    const [own, ofPoem] = [posteriors[line], priors[line]];
+    for (let at = 0; at < prior.length; at++) {
+      prior[at] = Math.max(0, all[at] - own[at]) + WORTH.poem * ofPoem[at];
     }
-    return normalised(others);
-  });
+    return normalised(prior);
+  };
 }
 
 /** How well each line is predicted from the others, as a log likelihood. */
-function scoreOf(lines: readonly Evidence[], priors: readonly Float64Array[]): number {
-  return lines.reduce((sum, { fit }, at) => sum + Math.log(inner(fit, priors[at]) || 1), 0);
+function scoreOf(lines: readonly Evidence[], priorOf: PriorOf): number {
+  return lines.reduce((sum, { fit }, at) => sum + Math.log(inner(fit, priorOf(at)) || 1), 0);
 }
 
 function sumOf(vectors: readonly Float64Array[], size: number): Float64Array {

@@ -2,7 +2,8 @@ import { type Dataset, datasetBuilder, finish } from "@harmonia/core";
 import { ANY_SCANSION } from "../search/counter.js";
 import type { Alignment } from "../search/paths.js";
 import type { Verse } from "../text/verse.js";
-import { alignmentsOf, describe } from "./line.js";
+import { alignmentsOf, chooseAll } from "./choose.js";
+import { describe } from "./line.js";
 import { prepare, type ScanOptions, scannerFor } from "./prepare.js";
 
 const CANDIDATES = 20;
@@ -18,10 +19,12 @@ export function scansionTableaux(verses: readonly Verse[], options: ScanOptions)
   const scanner = scannerFor(options);
   const { constraints } = scanner.scorer.grammar;
   const builder = datasetBuilder(constraints.map(({ name }) => name));
-  const lines = verses.flatMap((verse) => finish(prepare(verse, scanner)).flat());
-  lines.forEach((line, at) => {
-    if (!line.fits) return;
-    const [seen] = alignmentsOf(line, scanner, 1);
+  const poems = verses
+    .flatMap((verse) => finish(prepare(verse, scanner)))
+    .map((lines) => lines.filter(({ fits }) => fits));
+  const chosen = finish(chooseAll(poems, scanner)).flat();
+  poems.flat().forEach((line, at) => {
+    const seen = chosen[at].alignment;
     const rivals = alignmentsOf({ ...line, counter: ANY_SCANSION }, scanner, CANDIDATES);
     builder.tableau(`${at + 1}. ${line.text}`);
     const labelled = new Map([seen, ...rivals].map((each) => [labelOf(each), each]));

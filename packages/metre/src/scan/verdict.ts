@@ -1,15 +1,43 @@
-import { ANY_SCANSION } from "../search/counter.js";
-import type { PreparedLine, Scanner } from "./prepare.js";
+import type { Candidate } from "./choose.js";
+import type { PreparedLine } from "./prepare.js";
+import { VERSE_WEIGHTS } from "./verse-weights.js";
 
-/** Prose costs more than this a syllable, and verse less. */
-const DIVIDE = 0.55;
+/** What tells a line of metrical verse from a line of prose. */
+export type Signs = Record<Exclude<keyof typeof VERSE_WEIGHTS, "intercept">, number>;
 
-/** The probability that some lines are metrical verse. */
-export function chanceOfVerse(lines: readonly PreparedLine[], { chart }: Scanner): number {
-  let logOdds = 2;
-  for (const { lattice, prior, words } of lines) {
-    const syllables = words.reduce((sum, [usual]) => sum + usual.length, 0);
-    logOdds += chart.fill(lattice, ANY_SCANSION, { prior }) + DIVIDE * syllables;
-  }
-  return 1 / (1 + Math.exp(-logOdds));
+/** More lines than this add no certainty, since a text's lines are not independent. */
+const MOST_LINES = 20;
+/** The rest of the file counts as this many more lines of a poem. */
+const FILE_LINES = 4;
+const LEANING = ["article", "preposition", "conjunction", "possessive"];
+
+export function signsOf({ words }: PreparedLine, chosen: Candidate): Signs {
+  const syllables = words.flatMap(([usual]) => usual);
+  const [last] = syllables.slice(-1);
+  const gaps = chosen.scansion.split("s").slice(1, -1);
+  return {
+    line: 1,
+    syllables: syllables.length,
+    stresses: syllables.filter(({ stress }) => stress >= 3).length,
+    penalty: -chosen.logSum,
+    changesOfPace: gaps.filter((gap, at) => at > 0 && gap !== gaps[at - 1]).length,
+    brokenPhrase: Number(last.break < 5 && LEANING.includes(last.kind ?? "")),
+  };
+}
+
+/** Poem → the probability that it is metrical verse, by logistic regression on its lines' signs. */
+export function chancesOfVerse(poems: readonly Signs[][]): number[] {
+  const evidenceOf = (signs: Signs): number =>
+    Object.entries(signs).reduce(
+      (sum, [name, value]) => sum + VERSE_WEIGHTS[name as keyof Signs] * value,
+      0,
+    );
+  const sums = poems.map((lines) => lines.reduce((sum, signs) => sum + evidenceOf(signs), 0));
+  const all = sums.reduce((sum, each) => sum + each, 0);
+  const size = poems.reduce((sum, { length }) => sum + length, 0);
+  return poems.map(({ length }, poem) => {
+    const own = sums[poem] * Math.min(1, MOST_LINES / length);
+    const others = (all - sums[poem]) * (FILE_LINES / Math.max(FILE_LINES, size - length));
+    return 1 / (1 + Math.exp(-(VERSE_WEIGHTS.intercept + own + others)));
+  });
 }

@@ -1,7 +1,7 @@
 import { MOST_BEATS } from "../grammar/notation.js";
 import type { Template } from "../grammar/template.js";
 import { type Counter, shapeOf } from "./counter.js";
-import type { Lattice } from "./lattice.js";
+import type { Arc, Lattice } from "./lattice.js";
 
 /** A count with less than this share of a node's weight is dropped, so long lines stay linear. */
 const NEGLIGIBLE = 1e-60;
@@ -43,13 +43,30 @@ export class Chart {
   /** The slots of the metres being searched. */
   active: number[] = [];
 
-  constructor(readonly template: Template) {}
+  /** Metre → its slots. */
+  private readonly slotsOf: number[][];
+  /** The slots' fields as flat arrays, for the inner loop. */
+  private readonly from: Int32Array;
+  private readonly to: Int32Array;
+  private readonly strong: Uint8Array;
+
+  constructor(readonly template: Template) {
+    const { slots, starts } = template;
+    this.slotsOf = starts.map((_, at) =>
+      [...slots.keys()].filter((slot) => slots[slot].metre === at),
+    );
+    this.from = Int32Array.from(slots, ({ from }) => from);
+    this.to = Int32Array.from(slots, ({ to }) => to);
+    this.strong = Uint8Array.from(slots, ({ strong }) => Number(strong));
+  }
 
   /** Returns ln Σ prior × exp(−penalty) over the line's alignments, or −∞ if it has none. */
   fill(lattice: Lattice, counter: Counter, { best = false, prior }: Search = {}): number {
-    const { slots, starts, ends, states } = this.template;
-    const searched = starts.map((_, metre) => !prior || hasMetre(prior, metre));
-    this.active = [...slots.keys()].filter((slot) => searched[slots[slot].metre]);
+    const { starts, ends, states } = this.template;
+    this.active = [];
+    for (let metre = 0; metre < starts.length; metre++) {
+      if (!prior || hasMetre(prior, metre)) this.active.push(...this.slotsOf[metre]);
+    }
     this.used = 0;
     this.blocks = [this.allot(0, 0, 0)];
     for (const ofMetre of starts) for (const state of ofMetre) this.cells[state] = 1;
@@ -73,10 +90,11 @@ export class Chart {
     return logScale + Math.log(this.total);
   }
 
-  private advance(arcs: Lattice[number], counter: Counter, best: boolean): void {
-    const { slots, states } = this.template;
-    const { afterWeak, afterStrong } = counter;
-    let [low, high, logScale] = [afterWeak.length, -1, -Infinity];
+  private advance(arcs: readonly Arc[], counter: Counter, best: boolean): void {
+    const { afterWeak } = counter;
+    let low = afterWeak.length;
+    let high = -1;
+    let logScale = -Infinity;
     for (const arc of arcs) {
       const source = this.blocks[arc.from];
       if (source.low > source.high) continue;
@@ -85,24 +103,31 @@ export class Chart {
       logScale = Math.max(logScale, source.logScale);
     }
     const block = this.allot(low, high, logScale);
-    const { cells, active } = this;
-    for (const { from, profile } of arcs) {
-      const source = this.blocks[from];
-      const rescale = Math.exp(source.logScale - logScale);
-      for (const at of active) {
-        const slot = slots[at];
-        const after = slot.strong ? afterStrong : afterWeak;
-        const factor = profile.factors[at] * rescale;
-        for (let count = source.low; count <= source.high; count++) {
-          if (after[count] < 0) continue;
-          const weight = cells[source.origin + count * states + slot.from] * factor;
-          const cell = block.origin + after[count] * states + slot.to;
-          if (!best) cells[cell] += weight;
-          else if (weight > cells[cell]) cells[cell] = weight;
-        }
+    for (const arc of arcs) this.follow(arc, block, counter, best);
+    this.blocks.push(this.trim(block));
+  }
+
+  private follow(arc: Arc, block: Block, counter: Counter, best: boolean): void {
+    const { cells, active, from, to, strong } = this;
+    const { states } = this.template;
+    const { factors } = arc.profile;
+    const { origin, low, high, logScale } = this.blocks[arc.from];
+    const rescale = logScale === block.logScale ? 1 : Math.exp(logScale - block.logScale);
+    for (let count = low; count <= high; count++) {
+      const row = origin + count * states;
+      const afterWeak = counter.afterWeak[count];
+      const afterStrong = counter.afterStrong[count];
+      for (let at = 0; at < active.length; at++) {
+        const slot = active[at];
+        const before = cells[row + from[slot]];
+        const after = strong[slot] ? afterStrong : afterWeak;
+        if (before === 0 || after < 0) continue;
+        const weight = before * factors[slot] * rescale;
+        const cell = block.origin + after * states + to[slot];
+        if (!best) cells[cell] += weight;
+        else if (weight > cells[cell]) cells[cell] = weight;
       }
     }
-    this.blocks.push(this.trim(block));
   }
 
   private allot(low: number, high: number, logScale: number): Block {
@@ -121,7 +146,8 @@ export class Chart {
   private trim(block: Block): Block {
     const { cells } = this;
     const { states } = this.template;
-    let [first, last] = [block.origin + block.low * states, this.used - 1];
+    let first = block.origin + block.low * states;
+    let last = this.used - 1;
     let largest = 0;
     for (let cell = first; cell <= last; cell++) if (cells[cell] > largest) largest = cells[cell];
     if (largest === 0) return { origin: 0, low: 0, high: -1, logScale: -Infinity };

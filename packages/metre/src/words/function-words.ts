@@ -9,10 +9,10 @@ const WORDS: Record<Exclude<WordKind, "compound">, string> = {
     towards under until unto upon within without`,
   conjunction: `and as but if nor or than that that's though tho lest which who whom whose when where
     while whilst since although altho because either neither unless whether`,
-  possessive: "my thy his her its our your their",
+  possessive: "my thy his her its our your their thir",
   pronoun: `i me thou thee he him she it we us ye you they them em i'm i'll i'd i've he's he'd he'll
     she's she'd she'll it's we're we'll we'd we've you're you'll you'd you've they're they'll they'd
-    they've thou'rt thou'lt there there's some`,
+    they've thou'rt thou'lt there there's some hee shee mee wee yee`,
   auxiliary: `am is are art was wast were wert be been has hast hath have had hadst do does dost doth
     did didst can canst could couldst shall shalt should shouldst will wilt would wouldst may mayst
     might must tis twas twere twill twould`,

@@ -8,7 +8,7 @@ interface Nucleus {
 const VOWELS =
   /(?:[aeio]|(?<!q)(?!(?<=g)u[aeiy])u)+(?:y(?!o)|w(?![aeiouh]))?|y(?![aeou])|(?<=[^aeiou'])y/g;
 const SILENT_E =
-  /(?<=[aeiouy].*)(?:(?<![^aeiouylrw]l|[^aeiouyr]r)(?:e$|(?<![td])e(?=d$)|(?<![scxzg]|[cs]h)e(?='?s$))|(?<=[aeiouy][^aeiouy])e(?=(?:ly|less|ful|ness|ment|some|fore|of|by)s?$))/g;
+  /(?<=[aeiouy].*)(?:(?<![^aeiouylrw]l|[^aeiouyr']r)(?:e$|(?<![td])e(?=d$)|(?<![scxzg]|[cs]h)e(?='?s$))|(?<=[aeiouy][^aeiouy])e(?=(?:ly|less|ful|ness|ment|some|fore|of|by)s?$))/g;
 const TWO_VOWELS =
   /(?<![cgst])i[aou]|u[ao]|eo(?!p)|[aeouy]ing|[iu]e(?=t|n[ct]|st$)|(?<=[aeiou].+)ea$/g;
 const ONSET = /(?:[bcfgp][lr]|[dt]r|[cpstw]h|[gq]u|[^x'])$/;
@@ -21,15 +21,20 @@ export function plainLetters(word: string): string {
   });
 }
 
+/** Unlike `matchAll`, this does not copy the pattern, which costs more than the search. */
+function spans(letters: string, pattern: RegExp): Nucleus[] {
+  const found: Nucleus[] = [];
+  for (let match = pattern.exec(letters); match; match = pattern.exec(letters)) {
+    found.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return found;
+}
+
 /** The vowels that the spelling suggests or, given `count`, that many. */
 function nucleiOf(word: string, count?: number): Nucleus[] {
   const letters = plainLetters(word);
-  const places = (pattern: RegExp): number[] =>
-    Array.from(letters.matchAll(pattern), ({ index }) => index);
-  const nuclei = Array.from(letters.matchAll(VOWELS), ({ 0: vowel, index: start }) => ({
-    start,
-    end: start + vowel.length,
-  }));
+  const places = (pattern: RegExp): number[] => spans(letters, pattern).map(({ start }) => start);
+  const nuclei = spans(letters, VOWELS);
   const tooMany = (): boolean => nuclei.length > (count ?? 1);
   const tooFew = (): boolean => nuclei.length < (count ?? Infinity);
   const divide = (place: number): void => {
@@ -62,6 +67,7 @@ export function splitSpelling(word: string, count: number): string[] {
   const nuclei = nucleiOf(word, count);
   const cuts = nuclei.slice(1).map(({ start }, at) => {
     const consonants = plainLetters(word.slice(nuclei[at].end, start));
+    if (/[^l]l$/.test(consonants) && /^e[sd]?$/i.test(word.slice(start))) return start - 2;
     return start - (ONSET.exec(consonants)?.[0].length ?? 0);
   });
   // The last syllable of "rhythm" has no vowel letter.

@@ -11,7 +11,7 @@ export interface Variant {
 /** CMUdict's 0, 1 and 2. */
 const LEVELS = [1, 3, 2];
 /** Fire, hour and smile have one syllable in verse, though the dictionary may hear two. */
-const ONE_VOWEL = /(?:[iy]re|our|[iy]le|[aeo]il)(?:'?[sd]|ly|less)?$/;
+const ONE_VOWEL = /(?:[iy]re|our|[iy]le|[aeo]il)(?:'?[sd]|ed|ly|less)?$|[iy]ring$|ouring$/;
 
 /** Adjectives whose -ed is as often a syllable as not. */
 const SOUNDED_ED = /^(?:un)?(?:bless|curs|accurs|wing|learn|ag|belov|horn|peak|strip)ed$/;
@@ -70,7 +70,7 @@ export function variantsOf(word: string, listed: readonly Pronunciation[]): Vari
       variants.push({ stresses: stresses.toSpliced(at, 1), change });
   }
   if (SOUNDED_ED.test(word)) variants.push({ stresses: [...usual, 1], change: "variant" });
-  const hasSilentEd = /[^etd]ed(?:ly|ness)?$/.test(word) && usual.length <= spelled;
+  const hasSilentEd = /[^etd]ed(?:ly|ness)?$/.test(word) && listed.some(endsInConsonants);
   if (hasSilentEd || (TWO_SYLLABLE_ENDING.test(word) && usual.at(-2) === 3)) {
     variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
   }
@@ -103,6 +103,10 @@ export function guessVariants(word: string): Variant[] {
     ...(mayShrink ? patterns(count - 1, "glide") : []),
     ...(mayGrow ? patterns(count + 1, "sounded-ending") : []),
   ];
+}
+
+function endsInConsonants({ arpabet }: Pronunciation): boolean {
+  return !/[AI]H0 D(?: L IY0| N [AI]H0 S)?$/.test(arpabet);
 }
 
 export function distinct(variants: readonly Variant[]): Variant[] {
