@@ -499,6 +499,9 @@ importers:
       '@harmonia/core':
         specifier: workspace:^
         version: link:../core
+      '@harmonia/learner-phonotactic':
+        specifier: workspace:^
+        version: link:../learner-phonotactic
       '@harmonia/maxent':
         specifier: workspace:^
         version: link:../maxent

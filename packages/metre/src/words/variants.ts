@@ -74,7 +74,8 @@ export function variantsOf(word: string, listed: readonly Pronunciation[]): Vari
   if (hasSilentEd || (TWO_SYLLABLE_ENDING.test(word) && usual.at(-2) === 3)) {
     variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
   }
-  if (spelled > usual.length || /(?:[iy]re|our)(?:'?[sd])?$/.test(word)) {
+  const isContracted = /'(?!s?$)/.test(word);
+  if ((spelled > usual.length && !isContracted) || /(?:[iy]re|our)(?:'?[sd])?$/.test(word)) {
     variants.push({ stresses: usual.toSpliced(usual.indexOf(3) + 1, 0, 1), change: "diaeresis" });
   }
   return distinct(variants);
