@@ -2,12 +2,12 @@ import { type Dataset, datasetBuilder } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import type { Log } from "../problems.js";
 import type { Entries } from "./entries.js";
-import type { Grouping } from "./group.js";
+import { type Grouping, indices } from "./group.js";
 
 /** Builds the data set from entries that have been grouped into tableaux. */
 export function assemble(
   entries: Entries,
-  { start, members }: Grouping,
+  { start, members, words }: Grouping,
   names: { full: readonly string[]; short?: readonly string[] },
   log: Log,
 ): Dataset {
@@ -15,6 +15,17 @@ export function assemble(
   const { inputs, surfaces, parses, urs, counts } = entries;
   const full = tellApart(names.full, log);
   const builder = datasetBuilder(full, usableShortNames(full, names.short?.map(oneLine) ?? []));
+  const cells = cellsOf(entries, members);
+  // Where each word is a tableau and each row a surface, the builder would find nothing to match up.
+  if (words && parses.length + urs.length === 0) {
+    return {
+      ...builder.finish(),
+      ...cells,
+      ...{ words, tableauWord: indices(words.length), tableauStart: start, parses: surfaces },
+      ...{ surfaceStart: start, surfaces, counts: counts.view(), rowSurface: members },
+      ...{ urStart: start, urs: surfaces, rowUr: members },
+    };
+  }
   for (let tableau = 0; tableau + 1 < start.length; tableau++) {
     builder.tableau(inputs[members[start[tableau]]]);
     for (let row = start[tableau]; row < start[tableau + 1]; row++) {
@@ -23,7 +34,7 @@ export function assemble(
       if (counts.values[at] > 0) builder.observe(surfaces[at], counts.values[at]);
     }
   }
-  return { ...builder.finish(), ...cellsOf(entries, members) };
+  return { ...builder.finish(), ...cells };
 }
 
 type Cells = { rowStart: Int32Array; column: Int32Array; violations: Float64Array };

@@ -22,6 +22,7 @@ export interface ConstraintColumns {
 }
 
 const [UNNAMED, IGNORED] = [-1, -2];
+const ZERO = 48;
 
 export function constraintColumns(
   plan: Plan,
@@ -138,8 +139,12 @@ export function constraintColumns(
       const { cells: texts } = row;
       for (let column = firstConstraint; column < texts.length; column++) {
         const cell = texts[column];
-        if (cell === "0") written++;
-        if (cell === "0" || cell === "") continue;
+        if (cell.length === 0) continue;
+        // Most cells are this, and comparing a code is quicker than comparing a string.
+        if (cell.length === 1 && cell.charCodeAt(0) === ZERO) {
+          written++;
+          continue;
+        }
         const index = column < target.length ? target[column] : UNNAMED;
         if (index === UNNAMED) stray(row, column);
         if (index < 0) continue;

@@ -6,6 +6,8 @@ import type { Entries } from "./entries.js";
 export interface Grouping {
   start: Int32Array;
   members: Int32Array;
+  /** The inputs, if it is known that each is one run of rows in which no candidate repeats. */
+  words?: string[];
 }
 
 /** Divides rows into tableaux. */
@@ -23,7 +25,14 @@ export function groupEntries(entries: Entries, log: Log): Grouping {
 
 /** The grouping of entries that are in order already, from where each tableau starts and the end. */
 export function inOrder(start: Int32Array): Grouping {
-  return { start, members: new Int32Array(start[start.length - 1]).map((_, index) => index) };
+  return { start, members: indices(start[start.length - 1]) };
+}
+
+/** 0, 1, 2 and so on. */
+export function indices(length: number): Int32Array {
+  const list = new Int32Array(length);
+  for (let at = 0; at < length; at++) list[at] = at;
+  return list;
 }
 
 /** A ditto mark, or R's NA for a blank, continues a tableau where no other input is filled down. */
@@ -67,8 +76,7 @@ function byRuns(entries: Entries, log: Log): Grouping {
   const { inputs, length } = entries;
   // Each tableau is a linked list of entries, since a later run may continue it.
   const [first, last] = [new NumberList(Int32Array), new NumberList(Int32Array)];
-  const next = new Int32Array(length);
-  for (let at = 0; at < length; at++) next[at] = at + 1;
+  const next = indices(length + 1).subarray(1);
   const latest = new Map<string, number>();
   const large = new Map<number, Set<string>>();
 
@@ -80,6 +88,7 @@ function byRuns(entries: Entries, log: Log): Grouping {
   }
 
   const run = new Labels();
+  let comesBack = false;
   for (let from = 0, to = 0; from < length; from = to) {
     const input = inputs[from];
     run.clear();
@@ -87,6 +96,7 @@ function byRuns(entries: Entries, log: Log): Grouping {
     next[to - 1] = -1;
     const earlier = latest.get(input);
     if (earlier !== undefined) {
+      comesBack = true;
       const known = large.get(earlier) ?? keysOf(earlier);
       const keys = Array.from({ length: to - from }, (_, at) => entries.key(from + at));
       if (!keys.some((key) => known.has(key))) {
@@ -109,5 +119,5 @@ function byRuns(entries: Entries, log: Log): Grouping {
     for (let at = first.values[tableau]; at >= 0; at = next[at]) members[placed++] = at;
     start[tableau + 1] = placed;
   }
-  return { start, members };
+  return { start, members, words: comesBack ? undefined : [...latest.keys()] };
 }
