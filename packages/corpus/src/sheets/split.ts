@@ -2,7 +2,7 @@ import { limits } from "../limits.js";
 import { isMark } from "./marks.js";
 import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
 
-const [TAB, LF, CR, SPACE, QUOTE, ZERO, NINE, TILDE] = [9, 10, 13, 32, 34, 48, 57, 126];
+const [TAB, LF, CR, SPACE, QUOTE, ZERO, TILDE] = [9, 10, 13, 32, 34, 48, 126];
 
 /** Most cells of a tableau are one digit, and these strings need not be made anew. */
 const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
@@ -18,30 +18,38 @@ export function* splitRows(
   separator: string,
   keep?: (row: Row) => boolean,
 ): Iterable<Row> {
-  const cursor = { at: 0, width: 0, widest: 0 };
+  const zeroRun = new RegExp(`(?:0[${separator}])*`, "y");
+  const cursor: Cursor = { at: 0, width: 0, zeros: [], zeroRun };
   for (let number = 1; cursor.at < text.length; number++) {
     const row = { number, cells: splitRow(text, cursor, separator.charCodeAt(0)) };
     if (row.cells.length > 0 && (!keep || keep(row))) yield row;
   }
 }
 
-function splitRow(
-  text: string,
-  cursor: { at: number; width: number; widest: number },
-  separator: number,
-): string[] {
-  // Room for as many cells as the last row had, since growing the array is half the cost.
-  const cells = new Array<string>(cursor.width);
+interface Cursor {
+  at: number;
+  /** How many cells the last row had. */
+  width: number;
+  /** A "0" for each cell of the widest row so far. */
+  zeros: string[];
+  zeroRun: RegExp;
+}
+
+function splitRow(text: string, cursor: Cursor, separator: number): string[] {
+  // Runs of zeros are most of a large file, so a row starts as zeros and such runs are passed over.
+  const { zeros, zeroRun } = cursor;
+  const cells = zeros.slice(0, cursor.width);
   let count = 0;
   const end = text.length;
   let at = cursor.at;
   let code: number;
   do {
-    // Runs of single digits are most of a large file, and need none of the care below.
-    for (; at + 1 < end && count < limits.columns; at += 2) {
-      code = text.charCodeAt(at);
-      if (code < ZERO || code > NINE || text.charCodeAt(at + 1) !== separator) break;
-      cells[count++] = SINGLE[code];
+    if (count < cells.length && at < end && text.charCodeAt(at) === ZERO) {
+      zeroRun.lastIndex = at;
+      zeroRun.test(text);
+      const passed = Math.min((zeroRun.lastIndex - at) >> 1, cells.length - count);
+      count += passed;
+      at += 2 * passed;
     }
     code = at < end ? text.charCodeAt(at) : LF;
     while (code === SPACE || (code === TAB && separator === SPACE)) {
@@ -49,7 +57,7 @@ function splitRow(
     }
     const start = at;
     const first = code;
-    const close = code === QUOTE ? closingQuote(text, start, separator, cursor.widest - count) : -1;
+    const close = code === QUOTE ? closingQuote(text, start, separator, zeros.length - count) : -1;
     if (close >= 0) at = close;
     // Printable ASCII has nothing to trim.
     let isPlain = true;
@@ -70,7 +78,7 @@ function splitRow(
   } while (code === separator);
   cursor.at = code === CR && text.charCodeAt(at) === LF ? at + 1 : at;
   cursor.width = count;
-  cursor.widest = Math.max(cursor.widest, count);
+  while (zeros.length < count) zeros.push("0");
   while (count > 0 && cells[count - 1] === "") count--;
   if (count < cells.length) cells.length = count;
   return cells;
