@@ -50,6 +50,8 @@ export default defineConfig([
     noExternal: [/^@stdlib\//],
     esbuildOptions(options): void {
       options.chunkNames = "lib/chunks/[name]-[hash]";
+      // The libraries run in browsers too, so nothing bundled may require Node's own modules.
+      options.mainFields = ["browser", "module", "main"];
     },
     clean: ["!*.js", "!*.cjs", "!*.txt"],
     onSuccess: async (): Promise<void> => writeDeclarations(libraries.map(({ source }) => source)),
