@@ -1,4 +1,4 @@
-// Learns the shipped grammar of English again, in about two minutes.
+// Learns the shipped grammar of English again, in about half a minute.
 // Run it from the repository's root: npx tsx scripts/english-phonotactics.ts
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";

@@ -7,31 +7,28 @@ import {
   type OptionValues,
   type Random,
 } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import { counted, mention, resolveOptions } from "@harmonia/core/authoring";
 import { readTier } from "./files/tiers.js";
 import { DEFAULT_TIER, grammarOf, type PhonotacticGrammar } from "./grammar/grammar.js";
 import { membersOfClass } from "./grammar/resolve.js";
 import { phonotacticOptions } from "./options.js";
 import { searchByAccuracy } from "./search/by-accuracy.js";
-import { searchByGain } from "./search/by-gain.js";
+import { NEARLY_FULL, searchByGain } from "./search/by-gain.js";
 import type { GainSearch } from "./search/families.js";
-import { MOST_CELLS } from "./search/family.js";
-import {
-  type Candidate,
-  descriptionLength,
-  nameOf,
-  type SearchTier,
-  searchTier,
-  type Tier,
-} from "./search/space.js";
+import { type Family, MOST_CELLS } from "./search/family.js";
+import { type Candidate, nameOf, type SearchTier, searchTier, type Tier } from "./search/space.js";
 import { inForce, type SearchState } from "./search/state.js";
 import { checkDistinct } from "./words/inventory.js";
 import type { Lexicon } from "./words/lexicon.js";
 
 const USUAL_TIERS = 3;
-const WIDEST_PRIOR = 3;
-const NARROWING = 0.85;
-const TIER_WIDENING = 10;
+/** The prior's standard deviation in a search by gain. */
+const SIGMA = 1.5;
+/**
+ * On a tier it is wider. A gap among neighbours falls under several constraints, whose weights add
+ * up, but one constraint alone has to carry a gap on a tier.
+ */
+const TIER_SIGMA = 20;
 
 type Options = OptionValues<typeof phonotacticOptions>;
 
@@ -83,13 +80,17 @@ function* learnWith(
 ): Generator<LearningProgress, Learning> {
   const { maxConstraints, normalisation } = options;
   const notes = checkDistinct(lexicon.chart, lexicon.inventory, lexicon.spellings);
+  const closed: string[] = [];
   const learning = (state: SearchState): Learning => {
     const constraints = inForce(state).map((each) => ({
       name: nameOf(each),
       tier: each.tier.label ?? DEFAULT_TIER,
       weight: each.weight,
     }));
-    return { grammar: grammarOf(lexicon, constraints, state.fit, options), diagnostics: notes };
+    return {
+      grammar: grammarOf(lexicon, constraints, state.fit, options),
+      diagnostics: [...notes, ...limitsMet(constraints.length, maxConstraints, closed)],
+    };
   };
   const describe = (tier: Tier): SearchTier => searchTier(lexicon, tier, options);
   const byGain = options.search === "gain";
@@ -99,7 +100,12 @@ function* learnWith(
     maxTiers: options.maxTiers ?? (options.tier ? 0 : USUAL_TIERS),
     maxConstraints,
     normalisation,
-    sigma: (candidate: Candidate): number => options.sigma ?? (byGain ? priorWidth(candidate) : 1),
+    sigma: ({ tier }: Candidate): number =>
+      options.sigma ?? (!byGain ? 1 : tier.members ? TIER_SIGMA : SIGMA),
+    onFull({ tier, order }: Family): void {
+      const where = tier.label ? `on ${tier.label}` : "among neighbours";
+      closed.push(`of ${counted(order, "class", "classes")} ${where}`);
+    },
     vowels: vowelTier(lexicon),
     describe,
     random,
@@ -114,13 +120,21 @@ function* learnWith(
   );
 }
 
-/** A gap that takes many features to describe is more likely an accident, so its weight is held back more. */
-function priorWidth(candidate: Candidate): number {
-  return (
-    (candidate.tier.members ? TIER_WIDENING : 1) *
-    WIDEST_PRIOR *
-    NARROWING ** (descriptionLength(candidate) - 1)
-  );
+function limitsMet(size: number, cap: number, closed: readonly string[]): Diagnostic[] {
+  const note = (met: boolean, kind: string, message: string): Diagnostic[] =>
+    met ? [{ kind, constraints: [], message }] : [];
+  return [
+    ...note(
+      size >= NEARLY_FULL * cap,
+      "constraint-limit",
+      `The search ended at its limit of ${counted(cap, "constraint")}. To go on, raise ${mention("maxConstraints")}.`,
+    ),
+    ...note(
+      closed.length > 0,
+      "automaton-limit",
+      `The states of the automaton became too many to compute, so the search took no more constraints ${closed.join(", or ")}. Each tier multiplies them, as does a large inventory.`,
+    ),
+  ];
 }
 
 function vowelTier({ chart, inventory }: Lexicon): Tier | undefined {

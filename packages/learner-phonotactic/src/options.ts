@@ -12,7 +12,7 @@ export const weightOptions = {
     kind: "number",
     above: 0,
     max: 1e6,
-    unset: "1, but in a search by gain larger for simpler constraints",
+    unset: "1, but in a search by gain 1.5, and 20 on a tier",
     help: "standard deviation of the Gaussian prior on weights",
   },
 } as const satisfies OptionSpecs;

@@ -16,7 +16,7 @@ export function phonotacticsMethods(
     learned:
       search === "oe"
         ? `Constraints over natural classes were chosen by observed over expected violations, and weighted under ${prior("σ = 1")} (seed ${seed}).`
-        : `Constraints over natural classes were chosen by their gain in likelihood until held-out words grew no more likely, and weighted under ${prior("a σ that narrows as a constraint's description lengthens")} (seed ${seed}).`,
+        : `Constraints over natural classes were chosen by their gain in likelihood until held-out words grew no more likely, with the long words of a large list discounted, and weighted under ${prior("σ = 1.5, or 20 on a tier")} (seed ${seed}).`,
     weighed: `The weights maximise the likelihood under ${prior("σ = 1")}, and standard errors come from the curvature there.`,
     given: "Its constraints and weights were given.",
     english: "It was learned from the CMU Pronouncing Dictionary, without stress.",

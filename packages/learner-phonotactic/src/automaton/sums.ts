@@ -1,9 +1,6 @@
 import type { Automaton } from "./automaton.js";
 import { addMarks, FORBIDDEN, type Machine } from "./machine.js";
 
-/** A state that fewer strings than this are expected to pass through is lost in rounding. */
-const NEGLIGIBLE = 1e-13;
-
 /**
  * Exact sums over all strings up to some length, by the forward-backward algorithm. The backward
  * pass is indexed by the symbols still to come, so that one pass serves every length.
@@ -61,8 +58,11 @@ export class StringSums {
     });
   }
 
-  /** Constraint → its expected violations, given how many strings there are of each length. */
-  expected(byLength: ArrayLike<number>): Float64Array {
+  /**
+   * Constraint → its expected violations, given how many strings there are of each length. A state
+   * that fewer than `negligible` of them should reach is passed over; the default is lost in rounding.
+   */
+  expected(byLength: ArrayLike<number>, negligible = 1e-13): Float64Array {
     const { arcWeight, toFinish, automaton } = this;
     const { symbols, states, next, machines, parts } = automaton;
     const width = symbols + 1;
@@ -75,7 +75,7 @@ export class StringSums {
       if (left === 0) break;
       const [now, later] = [toFinish[left], toFinish[left - 1]];
       for (let state = 1; state < states; state++) {
-        if (!(here[state] > NEGLIGIBLE)) continue;
+        if (!(here[state] > negligible)) continue;
         const share = here[state] / (now[state] * this.scale[left]);
         for (let arc = state * width, end = arc + symbols; arc < end; arc++) {
           const flow = share * arcWeight[arc] * later[next[arc]];

@@ -31,7 +31,9 @@ export function readConstraints(
   tiers: readonly string[] = [],
   file?: string,
 ): ConstraintFile {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/"([^"\t]*)"(?=\t|$)/g, "$1").trim());
   const first = lines.findIndex(Boolean);
   const isMaxent2 = MAXENT2_HEADER.test(lines[first] ?? "");
   if (!isMaxent2 && !lines.some((line) => UCLA.test(line))) return fromAnalysis(text, file);

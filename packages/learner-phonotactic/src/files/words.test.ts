@@ -13,6 +13,8 @@ it.each([
   "\ufeffs t \t1200\rk\t\r\n\r\n  b l\t2,5\r",
   "s t,1200\nk,\nb l,2.5\n",
   'Word;Count\n"s t";1200\nk;1\nb l;2,5\n;\n',
+  'Onsets of Klingon,,\n\nword,count,ipa\nst,"1,200",s t\nk,,k\nbl,2.5,b l',
+  "n\tform\n1200\ts t\n1\tk\n2.5\tb l",
   "\tonset\tn\n\ts t\t1,200\n\tk\t1\n\tb l\t2.5",
 ])("reads the word list %j", (text) => {
   expect(readWordList(text)).toEqual(LIST);
@@ -20,6 +22,7 @@ it.each([
 
 it("refuses what is not a count, and takes anything as a test form's label", () => {
   expect(() => readWordList("cat\tk æ t")).toThrow(/Line 1 has "k æ t"/);
+  expect(() => readWordList("a\t1.200\nb\t7")).toThrow(/fraction or thousands/);
   expect(() => readWordList("a\t1\nb\t-2")).toThrow(/Line 2/);
   expect(readForms("b n\t12\t\nb n\nb l\tgood")).toEqual([
     { form: "b n", label: "12" },

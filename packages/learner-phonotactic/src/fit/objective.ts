@@ -16,9 +16,11 @@ export interface StringObjective extends Objective {
 
 /** Near the cube root of the machine's precision, which is best for central differences. */
 const NUDGE = 1e-5;
+/** Until exactness is asked for, states that fewer strings than this should reach are passed over. */
+const NEGLIGIBLE = 1e-5;
 
 /**
- * The negative log likelihood. Its value and gradient are exact. Its curvature is estimated from
+ * The negative log likelihood. Its value is exact. Its curvature is at first estimated from
  * `draws` strings, which decides how many steps a fit takes but not where it ends.
  */
 export function stringObjective(
@@ -32,13 +34,18 @@ export function stringObjective(
   const [latest, expected] = [new Float64Array(size), new Float64Array(size)];
   const lengths = (): Float64Array => expectedLengths(observed.byLength, sums.logZ, normalisation);
   let exact = false;
+  let known: { point: Float64Array; values: Float64Array } | undefined;
 
   function expectedAt(point: Float64Array): Float64Array {
     sums.weigh(point);
-    return sums.expected(lengths());
+    return sums.expected(lengths(), exact ? undefined : NEGLIGIBLE);
   }
 
-  function hessian(): Float64Array {
+  /** The last one is used again, unless a weight has since moved by more than `slack`. */
+  function hessian(slack: number): Float64Array {
+    if (known?.point.every((weight, i) => Math.abs(weight - latest[i]) <= slack))
+      return known.values;
+    exact = true;
     const values = new Float64Array(size * size);
     for (let i = 0; i < size; i++) {
       const [below, above] = [-NUDGE, NUDGE].map((by) =>
@@ -47,6 +54,7 @@ export function stringObjective(
       for (let j = 0; j < size; j++) values[i * size + j] = (below[j] - above[j]) / (2 * NUDGE);
     }
     sums.weigh(latest);
+    known = { point: latest.slice(), values };
     return values;
   }
 
@@ -71,10 +79,10 @@ export function stringObjective(
     },
     curvature(): Curvature {
       const matrix = denseArrow(size);
-      matrix.values.set(exact ? hessian() : estimatedHessian());
+      matrix.values.set(exact ? hessian(0.1) : estimatedHessian());
       return arrowCurvature(matrix);
     },
-    hessian,
+    hessian: (): Float64Array => hessian(1e-6),
     preferExact(): void {
       exact = true;
     },

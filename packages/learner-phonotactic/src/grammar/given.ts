@@ -88,7 +88,7 @@ export function adoptGrammar(
   const inventory = listedSegments(source).map(({ symbol }) => symbol);
   return {
     kind: "phonotactic",
-    format: 1,
+    version: 1,
     constraints,
     definitions,
     chart: savedChart(source),

@@ -106,7 +106,7 @@ describe("other programs' grammars", () => {
       readConstraints("*[+high]\t(tier=default)\t1\n*[-high]\t(tier=default)\theavy"),
     ).toThrow(/Line 2/);
     expect(() => readConstraints("Max: max")).toThrow(/not a starred sequence/);
-    expect(() => phonotacticsFromJson('{"kind":"phonotactic","format":1}')).toThrow(
+    expect(() => phonotacticsFromJson('{"kind":"phonotactic","version":1}')).toThrow(
       /"constraints" is missing/,
     );
   });

@@ -20,7 +20,7 @@ export interface PhonotacticConstraint {
 /** Weighted constraints over all strings of an inventory. It is plain JSON. */
 export interface PhonotacticGrammar {
   kind: "phonotactic";
-  format: 1;
+  version: 1;
   constraints: PhonotacticConstraint[];
   /** Lines of an analysis file that the rules rest on, such as names for classes. */
   definitions?: string;
@@ -67,7 +67,7 @@ export function grammarOf(
   const present = [...lexicon.counts.keys()].filter((at) => lexicon.counts[at] > 0);
   return {
     kind: "phonotactic",
-    format: 1,
+    version: 1,
     constraints,
     ...(definitions && { definitions }),
     chart: savedChart(lexicon.chart),

@@ -30,9 +30,9 @@ export function phonotacticsFromJson(text: string): PhonotacticGrammar {
       "This is not a phonotactic grammar. A grammar of tableaux cannot score words by itself.",
     );
   }
-  if (grammar.format !== 1) {
+  if (grammar.version !== 1) {
     throw new InputError(
-      `The grammar is in format ${grammar.format}, which needs a later Harmonia.`,
+      `The grammar is in format ${grammar.version}, which needs a later Harmonia.`,
     );
   }
   const isText = (value: unknown): boolean => typeof value === "string";

@@ -6,6 +6,7 @@ import { holdOut } from "../words/hold-out.js";
 import { type Chosen, choose, gainCriterion } from "./choose.js";
 import { type GainSearch, OpenFamilies } from "./families.js";
 import type { Proposal } from "./family.js";
+import { favourShortWords } from "./short-words.js";
 import { inForce, refit, type SearchState, sampleOf } from "./state.js";
 
 const HELD_OUT = 0.15;
@@ -22,6 +23,8 @@ const FIRST_TIER_ROUND = 3;
 const FIRST_TRIGRAM_ROUND = 4;
 /** A new tier multiplies the automaton's states, so its constraints compete at a discount. */
 const TRIAL_DISCOUNT = 0.6;
+/** Except on the vowel tier, their accuracy counts this many times over. */
+const TRIAL_STRICTNESS = 3;
 /** A tier is tried only by constraints that gain this much: in all, and for each word. */
 const TRIAL_GAIN = 20;
 const TRIAL_GAIN_A_WORD = 0.01;
@@ -29,16 +32,19 @@ const TRIAL_GAIN_A_WORD = 0.01;
 const CHANCE_RISE = 2;
 /** Two rounds in a row that each better the held-out log likelihood by less than this share end the search. */
 const LEAST_RISE = 0.001;
+/** Each refit may drop a few constraints, and at the limit it is not worth a round to replace them. */
+export const NEARLY_FULL = 0.98;
 const STARTS = 200;
 /** The search keeps the automaton to this many arcs, so that a round takes about a second. */
-const ARC_BUDGET = 400_000;
+const ARC_BUDGET = 600_000;
 
 /** Adds constraints in rounds, by their gain, until words that were held out grow no more likely. */
 export function* searchByGain(
   search: GainSearch,
-  data: Strings,
+  words: Strings,
 ): Generator<SearchState, SearchState> {
   const { random, normalisation, maxConstraints } = search;
+  const data = normalisation === "length" ? favourShortWords(words) : words;
   const { training, heldOut } = holdOut(
     data,
     total(data.counts) < FEW_WORDS ? 0 : HELD_OUT,
@@ -50,8 +56,13 @@ export function* searchByGain(
     total(heldOut.counts);
   const families = new OpenFamilies(search, training);
   const trialGain = Math.max(TRIAL_GAIN, TRIAL_GAIN_A_WORD * total(training.counts));
-  const worth = ({ family }: Proposal, gain: number): number =>
-    !families.isOnTrial(family) ? gain : gain >= trialGain ? TRIAL_DISCOUNT * gain : 0;
+  function worth({ family }: Proposal, gain: number, accuracy: number): number {
+    if (!families.isOnTrial(family)) return gain * accuracy;
+    const isVowels = family.tier.label === search.vowels?.label;
+    return gain < trialGain
+      ? 0
+      : TRIAL_DISCOUNT * gain * accuracy ** (isVowels ? 1 : TRIAL_STRICTNESS);
+  }
   let state = finish(refit(search, [], training, 1));
   let likelihood = likelihoodOf(state);
   let best = { state, likelihood };
@@ -59,8 +70,7 @@ export function* searchByGain(
   for (let round = 0, poorRounds = 0; poorRounds < 2; round++) {
     yield best.state;
     const size = inForce(state).length;
-    // Each refit may drop a few, and it is not worth a round to replace them.
-    if (size >= 0.98 * maxConstraints) break;
+    if (size >= NEARLY_FULL * maxConstraints) break;
     const early = round < FIRST_TRIGRAM_ROUND && size < maxConstraints / 2;
     if (round >= FIRST_TIER_ROUND || !early)
       families.tryTiers(() => sampleOf(search, state, training, 8000));

@@ -50,7 +50,7 @@ export function choose(
   data: Strings,
   sample: Strings,
   most: number,
-  worth: (proposal: Proposal, gain: number) => number,
+  worth: (proposal: Proposal, gain: number, accuracy: number) => number,
 ): Chosen[] {
   const patterns = proposals.map(patternOf);
   const matches = findMatches(symbols, patterns, sample);
@@ -67,7 +67,7 @@ export function choose(
       observed[at],
       sigma(proposal) ** -2,
     );
-    const earned = gain > 0 ? worth(proposal, gain * accuracy(observed[at], expected)) : 0;
+    const earned = gain > 0 ? worth(proposal, gain, accuracy(observed[at], expected)) : 0;
     const merit = earned - FEATURE_COST * descriptionLength(proposal);
     return { ...proposal, at, gain, weight, merit };
   };

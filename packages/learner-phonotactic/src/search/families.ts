@@ -11,6 +11,8 @@ export interface GainSearch extends Search {
   /** The vowels, if the chart says which they are. */
   vowels?: Tier;
   describe(tier: Tier): SearchTier;
+  /** Told of each family that the automaton has no more room for. */
+  onFull(family: Family): void;
 }
 
 /** The families of constraints that are open to the search, as tiers are found and room runs out. */
@@ -88,6 +90,7 @@ export class OpenFamilies {
       (most, { family }) => (cost(family) >= cost(most) ? family : most),
       chosen[0].family,
     );
+    if (this.open.includes(costliest)) this.search.onFull(costliest);
     this.open = this.open.filter((family) => family !== costliest);
     this.tiersLeft = 0;
     return chosen.filter(({ family }) => family !== costliest);

@@ -1,6 +1,7 @@
 import { InputError, type Random } from "@harmonia/core";
 import { randomIndex, uniform } from "@harmonia/core/authoring";
 import type { Strings } from "../automaton/strings.js";
+import { ClassTotals } from "./class-totals.js";
 import {
   type Alphabet,
   countNgrams,
@@ -40,6 +41,7 @@ export class Family {
   private readonly members: Int32Array[];
   /** Symbol → the smallest natural class that has it. */
   private readonly narrowest: number[];
+  private readonly totals: ClassTotals;
   private readonly taken = new Set<string>();
 
   constructor(
@@ -59,6 +61,7 @@ export class Family {
     this.members = tier.classes.map(
       ({ members }) => new Int32Array(members.map((each) => alphabet.place[each])),
     );
+    this.totals = new ClassTotals(this.members, alphabet.symbols.length);
     this.narrowest = [];
     this.members.forEach((members, at) => {
       for (const each of tier.classes[at].complement ? [] : members) {
@@ -103,9 +106,9 @@ export class Family {
     };
 
     if (order === 1) {
-      const sums = sumAround(slices[0], [], base);
-      this.members.forEach((members, at) => {
-        const merit = meritOf(members, sums, criterion, 0) - costs[at];
+      const sums = this.totals.of(sumAround(slices[0], [], base));
+      tier.classes.forEach((_, at) => {
+        const merit = meritOf(sums, at, criterion, 0) - costs[at];
         if (merit > 0 && !this.taken.has(`${at}`))
           found.set(`${at}`, { family: this, tier, classes: [at], merit });
       });
@@ -137,10 +140,12 @@ export class Family {
   ): number {
     const { members, tier } = this;
     const others = classes.toSpliced(place, 1);
-    const sums = sumAround(
-      slices,
-      others.map((at) => members[at]),
-      this.alphabet.symbols.length,
+    const sums = this.totals.of(
+      sumAround(
+        slices,
+        others.map((at) => members[at]),
+        this.alphabet.symbols.length,
+      ),
     );
     const hasComplement = others.some((at) => tier.classes[at].complement);
     const needsAnchor = this.order > 2 && !others.some((at) => tier.classes[at].anchors);
@@ -149,7 +154,7 @@ export class Family {
     for (let at = 0; at < members.length; at++) {
       const { complement, anchors } = tier.classes[at];
       if ((hasComplement && complement) || (needsAnchor && !anchors)) continue;
-      const merit = meritOf(members[at], sums, criterion, best + costs[at]) - costs[at];
+      const merit = meritOf(sums, at, criterion, best + costs[at]) - costs[at];
       if (!(merit > best) || this.taken.has(classes.with(place, at).join())) continue;
       best = merit;
       chosen = at;
@@ -159,18 +164,9 @@ export class Family {
   }
 }
 
-function meritOf(
-  members: Int32Array,
-  sums: Float64Array,
-  criterion: Criterion,
-  least: number,
-): number {
-  let observed = 0;
-  let expected = 0;
-  for (let each = 0; each < members.length; each++) {
-    observed += sums[2 * members[each]];
-    expected += sums[2 * members[each] + 1];
-  }
+function meritOf(sums: Float64Array, at: number, criterion: Criterion, least: number): number {
+  const observed = sums[2 * at];
+  const expected = sums[2 * at + 1];
   return observed < expected ? criterion.merit(observed, expected, least) : -Infinity;
 }
 

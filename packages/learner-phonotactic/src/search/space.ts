@@ -1,4 +1,4 @@
-import { membersOf, naturalClasses } from "@harmonia/phonology";
+import { membersOf, type NaturalClass, naturalClasses } from "@harmonia/phonology";
 import type { Pattern } from "../automaton/patterns.js";
 import type { Lexicon } from "../words/lexicon.js";
 
@@ -53,15 +53,29 @@ export function searchTier(
         .join(),
     );
   const edge = { label: "#", members: [inventory.length], length: 1, complement: false };
-  const classes = naturalClasses(chart, segments, { features: tier.features, complements }).map(
-    ({ label, members: set, matrix, complement }): SymbolClass => {
-      const members = membersOf(set).map((at) => symbols[at]);
-      const anchors =
-        anchorSets.includes(members.join()) || isListed(matrix.length > 0 ? "" : "-word_boundary");
-      return { label, members, length: matrix.length + +complement, complement, anchors };
-    },
-  );
+  const classes = simplest(
+    naturalClasses(chart, segments, { features: tier.features, complements }),
+  ).map(({ label, members: set, matrix, complement }): SymbolClass => {
+    const members = membersOf(set).map((at) => symbols[at]);
+    const anchors =
+      anchorSets.includes(members.join()) || isListed(matrix.length > 0 ? "" : "-word_boundary");
+    return { label, members, length: matrix.length + +complement, complement, anchors };
+  });
   return { ...tier, classes: [{ ...edge, anchors: isListed("+word_boundary") }, ...classes] };
+}
+
+/** A large inventory has tens of thousands of classes, most of them arbitrary. */
+const MOST_CLASSES = 1500;
+
+/** The classes with the shortest descriptions, their complements, and all that have one member. */
+function simplest(classes: NaturalClass[]): NaturalClass[] {
+  const natural = classes.filter(({ complement }) => !complement);
+  const kept = new Set(natural.slice(0, MOST_CLASSES).map(({ members }) => members));
+  const all = natural[0].members;
+  return classes.filter(
+    ({ members, complement }) =>
+      kept.has(complement ? all ^ members : members) || (members & (members - 1n)) === 0n,
+  );
 }
 
 /** A constraint that the search may add. */
