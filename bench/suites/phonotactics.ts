@@ -6,6 +6,7 @@ import { uniform } from "@harmonia/core/authoring";
 import {
   adoptGrammar,
   createLexicon,
+  learnPhonotactics,
   type PhonotacticGrammar,
   phonotacticScorer,
   phonotacticsFromJson,
@@ -13,6 +14,8 @@ import {
   readWordList,
 } from "@harmonia/learner-phonotactic";
 import { readChart } from "@harmonia/phonology";
+import { correlate } from "@harmonia/stats";
+import { lexiconOf, RATINGS } from "../../tests/conformance/phonotactic-data.js";
 import { maxent2 } from "../baselines/maxent2.js";
 import { cache, faster, type Measure, median, timedHarmonia, withinMemory } from "../harness.js";
 
@@ -46,10 +49,12 @@ function* contest(
   const [training, heldOut]: string[][] = [[], []];
   for (const { form, count } of readWordList(readFileSync(data(words), "utf8"))) {
     for (let token = 0; token < count; token++)
-      (uniform(random) < 0.2 ? heldOut : training).push(form);
+      (uniform(random) < 0.2 ? heldOut : training).push(form.replace(/ +/g, " "));
   }
   const [list, saved] = [join(folder, "words.txt"), join(folder, "ours.json")];
-  writeFileSync(list, `${training.join("\n")}\n`);
+  const counts = new Map<string, number>();
+  for (const form of training) counts.set(form, (counts.get(form) ?? 0) + 1);
+  writeFileSync(list, Array.from(counts, ([form, count]) => `${form}\t${count}\n`).join(""));
   const likelihood = (grammar: PhonotacticGrammar): number =>
     phonotacticScorer(grammar)(heldOut).reduce(
       (sum, each) => sum + (each.logProbability ?? Number.NaN),
@@ -97,10 +102,45 @@ function* contest(
   }
 }
 
+/** The Spearman correlation of the best published model, for each set of ratings and the words that go with it. */
+const BEST: [words: string, chart: string | undefined, Record<string, number>][] = [
+  [CONTESTS[0].words, CONTESTS[0].chart, { scholes62: 0.889 }],
+  [
+    "english-daland2011/EnglishLearningData.txt",
+    CONTESTS[0].chart,
+    { daland_onsets96: 0.914, daland_unattested: 0.664 },
+  ],
+  ["english-words/english.csv", undefined, { hayes_white: 0.555, albright_hayes: 0.381 }],
+];
+
+function* ratings(): Generator<Measure> {
+  for (const [words, chart, sets] of BEST) {
+    const score = phonotacticScorer(learnPhonotactics(lexiconOf(words, chart)).grammar);
+    for (const [name, best] of Object.entries(sets)) {
+      const rated = RATINGS[name]();
+      const scores = score(rated.map(([form]) => form)).map((each) => each.score);
+      const ours =
+        correlate(
+          scores,
+          rated.map(([, rating]) => rating),
+        )?.spearman ?? Number.NaN;
+      const task = `phonotactics, Spearman with ${name}`;
+      yield {
+        task,
+        ours: ours.toFixed(3),
+        peer: `best published ${best}`,
+        ratio: ours / best,
+        target: 1,
+      };
+    }
+  }
+}
+
 export function* measures(): Generator<Measure> {
   const seconds = median(3, () => timedHarmonia("phonotactics", "--form", "blɪk").seconds);
   yield faster("phonotactics, one English form, whole process", seconds, "limit", 1, 1);
   if (!reference) return;
+  yield* ratings();
 
   const capped = ["--max-constraints", 100, "--json"];
   const english = timedHarmonia("phonotactics", data("english-words/english.csv"), ...capped);

@@ -117,7 +117,7 @@ test("predict averages responses by item, and says which rows had none", () => {
 test("the onset example's script writes the counts that are kept beside it", () => {
   const written = scratch()("onsets.txt");
   execFileSync(process.execPath, ["--import", "tsx", "examples/onsets/onsets.ts", written]);
-  expect(readFileSync(written, "utf8") === readFileSync("examples/onsets/onsets.txt", "utf8")).toBe(
-    true,
-  );
+  expect(
+    readFileSync(written, "utf8") === readFileSync("examples/data/english-onsets.txt", "utf8"),
+  ).toBe(true);
 });
