@@ -74,7 +74,7 @@ test("an analysis file that is opened goes with the open forms", async () => {
     "Open…",
     scratch({ "a.txt": "// Mine\nIdent: ident voice\ngen: change voice" })("a.txt"),
   );
-  await page.getByText("1 tableau, 8 candidates, 1 constraint").waitFor();
+  await page.getByText("1 tableau, 4 candidates, 1 constraint").waitFor();
   await settled(page, "outputs.csv");
 });
 

@@ -124,6 +124,8 @@ test("a double click runs once, and an export just after an edit has it", async 
   await button(page, "Fit").dblclick();
   await page.getByText("Finished in").waitFor();
   expect(await page.locator(".about").innerText()).toContain("sigma 1");
+  await showTab(page, "Weights");
+  await expectShown(page, "The weights came from Fit (sigma 1).");
   await showTab(page, "Data");
   await cell(page, 2, 3).click();
   await typeCells(page, "31415");

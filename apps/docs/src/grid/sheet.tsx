@@ -1,6 +1,6 @@
 import { columnLetters, type Problem } from "@harmonia/corpus";
 import { useVirtualizer, type VirtualItem } from "@tanstack/vue-virtual";
-import { computed, defineComponent, onMounted, onUpdated, ref, type VNode, watch } from "vue";
+import { computed, defineComponent, onUpdated, ref, type VNode, watch } from "vue";
 import { valueIn } from "../ui/text.js";
 import { cellAt, type Grid, type Place } from "./cells.js";
 import type { Cursor } from "./cursor.js";
@@ -34,15 +34,13 @@ export const Sheet = defineComponent(
       );
     const [rows, columns] = [axis(false), axis(true)];
     watch(widths, () => columns.value.measure());
-    onMounted(() =>
-      watch(
-        shown,
-        ({ row, column }) => {
-          rows.value.scrollToIndex(row);
-          columns.value.scrollToIndex(column);
-        },
-        { flush: "post", immediate: true },
-      ),
+    watch(
+      [shown, scroller],
+      ([{ row, column }]) => {
+        rows.value.scrollToIndex(row);
+        columns.value.scrollToIndex(column);
+      },
+      { flush: "post" },
     );
 
     const isResting = (): boolean => draft.value === undefined && !hasCaret.value;

@@ -29,17 +29,22 @@ export function resultOf(
   name: string,
   about: string,
 ): Result {
-  const options = Object.entries(inputs.options).map(([option, value]) => {
-    const label = optionLabel(option).replaceAll("-", " ");
-    if (typeof value === "boolean") return value ? label : `${label} off`;
-    return `${label} ${Object.hasOwn(inputs.files, `${value}`) ? "as in " : ""}${value}`;
-  });
   return {
     ...outcome,
     name,
     command: commandOf(id, { ...inputs, options: { ...inputs.options, ...outcome.stoppedAs } }),
-    about: `${about} Options: ${options.join("; ") || "the defaults"}.`,
+    about: `${about} Options: ${optionsInWords(inputs) || "the defaults"}.`,
   };
+}
+
+/** Empty if all are at their defaults. */
+export function optionsInWords({ options, files }: Inputs): string {
+  const phrases = Object.entries(options).map(([option, value]) => {
+    const label = optionLabel(option).replaceAll("-", " ");
+    if (typeof value === "boolean") return value ? label : `${label} off`;
+    return `${label} ${Object.hasOwn(files, `${value}`) ? "as in " : ""}${value}`;
+  });
+  return phrases.join("; ");
 }
 
 /** Why a result is no longer current, if it is not. */

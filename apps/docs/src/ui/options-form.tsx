@@ -123,11 +123,12 @@ function control(
       />
     );
   }
-  if (spec.kind === "list" || spec.kind === "file") {
+  // Text that must be given, such as a formula, is apt to be long.
+  if (spec.kind === "list" || spec.kind === "file" || (spec.kind === "text" && spec.required)) {
     return (
       <textarea
         {...shared}
-        rows={spec.kind === "file" ? 4 : 2}
+        rows={spec.kind === "list" ? 2 : 4}
         spellcheck={false}
         value={text}
         onInput={onInput}

@@ -17,7 +17,9 @@ const schema = v.object({
   text: v.optional(v.string()),
   warnings: v.optional(v.array(v.string())),
   origin: v.optional(
-    v.partial(v.object({ from: v.string(), data: v.string(), byHand: v.boolean() })),
+    v.partial(
+      v.object({ from: v.string(), data: v.string(), options: v.string(), byHand: v.boolean() }),
+    ),
   ),
   separator: v.optional(v.string()),
   wugs: v.optional(grid, []),

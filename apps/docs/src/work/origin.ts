@@ -9,9 +9,10 @@ export function describeGrammar(work: Work): { text: string; stale: boolean } {
       stale: false,
     };
   }
-  const { from, data, byHand } = work.origin ?? { from: "saved work" };
+  const { from, data, options, byHand } = work.origin ?? { from: "saved work" };
   if (!from) return { text: "The weights were set by hand.", stale: false };
-  const text = `The weights came from ${from}${byHand ? ", and were then changed by hand" : ""}.`;
+  const source = options ? `${from} (${options})` : from;
+  const text = `The weights came from ${source}${byHand ? ", and were then changed by hand" : ""}.`;
   if (data === undefined || data === dataVersion(work)) return { text, stale: false };
   return {
     text: `${text} The data have changed since. Run ${from} again for weights that fit them.`,

@@ -30,6 +30,8 @@ export interface Origin {
   from?: string;
   /** The version of the data that it was learned from. */
   data?: string;
+  /** Those that it was learned with, in words. */
+  options?: string;
   byHand?: boolean;
 }
 

@@ -4,10 +4,11 @@ import type { Engine } from "../../engine/client.js";
 import type { Inputs } from "../../engine/inputs.js";
 import type { Jobs } from "../../engine/worker.js";
 import { AnalysisForm } from "../../results/analysis-form.js";
-import { type Basis, staleness } from "../../results/result.js";
+import { type Basis, optionsInWords, staleness } from "../../results/result.js";
 import { ResultView, RunButton } from "../../results/result-view.js";
 import type { Runner } from "../../results/run.js";
 import { useLatest } from "../../ui/latest.js";
+import { capitalised } from "../../ui/text.js";
 import { dataVersion, formVersion } from "../../work/inputs.js";
 import type { Project, ProjectState } from "../../work/project.js";
 import { isTable } from "../../work/work.js";
@@ -49,7 +50,7 @@ export const AnalysisPanel = defineComponent(
           const made = { ...resultFor(state, { id, inputs, outcome }), basis, title };
           project.set({ results: { ...project.state.value.results, [id]: made }, touched: true });
           if (outcome.grammar && isTable(state)) {
-            const origin = { from: label, data: basis.data };
+            const origin = { from: label, data: basis.data, options: optionsInWords(inputs) };
             project.edit({ grammar: outcome.grammar, origin }, `the weights from ${label}`);
           }
           void nextTick(() => reveal(form.nextElementSibling));
@@ -77,7 +78,7 @@ export const AnalysisPanel = defineComponent(
             result={result}
             stale={stale && `${stale} Run it again.`}
             inputs={stale || present.pending.value ? undefined : present.answer.value}
-            empty={`Press ${label} to ${entry.summary}.`}
+            empty={`${capitalised(entry.summary)}. Press ${label} to begin.`}
           />
         </div>
       );
