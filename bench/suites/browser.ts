@@ -26,6 +26,15 @@ const SCROLL = `(async () => {
   }
 })()`;
 
+/** Ends the typing in a cell, and answers with the seconds until the tableaux have been read again. */
+const COMMIT = `(async () => {
+  const began = performance.now();
+  document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector('[aria-busy="true"]'));
+  return (performance.now() - began) / 1000;
+})()`;
+
 const ALL_DRAWN = `document.querySelector(".result footer") && !document.querySelector(".figure > :empty")`;
 
 async function open(page: Page, file: string): Promise<void> {
@@ -85,6 +94,16 @@ export async function* measures(): AsyncGenerator<Measure> {
       1 / 30,
       1,
     );
+
+    await page.evaluate(`document.querySelector(".sheet").scrollTop = 0`);
+    await page.locator('.sheet [aria-rowindex="5"] [aria-colindex="4"]').click();
+    const delays: number[] = [];
+    for (let edit = 0; edit < 5; edit++) {
+      await page.keyboard.type(`${1000 + edit}`);
+      delays.push(await page.evaluate<number>(COMMIT));
+    }
+    const delay = delays.sort((a, b) => a - b)[2];
+    yield faster("Browser: from an edit to its tableaux, 40,000 candidates", delay, "limit", 1, 1);
   } finally {
     await site.close();
   }

@@ -108,7 +108,7 @@ test("the home page's answers are there before any script, and follow what is ty
   const page = await visit("");
   const typed = [
     ["Could it be a word", "ŋlɪk", /ŋlɪk\s+harmony −\d/],
-    ["past tense", "wʌɡ", /wʌɡd\s+confidence 0\.9/],
+    ["past tense", "wʌɡ", /^wʌɡd\s+\d+%/],
     [
       "How does it scan",
       "The rain is falling softly on the hill",
@@ -116,7 +116,7 @@ test("the home page's answers are there before any script, and follow what is ty
     ],
   ];
   expect(built).toEqual(
-    [/^blɪk\s+harmony/, /confidence/, /^the FER·ry LEAVES/].map((each) =>
+    [/^blɪk\s+harmony/, /splʌŋ\s+\d+%/, /^the FER·ry LEAVES/].map((each) =>
       expect.stringMatching(each),
     ),
   );

@@ -54,7 +54,7 @@ test("the comparatives page sets a word's habits against the grammar, and relear
   expect(await page.getByLabel("Seed").inputValue()).toBe("7");
 
   await page.setViewportSize({ width: 390, height: 800 });
-  const verdict = page.getByRole("cell", { name: /^(?:unclear|holds|fails)/ }).first();
+  const verdict = page.locator("td", { hasText: /^(?:unclear|holds|fails)/ }).first();
   expect(await isInSight(verdict)).toBe(true);
 });
 

@@ -50,7 +50,6 @@ test("deleting the word that was searched for leaves the search in sight, to be 
     [..."abcdefg"].map((word) => `${word}ug\t${word}ug\t\t1\n\t${word}u\t\t\t1\n`).join(""),
   );
   await page.getByLabel("Search words").fill("aug");
-  await cell(page, 2, 1).click();
   await cell(page, 3, 5).click({ modifiers: ["Shift"] });
   await page.keyboard.press("Delete");
   await expectShown(page, "No word matches");

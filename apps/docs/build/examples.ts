@@ -53,6 +53,7 @@ async function workByExample(): Promise<Record<string, Example["work"]>> {
       forms: { phonotactics: { ratings, formColumn: "output" } },
     },
     "harmony-words.txt": { material: "words" },
+    "plurals.csv": { material: "pairs", forms: { inflect: { wug: "flank" } } },
     "ferry.txt": { material: "verse" },
     "reviews.txt": { material: "text" },
   };

@@ -1,6 +1,6 @@
 import { loadAnalysis, memoryHost, runAnalysis } from "@harmonia/analyses";
+import type { GivenOptions } from "@harmonia/core";
 import { formatCell, typesetCell } from "@harmonia/report";
-import { fileBytes, type Inputs, inUtf8 } from "./inputs.js";
 
 /** A form, and what is said of it. */
 export type Answer = [form: string, verdict: string];
@@ -8,16 +8,9 @@ export type Answer = [form: string, verdict: string];
 export type Demonstration = "phonotactics" | "inflect" | "scan";
 
 /** With no subject, each analysis uses its grammar of English. */
-async function run<Json>(
-  id: Demonstration,
-  options: Inputs["options"],
-  files: Inputs["files"] = {},
-): Promise<Json> {
-  const bytes = Object.entries(files).map(([name, text]) => [name, fileBytes(text)] as const);
-  const request = inUtf8({ subjects: [], options, files });
-  return (
-    await runAnalysis(await loadAnalysis(id), request, memoryHost(new Map(bytes)))
-  ).json() as Json;
+async function run<Json>(id: Demonstration, options: GivenOptions): Promise<Json> {
+  const [definition, host] = [await loadAnalysis(id), memoryHost(new Map())];
+  return (await runAnalysis(definition, { subjects: [], options }, host)).json() as Json;
 }
 
 async function score(typed: string): Promise<Answer[]> {
@@ -26,12 +19,12 @@ async function score(typed: string): Promise<Answer[]> {
   return scores.map(({ form, harmony }) => [form, `harmony ${typesetCell(harmony, 1)}`]);
 }
 
-async function inflect(typed: string): Promise<Answer[]> {
-  type Json = { predictions: { output: string; confidence: number }[] };
-  const { predictions } = await run<Json>("inflect", { wugs: "wugs.txt" }, { "wugs.txt": typed });
+async function inflect(stem: string): Promise<Answer[]> {
+  type Json = { predictions: { output: string; probability: number }[] };
+  const { predictions } = await run<Json>("inflect", { wug: [stem] });
   return predictions
     .slice(0, 3)
-    .map(({ output, confidence }) => [output, `confidence ${formatCell(confidence, 2)}`]);
+    .map(({ output, probability }) => [output, formatCell(probability, "percent")]);
 }
 
 async function scan(line: string): Promise<Answer[]> {

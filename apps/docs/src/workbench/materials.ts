@@ -28,6 +28,7 @@ export const materials: Record<Material, Starting> = {
   pairs: {
     label: "Pairs of forms",
     help: "On each line, a stem and its inflected form, with a tab or comma between. With none, English past tenses are used.",
+    example: "plurals.csv",
   },
   verse: { label: "A poem", help: "English verse, a line on each line.", example: "ferry.txt" },
   text: { label: "English text", help: "Running text, plain or tagged.", example: "reviews.txt" },
