@@ -1,4 +1,4 @@
-import { addMultiple, inner } from "@harmonia/numerics";
+import { addMultiple, dot, inner } from "@harmonia/numerics";
 
 /** A QR factorisation of some vectors, kept up to date as they come and go. */
 export interface Basis {
@@ -15,6 +15,8 @@ export function createBasis(): Basis {
   const axes: Float64Array[] = [];
   /** Each vector's coordinates on the axes up to its own. */
   const triangle: number[][] = [];
+  /** From here on, every axis is 0. */
+  let width = 0;
 
   /** Twice over if little is left, because the rounding can then be as large as the result. */
   function takeOut(vector: Float64Array): number[] {
@@ -22,9 +24,9 @@ export function createBasis(): Basis {
     const whole = inner(vector, vector);
     for (let pass = 0; pass < 2 && (pass === 0 || inner(vector, vector) < whole / 100); pass++) {
       axes.forEach((axis, at) => {
-        const along = inner(axis, vector);
+        const along = dot(axis, 0, vector, 0, width);
         coordinates[at] += along;
-        if (along !== 0) addMultiple(axis, 0, -along, vector, 0, vector.length);
+        if (along !== 0) addMultiple(axis, 0, -along, vector, 0, width);
       });
     }
     return coordinates;
@@ -36,6 +38,7 @@ export function createBasis(): Basis {
       const coordinates = takeOut(vector);
       const length = Math.sqrt(inner(vector, vector));
       if (!(length > least)) return false;
+      width = Math.max(width, vector.findLastIndex((value) => value !== 0) + 1);
       axes.push(vector.map((value) => value / length));
       triangle.push([...coordinates, length]);
       return true;

@@ -38,22 +38,23 @@ export function boundedFormDiagnostics({ data, design, penalty, effects }: Solut
   const totals = pairs.length > 0 ? wordTotals(data) : data.counts;
   const found = pairs.filter(([form, rival]) => totals[form] > totals[rival]);
   if (found.length === 0) return [];
-  const forms = [
-    ...new Set(
-      nameForms(
-        data,
-        found.map(([form]) => form),
-      ),
-    ),
-  ];
+  const named = nameForms(
+    data,
+    found.map(([form]) => form),
+  );
+  const forms = hasRepeatedWords(data) ? [...new Set(named)] : named;
   const [subject, which] = forms.length > 1 ? ["Each", "for the first, "] : ["It", ""];
   const message = `No weights can favour ${listNames(forms, 3)}. ${subject} is its input's most frequent form, but no constraint prefers it to a rarer rival (${which}"${data.surfaces[found[0][1]]}"). If that is more than chance, a constraint is missing.`;
   return [{ kind: "cannot-favour", constraints: [], message }];
 }
 
+function hasRepeatedWords({ words, tableauWord }: Dataset): boolean {
+  return words.length !== tableauWord.length;
+}
+
 /** Surface → its count over all of its word's tableaux, since a file may have one for each token. */
 function wordTotals(data: Dataset): Float64Array {
-  if (data.words.length === data.tableauWord.length) return data.counts;
+  if (!hasRepeatedWords(data)) return data.counts;
   const keys = nameForms(data, [...data.counts.keys()]);
   const totals = new Map<string, number>();
   for (const [surface, key] of keys.entries())

@@ -72,16 +72,21 @@ export function testEffect(
 
 /** The design effect along a change of the weights, which has an entry for each constraint. */
 export function weightEffect({ ways }: Clustering, direction: Float64Array): DesignEffect {
-  const [dispersion] = ways;
-  const { rowStart, column, violations, rowSurface } = dispersion.data;
-  const { logCandidate, logSurface } = dispersion.fitted;
+  const contrast = costsAlong(ways[0], direction);
+  return together(ways.map((way) => designEffect(way, contrast, way.probabilities)));
+}
+
+/** Surface → its violations weighted by the direction, averaged over its parses. */
+function costsAlong({ data, fitted }: Dispersion, direction: Float64Array): Float64Array {
+  const { rowStart, column, violations, rowSurface } = data;
+  const { logCandidate, logSurface } = fitted;
   const contrast = new Float64Array(logSurface.length);
   for (let row = 0; row < rowSurface.length; row++) {
     const gap = logCandidate[row] - logSurface[rowSurface[row]];
     const cost = gather(column, violations, rowStart[row], rowStart[row + 1], direction);
     contrast[rowSurface[row]] += gap === 0 ? cost : Math.exp(gap) * cost;
   }
-  return together(ways.map((way) => designEffect(way, contrast, way.probabilities)));
+  return contrast;
 }
 
 /** Crossed clusters each add their own excess (Cameron, Gelbach and Miller 2011). */

@@ -92,7 +92,9 @@ export function findDispersion(
 }
 
 function sumOver<Each extends Misfit>(all: readonly Each[], term: (each: Each) => number): number {
-  return all.reduce((total, each) => total + each.copies * term(each), 0);
+  let total = 0;
+  for (let at = 0; at < all.length; at++) total += all[at].copies * term(all[at]);
+  return total;
 }
 
 /** Each parameter uses up a degree of freedom, mostly of the clusters that tell the fit most. */

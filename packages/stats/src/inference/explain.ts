@@ -95,11 +95,16 @@ function fixedSums(
     [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0);
   return own.sums.map((terms) => ({
     label: sumLabel(terms, names),
-    coefficients: Object.fromEntries(
-      [...terms].map(([column, by]) => [names[column], Number(by.toPrecision(10))]),
-    ),
+    coefficients: coefficientsByName(terms, names),
     estimate: valueIn(bare, terms),
     standardError: ownErrors.ofSum(terms),
     underPrior: bare === solution ? undefined : valueIn(solution, terms),
   }));
+}
+
+function coefficientsByName(terms: Terms, names: readonly string[]): Record<string, number> {
+  // With hundreds of names, `Object.fromEntries` is many times slower than filling a bare object.
+  const byName: Record<string, number> = Object.create(null);
+  for (const [column, by] of terms) byName[names[column]] = Number(by.toPrecision(10));
+  return Object.setPrototypeOf(byName, Object.prototype);
 }
