@@ -237,7 +237,6 @@ describe("the bigram's correlations", () => {
     const scores = scoreBaselines(
       grammar,
       rated.map(([form]) => form),
-      trained[list],
     ).get("bigram");
     const { pearson, spearman } = correlate(
       scores,

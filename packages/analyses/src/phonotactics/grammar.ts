@@ -72,7 +72,7 @@ export async function findGrammar(
       saved && !lexicon
         ? saved
         : adoptGrammar({ ...given, normalisation }, lexicon ?? chart ?? chartFor(forms));
-    return { origin: "given", grammar, lexicon, diagnostics };
+    return { origin: "given", grammar, diagnostics };
   }
   if (!lexicon)
     return { origin: "english", grammar: await host.reading(englishGrammar), diagnostics };
@@ -115,7 +115,6 @@ export async function findGrammar(
     origin: given ? "weighed" : "learned",
     grammar: learned.grammar,
     fit: given && (learned as PhonotacticFit),
-    lexicon,
     heldOut,
     diagnostics: [...diagnostics, ...learned.diagnostics],
   };

@@ -42,11 +42,11 @@ export const definition = analysis({
       list.map(({ form }) => form),
     );
     const found = await findGrammar(host, file, options, [...forms, ...ratedForms]);
-    const { grammar, lexicon } = found;
+    const { grammar } = found;
 
     const score = phonotacticScorer(grammar);
     const baselinesOf = (some: string[], wanted?: boolean): Map<string, number[]> =>
-      wanted ? scoreBaselines(grammar, some, lexicon) : new Map();
+      wanted ? scoreBaselines(grammar, some) : new Map();
     const others = [...baselinesOf(forms, options.baselines && forms.length > 0)];
     const scores = score(forms).map(
       (each, at): Scored => ({

@@ -2,7 +2,6 @@ import type { Diagnostic } from "@harmonia/core";
 import type {
   FormScore,
   HeldOutLikelihood,
-  Lexicon,
   PhonotacticFit,
   PhonotacticGrammar,
 } from "@harmonia/learner-phonotactic";
@@ -11,7 +10,6 @@ import type { Correlation } from "@harmonia/stats";
 export interface Found {
   origin: "learned" | "weighed" | "given" | "english";
   grammar: PhonotacticGrammar;
-  lexicon?: Lexicon;
   /** For constraints that were given and weighed. */
   fit?: PhonotacticFit;
   heldOut?: HeldOutLikelihood[];

@@ -9,21 +9,19 @@ import type { Lexicon, Word } from "../words/lexicon.js";
 import { baselines } from "./baselines.js";
 
 /**
- * Baseline → its score for each form. The baselines are trained on the lexicon that the grammar
- * was learned from or, without it, on the words that the grammar keeps, each once.
+ * Baseline → its score for each form. The baselines are trained on the grammar's own word list.
  *
  * @example
- * scoreBaselines(grammar, ["blik", "bnik"], lexicon).get("bigram");
+ * scoreBaselines(grammar, ["blik", "bnik"]).get("bigram");
  */
 export function scoreBaselines(
   grammar: PhonotacticGrammar,
   forms: readonly Word[],
-  lexicon?: Lexicon,
 ): Map<string, number[]> {
   if (!grammar.learned) throw new InputError("The baselines need a word list.");
   const reader = formReader(grammar);
   const strings = forms.map(reader.read);
-  const models = baselines({ ...(lexicon ?? wordsOf(grammar)), inventory: reader.inventory });
+  const models = baselines({ ...wordsOf(grammar), inventory: reader.inventory });
   return new Map(models.map(({ name, score }) => [name, strings.map(score)]));
 }
 

@@ -130,7 +130,7 @@ describe("scores", () => {
   });
 
   it("have baselines that match a count by hand", () => {
-    const scores = Object.fromEntries(scoreBaselines(grammar, ["t i"], lexicon));
+    const scores = Object.fromEntries(scoreBaselines(grammar, ["t i"]));
     // Four segments and the boundary. #t is 2 of 4, ti 0 of 3, and i# 1 of 1.
     expect(scores.bigram[0]).toBeCloseTo(Math.log((3 / 9) * (1 / 8) * (2 / 6)), 12);
     expect(scores.unigram[0]).toBeCloseTo(Math.log((4 / 18) * (2 / 18) * (5 / 18)), 12);

@@ -36,6 +36,8 @@ export interface PhonotacticGrammar {
     logZ: number[];
     /** With spaces between their segments. */
     words: string[];
+    /** Each word's count. Left out where all are 1. */
+    counts?: number[];
   };
 }
 
@@ -65,6 +67,7 @@ export function grammarOf(
   const sums = new StringSums(fit.sums.automaton, longestOf(lexicon) + SPARE_LENGTHS);
   sums.weigh(fit.weights);
   const present = [...lexicon.counts.keys()].filter((at) => lexicon.counts[at] > 0);
+  const counts = present.map((at) => lexicon.counts[at]);
   return {
     kind: "phonotactic",
     version: 1,
@@ -77,6 +80,7 @@ export function grammarOf(
       lengths: [...countByLength(lexicon)],
       logZ: [...sums.logZ],
       words: present.map((at) => spell(lexicon.spellings, stringAt(lexicon, at))),
+      ...(counts.some((count) => count !== 1) && { counts }),
     },
   };
 }

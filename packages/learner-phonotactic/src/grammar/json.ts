@@ -52,7 +52,8 @@ export function phonotacticsFromJson(text: string): PhonotacticGrammar {
       !learned ||
       (listOf(learned.lengths, Number.isFinite, 2) &&
         listOf(learned.logZ, Number.isFinite, 3) &&
-        listOf(learned.words, isText)),
+        listOf(learned.words, isText) &&
+        (!learned.counts || listOf(learned.counts, Number.isFinite, learned.words.length))),
   };
   const [faulty] = Object.entries(checks).find(([, passes]) => !passes) ?? [];
   if (faulty) throw new InputError(`The grammar's "${faulty}" is missing or damaged.`);

@@ -103,10 +103,11 @@ export function phonotacticScorer(
 
 /** A grammar's word list, as places in its inventory. */
 export function wordsOf({ inventory, learned }: PhonotacticGrammar): Strings {
+  const { words = [], counts } = learned ?? {};
   const places = new Map(inventory.map((symbol, at) => [symbol, at]));
+  const placeOf = (symbol: string): number => places.get(symbol) ?? inventory.length;
   return packStrings(
-    (learned?.words ?? []).map((word) =>
-      word ? word.split(" ").map((symbol) => places.get(symbol) ?? inventory.length) : [],
-    ),
+    words.map((word) => (word ? word.split(" ").map(placeOf) : [])),
+    counts,
   );
 }
