@@ -17,6 +17,7 @@ import {
 import type { Block } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
+import { loadList } from "../inputs/table.js";
 import { isTable, loadScanOptions, loadText, loadVerse, verseOptions } from "../inputs/verse.js";
 import type { Given } from "../parameters.js";
 import { tableauxOutput, tableauxText } from "../shared/tableaux-output.js";
@@ -94,7 +95,11 @@ async function loadCorpus(
   options: Given<typeof verseOptions>,
   notes: string[],
 ): Promise<PoetCorpus> {
-  const [text, name] = isTable(file) ? ["", file] : await loadText(host, file, options.encoding);
+  const [typed, name] = isTable(file) ? ["", file] : await loadText(host, file, options.encoding);
+  // Coded verse between tabs is read as it stands, since its quotation marks are the poet's.
+  const isSheet = isTable(file) || (isCodedVerse(typed) && !/\tjuncture *\t/i.test(typed));
+  const rows = isSheet ? (await loadList(host, file)).rows : undefined;
+  const text = rows?.map((cells) => cells.join("\t")).join("\n") ?? typed;
   if (isCodedVerse(text)) {
     const coded = readCodedVerse(text, name);
     if (coded.uneven.length > 0) {

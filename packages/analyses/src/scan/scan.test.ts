@@ -37,6 +37,15 @@ test("the tableaux of scansions can be read by other commands", async () => {
   expect(fit.weights["Stress in W"]).toBeGreaterThan(0);
 });
 
+test.each([",", ";", "\t"])("coded verse may have %j between its cells", async (separator) => {
+  const rows = [
+    [1, "stress", "At six", 1, 4],
+    [1, "juncture", "At six", 2, 5],
+  ];
+  const coded = rows.map((row) => row.join(separator)).join("\n");
+  await expect(run("poets", { coded })).rejects.toThrow("has 1 of iambic monometer");
+});
+
 test("a poet's grammar needs enough lines, and can be fitted to plain text", async () => {
   await expect(run("poets", { ferry })).rejects.toThrow("at least 50 regular lines");
   const files = { verse: ferry.repeat(8), own: "Stress in W: W stressed" };

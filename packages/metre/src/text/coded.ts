@@ -15,8 +15,9 @@ const LEAVE_OUT = /\b(?:exclude|excluded|omit|omitted)\b/i;
 const cellsOf = (row: string): string[] => row.split("\t").map((cell) => cell.trim());
 const kindOf = (cells: readonly string[]): string => cells[1]?.toLowerCase();
 
+/** Whether some text has Hayes's rows, whatever separates their cells. */
 export function isCodedVerse(text: string): boolean {
-  return /^[^\t\n\r]*\t *juncture *\t/im.test(text);
+  return /^"?\d+"?[\t,;][ "]*juncture[ "]*[\t,;]/im.test(text);
 }
 
 /**
