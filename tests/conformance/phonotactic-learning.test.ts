@@ -7,9 +7,9 @@ const ONSET_CHART = "english-onsets-hw2008/EnglishFeatures.txt";
 const STORED = JSON.parse(read("expected.json")).ratingBaselines.sets;
 const tiersOf = ({ constraints }) => [...new Set(constraints.map(({ tier }) => tier))];
 
-// The figure to reach is that of the best published model, or null where we fall short of it.
+// The figure to reach is that of the best published model, to two places.
 test.each([
-  ["english-onsets-hw2008/EnglishLearningData.txt", ONSET_CHART, { scholes62: null }],
+  ["english-onsets-hw2008/EnglishLearningData.txt", ONSET_CHART, { scholes62: 0.89 }],
   [
     "english-daland2011/EnglishLearningData.txt",
     ONSET_CHART,
@@ -31,7 +31,7 @@ test.each([
         ).spearman;
       const ours = spearman(phonotacticScorer(grammar)(forms).map(({ score }) => score));
       expect.soft(ours, name).toBeGreaterThan(STORED[name].addOneBigram.spearman);
-      if (best) expect.soft(ours, name).toBeGreaterThanOrEqual(best);
+      expect.soft(ours, name).toBeGreaterThanOrEqual(best);
     }
   },
 );
