@@ -39,7 +39,7 @@ export function poetsBlocks(
 function weightsTable({ name, metre, lines, omitted, constraints }: PoetGrammar): Table {
   return {
     kind: "table",
-    caption: `${name}: ${counted(lines, "line")} of ${metre}${omitted > 0 ? ` (${omitted} others left out)` : ""}`,
+    caption: `${name}: ${counted(lines, "line")} of ${metre}${omitted > 0 ? ` (${omitted} left out)` : ""}`,
     columns: [
       { header: "Constraint" },
       { header: "Violations", format: "count" },
@@ -104,7 +104,7 @@ function differenceBlocks(
     {
       kind: "figure",
       name: "differences",
-      caption: `${caption} Bars are 95% intervals.`,
+      caption: `${caption} Bars are 95% intervals. A constraint that either poet never violates has none.`,
       figure: { type: "intervals", x: { label: "Difference in weight" }, rows },
     },
   ];

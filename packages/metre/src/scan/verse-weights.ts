@@ -1,10 +1,10 @@
 /** Log odds of verse against prose. scripts/metre/build-verdict.ts writes this file. */
 export const VERSE_WEIGHTS = {
-  intercept: 1.417,
-  line: 1.392,
-  syllables: 0.019,
-  stresses: 0.107,
-  penalty: -0.397,
-  changesOfPace: -0.472,
-  brokenPhrase: -3.647,
+  intercept: 1.437,
+  line: 1.381,
+  syllables: 0.028,
+  stresses: 0.096,
+  penalty: -0.41,
+  changesOfPace: -0.494,
+  brokenPhrase: -3.665,
 };
