@@ -23,6 +23,7 @@ async function inflect(stem: string): Promise<Answer[]> {
   type Json = { predictions: { output: string; probability: number }[] };
   const { predictions } = await run<Json>("inflect", { wug: [stem] });
   return predictions
+    .filter(({ probability }) => probability >= 0.01)
     .slice(0, 3)
     .map(({ output, probability }) => [output, formatCell(probability, "percent")]);
 }

@@ -13,8 +13,7 @@ export function dataInputs(
   specs: Parameters = readingOptions,
 ): Inputs {
   const text = dataText(work);
-  const extension = isTable(work) && work.separator !== "\t" ? "csv" : "txt";
-  const name = `${stemOf(work.name)}-data.${extension}`;
+  const name = `${stemOf(work.name)}-data.${extensionOf(work)}`;
   const usable = Object.entries(readingOptions).filter(
     ([option]) => isTable(work) && option in specs,
   );
@@ -47,6 +46,13 @@ let latest = { text: "", version: "" };
 export function formVersion(fields: Fields = {}): string {
   const filled = Object.entries(fields).filter(([, text]) => text.trim());
   return fingerprint(JSON.stringify(filled.sort(([a], [b]) => (a < b ? -1 : 1))));
+}
+
+/** Text that was opened from a table is still one, and some readers go by the name. */
+function extensionOf(work: Work): string {
+  if (isTable(work)) return work.separator === "\t" ? "txt" : "csv";
+  if (/\.csv$/i.test(work.name)) return "csv";
+  return /\.(?:tsv|xls[xm]?|ods)$/i.test(work.name) ? "tsv" : "txt";
 }
 
 function dataText(work: Work): string {
