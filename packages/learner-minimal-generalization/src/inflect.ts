@@ -27,8 +27,8 @@ export interface Prediction {
   scope: number;
   /** The prediction of speakers' ratings. Higher is better. */
   score: number;
-  /** The form's share of the stem's similarity to known stems. */
-  analogy: number;
+  /** The form's share of the stem's similarity to known stems. Null unless it is used or asked for. */
+  analogy: number | null;
   /** In the MaxEnt model. */
   probability: number;
   rule: string | null;
@@ -47,6 +47,8 @@ export interface Inflection {
 export interface InflectOptions {
   /** How many known words to list for and against each rule. Left out: 5. */
   examples?: number;
+  /** Gives each form its analogy even where the score has no use for it. That takes longer. */
+  analogy?: boolean;
 }
 
 /**
@@ -67,17 +69,19 @@ export function inflect(
 export function* inflectInChunks(
   grammar: InflectionGrammar,
   wugs: Iterable<string | Wug>,
-  { examples = EXAMPLES }: InflectOptions = {},
+  { examples = EXAMPLES, analogy: isAsked = false }: InflectOptions = {},
 ): Generator<number, Inflection> {
   const { read, byStem, leftOut } = readAll(grammar, wugs);
   const describe = describer(grammar, examples);
+  const { score } = grammar.options;
+  const withAnalogy = isAsked || score === "analogy" || grammar.weights.Analogy > 0;
   const rows = new Map<Wug, Prediction[]>();
   for (const stem of [...byStem.keys()].sort()) {
     const items = byStem.get(stem) ?? [];
-    const candidates = grammar.assess(
-      stem,
-      items.flatMap(({ form }) => form ?? []),
-    );
+    const candidates = grammar.assess(stem, {
+      asked: items.flatMap(({ form }) => form ?? []),
+      withAnalogy,
+    });
     const odds = logOdds(candidates, grammar.weights);
     for (const item of items) {
       const predictions: Prediction[] = [];
@@ -90,7 +94,7 @@ export function* inflectInChunks(
           confidence,
           hits,
           scope,
-          score: { maxent: odds[at], rules: confidence, analogy }[grammar.options.score],
+          score: { maxent: odds[at], rules: confidence, analogy: analogy ?? 0 }[score],
           analogy,
           probability: 1 / (1 + Math.exp(-odds[at])),
           rule: described?.rule ?? null,

@@ -6,7 +6,7 @@ import { derivations } from "./rules/apply.js";
 import { reliability } from "./rules/confidence.js";
 import type { Family, Rule } from "./rules/family.js";
 import { knownStems } from "./rules/held-out.js";
-import { confidenceOf, rulesWithin } from "./rules/impugn.js";
+import { confidenceOf } from "./rules/impugn.js";
 
 export interface Island extends RuleDescription {
   confidence: number;
@@ -49,7 +49,8 @@ export function islands(
 }
 
 function islandsOf(family: Family, change: number, general: number): Rule[] {
-  const best = rulesWithin(family, change, "", "")
+  const best = family.rules.all
+    .filter((rule) => rule.change === change)
     .filter(({ hits, ceiling }) => hits >= FEWEST_HITS && ceiling > general)
     .sort((a, b) => b.ceiling - a.ceiling)
     .slice(0, RULES_TRIED)

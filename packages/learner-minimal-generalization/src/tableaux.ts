@@ -27,10 +27,7 @@ export function wugTableaux(
   const assessed = Array.from(readAll(grammar, wugs).byStem, ([stem, items]) => ({
     stem,
     items,
-    candidates: grammar.assess(
-      stem,
-      items.flatMap(({ form }) => form ?? []),
-    ),
+    candidates: grammar.assess(stem, { asked: items.flatMap(({ form }) => form ?? []) }),
   }));
   const write = ruleWriter(grammar.lexicon, grammar.rules.tails);
   const used = assessed.flatMap(({ candidates }) => candidates.flatMap(({ rule }) => rule ?? []));

@@ -63,6 +63,7 @@ function wordsOf(row: Pick<Prediction, "rule" | "for" | "against">): (string | n
 }
 
 function predictionsTable(predictions: readonly Prediction[]): Table {
+  const hasAnalogy = predictions.some(({ analogy }) => analogy !== null);
   const isRated = predictions.some(({ rating }) => rating !== undefined);
   return {
     kind: "table",
@@ -72,11 +73,12 @@ function predictionsTable(predictions: readonly Prediction[]): Table {
       { header: "Form" },
       { header: "Score" },
       ...RULE_COLUMNS,
-      { header: "Analogy", format: 3 },
+      ...(hasAnalogy ? [{ header: "Analogy", format: 3 }] : []),
       ...(isRated ? [{ header: "Rating" }] : []),
     ],
     rows: predictions.map(({ input, output, score, confidence, hits, scope, analogy, rating }) => [
-      ...[input, output, score, confidence, hits, scope, analogy],
+      ...[input, output, score, confidence, hits, scope],
+      ...(hasAnalogy ? [analogy] : []),
       ...(isRated ? [rating ?? null] : []),
     ]),
     preview: PREVIEW,

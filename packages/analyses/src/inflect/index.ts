@@ -31,7 +31,11 @@ export const definition = analysis({
     }
     const { lexicon, rules, weights } = grammar;
     const { examples } = options;
-    const inflected = await host.watch("Inflecting", inflectInChunks(grammar, wugs, { examples }));
+    const analogy = options.analogy || wugs.some(({ rating }) => rating !== undefined);
+    const inflected = await host.watch(
+      "Inflecting",
+      inflectInChunks(grammar, wugs, { examples, analogy }),
+    );
     const { predictions } = inflected;
     const showsIslands = options.islands || (wugs.length === 0 && !options.exceptions);
     const spelt = (sequence: string): string => lexicon.alphabet.write(sequence, lexicon.spaced);
@@ -80,7 +84,7 @@ async function correlateRatings(predictions: readonly Prediction[]): Promise<Res
   const measures = (["score", "confidence", "analogy"] as const).map((name) => [
     name,
     correlate(
-      rated.map((row) => row[name]),
+      rated.map((row) => row[name] ?? 0),
       ratings,
     ),
   ]);

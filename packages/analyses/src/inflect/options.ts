@@ -18,6 +18,7 @@ export const options = {
     placeholder: "sequence",
     help: "a sequence that the language repairs, such as pd#",
   },
+  analogy: { kind: "flag", default: false, help: "give each form its score by analogy as well" },
   islands: {
     kind: "flag",
     default: false,

@@ -71,11 +71,11 @@ OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 // Made by scripts/english-verbs.ts. Do not edit.
 
 export const weights = {
-  BestRule: 0.5389,
+  BestRule: 0.5498,
   GeneralRule: 0,
   Analogy: 0,
-  Phonotactics: 0.2349,
-  "*Other": 4.5522,
+  Phonotactics: 0.2285,
+  "*Other": 4.5847,
 };
 
 export const verbs: string = `

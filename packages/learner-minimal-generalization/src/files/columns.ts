@@ -1,5 +1,6 @@
 import { InputError } from "@harmonia/core";
 import { listNames, mention } from "@harmonia/core/authoring";
+import { isMissing } from "../words/lexicon.js";
 
 export type Grid = readonly (readonly string[])[];
 
@@ -115,22 +116,21 @@ function isNumeric(rows: Grid, column: number): boolean {
   return 2 * cells.filter((cell) => NUMBER.test(cell)).length > cells.length;
 }
 
-/** "past" could be a form, so a header must show itself by more than one usual name among others. */
+/** "past" could be a form, so one usual name does not make a header. */
 function isHeader(cells: readonly string[], below: Grid, named: readonly string[]): boolean {
   const names = cells.filter(Boolean).map(words);
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   if (named.length > 0 && named.every((name) => names.includes(name))) return true;
-  const usualWidth = Math.max(0, ...below.slice(-5).map((row) => row.filter(Boolean).length));
-  if (names.length < Math.min(2, usualWidth) && !/^(?:input|stem|wug|lemma)s?$/.test(names[0]))
-    return false;
-  const known = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  if (known(INPUT) && (names.length === 1 || known(OUTPUT))) return true;
-  if (cells.some((cell, at) => /\p{L}{3}/u.test(cell) && isNumeric(below, at))) return true;
+  if (names.length === 1) {
+    const isList = below.every((row) => row.filter(Boolean).length === 1);
+    return isList && /^(?:input|stem|wug|lemma|word|verb|noun)s?$/.test(names[0]);
+  }
+  if (has(INPUT) && has(OUTPUT)) return true;
+  const headsNumbers = (cell: string, at: number): boolean =>
+    /^\p{L}/u.test(cell) && !isMissing(cell) && isNumeric(below, at);
+  if (cells.some(headsNumbers)) return true;
   // Among forms with spaces between their segments, long unbroken words are not forms.
-  const spaced = below.filter((row) => row.some((cell) => /^\S{1,3} \S{1,3}(?: |$)/.test(cell)));
-  if (2 * spaced.length > below.length)
-    return (
-      names.every((name) => /[a-z]{4}/.test(name) || !/ /.test(name)) &&
-      names.some((name) => /[a-z]{4}/.test(name))
-    );
-  return false;
+  const isSpaced = (row: readonly string[]): boolean =>
+    row.some((cell) => /^\S{1,3} \S{1,3} /.test(cell));
+  return 2 * below.filter(isSpaced).length > below.length && !isSpaced(cells) && has(/[a-z]{4}/);
 }

@@ -3,7 +3,7 @@ import { type Derivation, derivations, underived } from "../rules/apply.js";
 import type { HeldOut } from "../rules/held-out.js";
 import type { Rules } from "../rules/rules.js";
 import type { Alphabet, Word } from "../words/alphabet.js";
-import { analogy } from "./analogy.js";
+import { type Analogy, analogy } from "./analogy.js";
 import { sequenceModel } from "./sequences.js";
 
 export const CONSTRAINTS = [
@@ -16,14 +16,17 @@ export const CONSTRAINTS = [
 
 export type Weights = Record<(typeof CONSTRAINTS)[number], number>;
 
-export interface Candidate extends Derivation {
-  analogy: number;
+export interface Candidate extends Omit<Derivation, "general" | "changes"> {
+  analogy: number | null;
   /** In the order of `CONSTRAINTS`. */
   violations: number[];
 }
 
 /** A stem's tableau: the forms that rules derive, and then any others that were asked about. */
-export type Assess = (stem: Word, asked?: readonly Word[], heldOut?: HeldOut) => Candidate[];
+export type Assess = (
+  stem: Word,
+  options: { asked?: readonly Word[]; heldOut?: HeldOut; withAnalogy?: boolean },
+) => Candidate[];
 
 /** The candidate that stands for every form that no rule derives. */
 export const OTHER = [0, 0, 0, 0, 1];
@@ -37,28 +40,34 @@ function oddsAgainst(p: number): number {
 }
 
 export function assessor(alphabet: Alphabet, rules: Rules, sensitivity: number): Assess {
-  const shares = analogy(alphabet, rules, sensitivity);
+  let shares: Analogy | undefined;
   const phonotactics = sequenceModel(rules.entries.map(({ form }) => form));
-  return (stem, asked = [], heldOut = undefined) => {
+  return (stem, { asked = [], heldOut, withAnalogy = true }) => {
     const all = derivations(rules.families, stem, heldOut);
-    const forms = [...all.values()].filter(({ rule }) => rule);
+    const forms: Derivation[] = [];
+    for (const derivation of all.values()) if (derivation.rule) forms.push(derivation);
     const derived = forms.length;
     for (const form of new Set(asked)) {
       if (!all.get(form)?.rule) forms.push(all.get(form) ?? underived(form));
     }
-    const analogies = shares(stem, forms, heldOut);
+    if (withAnalogy) shares ??= analogy(alphabet, rules, sensitivity);
+    const analogies = withAnalogy ? shares?.(stem, forms, heldOut) : undefined;
     const logs = phonotactics(
       forms.map(({ form }) => form),
       heldOut?.entries.map((entry) => rules.entries[entry].form),
     );
-    const best = derived > 0 ? Math.max(...logs.slice(0, derived)) : -Infinity;
-    return forms.map((form, at) => ({
-      ...form,
-      analogy: analogies[at],
+    const best = Math.max(...logs.slice(0, derived));
+    return forms.map(({ form, rule, hits, scope, confidence, general }, at) => ({
+      form,
+      rule,
+      hits,
+      scope,
+      confidence,
+      analogy: analogies?.[at] ?? null,
       violations: [
-        oddsAgainst(form.confidence),
-        oddsAgainst(form.general),
-        oddsAgainst(analogies[at]),
+        oddsAgainst(confidence),
+        oddsAgainst(general),
+        oddsAgainst(analogies?.[at] ?? 1),
         Math.max(0, best - logs[at]),
         0,
       ],

@@ -18,7 +18,7 @@ export function heldOutTableau(
   heldOut: HeldOut,
 ): Listed["rows"] {
   const forms = heldOut.entries.map((entry) => entries[entry].form);
-  const rows = assess(heldOut.stem, [], heldOut).map(({ form, violations }) => ({
+  const rows = assess(heldOut.stem, { heldOut }).map(({ form, violations }) => ({
     output: form,
     count: forms.filter((attested) => attested === form).length,
     violations,

@@ -4,7 +4,8 @@ import { reliability } from "./confidence.js";
 import type { Family, Rule } from "./family.js";
 import { type HeldOut, isFoundWithout } from "./held-out.js";
 import { impugnedTo } from "./impugn.js";
-import { derive } from "./repairs.js";
+import type { Cell } from "./rule-index.js";
+import { EDGE, type Tail } from "./tails.js";
 
 /** A form that known changes make of a stem. */
 export interface Derivation {
@@ -30,60 +31,69 @@ export function derivations(
   heldOut?: HeldOut,
 ): Map<Word, Derivation> {
   const found = new Map<Word, Derivation>();
-  const gone = heldOut?.entries.length ?? 0;
   for (const family of families) {
-    const { entries, repairs } = family.setting;
     for (const at of placesFor(family.changes[0], stem)) {
-      const cells = cellsFitting(family, stem, at);
-      family.changes.forEach((swap, change) => {
-        const form = derive(swap, stem, at, repairs);
-        let own = 0;
-        for (const entry of heldOut?.entries ?? []) if (entries[entry].form === form) own++;
-        const { hits, scope } = family.overall;
-        if (hits[change] <= own) return;
+      const fitting = cellsFitting(family, stem, at);
+      const { hits, scope } = family.overall;
+      for (let change = 0; change < family.changes.length; change++) {
+        const form = family.derive(change, stem, at);
+        const own = heldOut ? ownHits(family, heldOut, form) : 0;
+        if (hits[change] <= own) continue;
         const best = found.get(form) ?? underived(form);
         found.set(form, best);
         best.changes.push({ family, change });
-        best.general = Math.max(best.general, reliability(hits[change] - own, scope - gone));
-        for (const cell of cells) improve(best, cell.rules[change], cell, own, heldOut);
-      });
+        const general = reliability(hits[change] - own, scope - (heldOut?.entries.length ?? 0));
+        best.general = Math.max(best.general, general);
+        // The most specific rules tend to be the best, and so cut the search short.
+        for (let last = fitting.length - 1; last >= 0; last--) {
+          const rules = fitting[last].rules[change];
+          if (rules) improve(best, rules, fitting[last], own, heldOut);
+        }
+      }
     }
   }
   return found;
 }
 
-/** Rules whose fixed segments a stem has, and how the stem goes on after them. */
-interface Cell {
-  rules: Rule[][];
-  left: number;
-  right: number;
+function ownHits({ setting }: Family, { entries }: HeldOut, form: Word): number {
+  return entries.filter((entry) => setting.entries[entry].form === form).length;
 }
 
-/** The most specific first, as their rules tend to be the best and so cut the search short. */
-function cellsFitting(family: Family, stem: Word, at: number): Cell[] {
+/** Rules whose fixed segments a stem has, and how the stem goes on after them. */
+interface Fitting {
+  rules: Rule[][];
+  left: Tail;
+  right: Tail;
+}
+
+function cellsFitting(family: Family, stem: Word, at: number): Fitting[] {
   const { tails } = family.setting;
-  const { left, right } = family.contextsAt(stem, at);
-  const cells: Cell[] = [];
-  for (let before = left.length; before >= 0; before--) {
-    const byRight = family.rules.get(left.slice(0, before));
-    for (let after = right.length; byRight && after >= 0; after--) {
-      const rules = byRight.get(right.slice(0, after));
-      if (rules)
-        cells.push({ rules, left: tails.after(left, before), right: tails.after(right, after) });
+  const { prefix, from, suffix } = family.changes[0];
+  const first = prefix.from.length;
+  const last = stem.length - suffix.from.length - 1;
+  const fitting: Fitting[] = [];
+  let outer: Cell | undefined = family.rules.root;
+  for (let before = at - 1; outer; before--) {
+    const left = before < first ? EDGE : tails.ofSegment(stem.charCodeAt(before), before === first);
+    let cell: Cell | undefined = outer;
+    for (let after = at + from.length; cell; after++) {
+      const right = after > last ? EDGE : tails.ofSegment(stem.charCodeAt(after), after === last);
+      if (cell.rules.length > 0) fitting.push({ rules: cell.rules, left, right });
+      cell = after > last ? undefined : cell.right?.get(stem.charCodeAt(after));
     }
+    outer = before < first ? undefined : outer.left?.get(stem.charCodeAt(before));
   }
-  return cells;
+  return fitting;
 }
 
 /** Of rules that are equally good, the one with the wider scope is kept. */
 function improve(
   best: Derivation,
   rules: Rule[],
-  cell: Cell,
+  cell: Fitting,
   own: number,
   heldOut?: HeldOut,
 ): void {
-  if (rules.length === 0) return;
   const { family } = rules[0];
   const { tails, lower } = family.setting;
   const gone = heldOut?.entries.length ?? 0;
@@ -93,7 +103,8 @@ function improve(
     const { context } = rule;
     if (!tails.covers(context.leftTail, cell.left)) continue;
     if (!tails.covers(context.rightTail, cell.right)) continue;
-    const [hits, scope] = [rule.hits - own, rule.scope - gone];
+    const hits = rule.hits - own;
+    const scope = rule.scope - gone;
     if (hits < 1 || scope < 2) continue;
     const limit = lower(hits, scope);
     if (limit < best.confidence) continue;
@@ -110,12 +121,11 @@ function improve(
 
 /** What one rule makes of a stem: nothing, if its context does not fit. */
 export function formsBy({ family, change, context }: Rule, stem: Word): Word[] {
-  const swap = family.changes[change];
-  return placesFor(swap, stem)
+  return placesFor(family.changes[change], stem)
     .filter((at) => {
       const site = family.contextsAt(stem, at);
       const hasFixed = site.left.startsWith(context.left) && site.right.startsWith(context.right);
       return hasFixed && family.tailsFit(context, site);
     })
-    .map((at) => derive(swap, stem, at, family.setting.repairs));
+    .map((at) => family.derive(change, stem, at));
 }

@@ -53,8 +53,10 @@ const NOWHERE: readonly number[] = [];
 
 /** Each place in a stem at which a change could apply. */
 export function placesFor({ place, prefix, from, suffix }: Change, stem: Word): readonly number[] {
-  const [first, last] = [prefix.from.length, stem.length - suffix.from.length - from.length];
-  if (last < first || !stem.includes(from)) return NOWHERE;
+  const first = prefix.from.length;
+  const last = stem.length - suffix.from.length - from.length;
+  if (last < first) return NOWHERE;
+  if (place === "end" ? !stem.startsWith(from, last) : !stem.includes(from)) return NOWHERE;
   if (!stem.startsWith(prefix.from) || !stem.endsWith(suffix.from)) return NOWHERE;
   const places: number[] = [];
   for (let at = place === "end" ? last : first; at <= (place === "start" ? first : last); at++) {

@@ -1,10 +1,11 @@
 import { cached } from "../cached.js";
 import { BOUNDARY, reversed, type Word } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
-import { type Change, placesFor } from "./change.js";
+import type { Site } from "./branches.js";
+import { applyChange, type Change, placesFor } from "./change.js";
 import type { Limit } from "./confidence.js";
-import { type Context, generalize, type Site } from "./generalize.js";
-import { derive, type Repair } from "./repairs.js";
+import { type Context, generalize } from "./generalize.js";
+import { RuleIndex } from "./rule-index.js";
 import { EDGE, type Tails } from "./tails.js";
 
 /** A → B / C __ D, with how well it does in the lexicon. */
@@ -21,7 +22,7 @@ export interface Rule {
   impugned: number;
 }
 
-/** Changes that need the same of a stem, and so share their contexts. */
+/** One change, or several that need the same of a stem and share their contexts. */
 export interface Changes {
   changes: Change[];
   /** For each entry that rules are generalized from, where it is changed. */
@@ -31,18 +32,28 @@ export interface Changes {
 export interface Setting {
   entries: readonly Entry[];
   tails: Tails;
-  repairs: readonly Repair[];
+  /** Applies the learned phonology. */
+  repair(form: Word): Word;
   lower: Limit;
   /** Left out: no rule is impugned. */
   upper?: Limit;
 }
 
+/** Every site, and the scope and hits of each change when it has no context. */
+interface Overall {
+  sites: Site[];
+  scope: number;
+  hits: Int32Array;
+}
+
+const NO_HITS: readonly number[] = [];
+
 /** The rules of some changes. They are found when a word first needs them. */
 export class Family {
   readonly changes: readonly Change[];
-  private readonly sources: ReadonlyMap<number, number>;
-  private tested?: { sites: Site[]; scope: number; hits: Int32Array };
-  private found?: Map<Word, Map<Word, Rule[][]>>;
+  readonly sources: ReadonlyMap<number, number>;
+  private tested?: Overall;
+  private learned?: RuleIndex;
   private readonly narrowed = new Map<string, readonly Site[]>();
 
   constructor(
@@ -53,16 +64,19 @@ export class Family {
     this.sources = sources;
   }
 
-  /** Every site, and the scope and hits of each change when it has no context. */
-  get overall(): { sites: Site[]; scope: number; hits: Int32Array } {
+  get overall(): Overall {
     this.tested ??= this.test();
     return this.tested;
   }
 
-  /** By fixed segments on the left, then on the right, then by change; the highest ceiling first. */
-  get rules(): Map<Word, Map<Word, Rule[][]>> {
-    this.found ??= this.learn();
-    return this.found;
+  get rules(): RuleIndex {
+    this.learned ??= new RuleIndex(this.rulesFrom(this.overall.sites));
+    return this.learned;
+  }
+
+  /** The form that one of the changes makes of a stem. */
+  derive(change: number, stem: Word, at: number): Word {
+    return this.setting.repair(applyChange(this.changes[change], stem, at));
   }
 
   contextsAt(stem: Word, at: number): { left: Word; right: Word } {
@@ -84,87 +98,61 @@ export class Family {
   }
 
   /** For a site that has the context's fixed segments. */
-  tailsFit(
-    { left, leftTail, right, rightTail }: Context,
-    site: Pick<Site, "left" | "right">,
-  ): boolean {
+  tailsFit(context: Context, { left, right }: Pick<Site, "left" | "right">): boolean {
     const { tails } = this.setting;
     return (
-      tails.covers(leftTail, tails.after(site.left, left.length)) &&
-      tails.covers(rightTail, tails.after(site.right, right.length))
+      tails.covers(context.leftTail, tails.after(left, context.left.length)) &&
+      tails.covers(context.rightTail, tails.after(right, context.right.length))
     );
   }
 
-  private test(): { sites: Site[]; scope: number; hits: Int32Array } {
-    const { entries, repairs } = this.setting;
-    const overall = { sites: [] as Site[], scope: 0, hits: new Int32Array(this.changes.length) };
-    const growth = this.changes.map((change) =>
-      [change, change.prefix, change.suffix].reduce(
-        (sum, s) => sum + s.to.length - s.from.length,
-        0,
-      ),
+  /** The rules that the sources among these sites generalize to. */
+  rulesFrom(sites: readonly Site[], mostFixed = Infinity): Rule[] {
+    const { tails, lower } = this.setting;
+    const rules: Rule[] = [];
+    generalize(
+      sites,
+      { changes: this.changes.length, tails, mostFixed },
+      (context, scope, counts) => {
+        // Homophones generalize to nothing but themselves.
+        if (context.leftTail === EDGE && context.rightTail === EDGE) return;
+        for (let change = 0; change < counts.length; change++) {
+          const hits = counts[change];
+          if (hits === 0) continue;
+          const withoutMiss = hits < scope && scope > 2 ? lower(hits, scope - 1) : 0;
+          const ceiling = Math.max(lower(hits, scope), withoutMiss);
+          rules.push({ family: this, change, context, hits, scope, ceiling, impugned: NaN });
+        }
+      },
     );
-    const slack = repairs.length > 0 ? 1 : 0;
-    entries.forEach(({ stem, form }, entry) => {
-      const places = placesFor(this.changes[0], stem);
+    return rules;
+  }
+
+  private test(): Overall {
+    const { changes } = this;
+    const overall: Overall = { sites: [], scope: 0, hits: new Int32Array(changes.length) };
+    // An insertion or deletion beside a like segment gives one form at two places, and is one hit.
+    const lastHit = new Int32Array(changes.length).fill(-1);
+    this.setting.entries.forEach(({ stem, form }, entry) => {
+      const places = placesFor(changes[0], stem);
       if (places.length === 0) return;
       overall.scope++;
       const source = this.sources.get(entry);
-      // An insertion or deletion beside a like segment gives one form at two places, and is one hit.
-      const met = new Set<number>();
       for (const at of places.length > 1 ? sourceFirst(places, source) : places) {
-        const hits: number[] = [];
-        this.changes.forEach((change, which) => {
-          if (Math.abs(stem.length + growth[which] - form.length) > slack) return;
-          if (met.has(which) || derive(change, stem, at, repairs) !== form) return;
-          met.add(which);
-          hits.push(which);
-          overall.hits[which]++;
-        });
-        // With phonology, an affix accounts for words that seemed to take another.
-        const isSource = source === at || (hits.length > 0 && this.changes[0].place !== "inside");
+        let hits = NO_HITS;
+        for (let change = 0; change < changes.length; change++) {
+          if (lastHit[change] === entry || this.derive(change, stem, at) !== form) continue;
+          lastHit[change] = entry;
+          hits = [...hits, change];
+          overall.hits[change]++;
+        }
         const { left, right } = this.contextsAt(stem, at);
-        overall.sites.push({ entry, left, right, isSource, hits });
+        overall.sites.push({ entry, left, right, isSource: source === at, hits });
       }
     });
     return overall;
   }
-
-  private learn(): Map<Word, Map<Word, Rule[][]>> {
-    const { tails, lower } = this.setting;
-    const index = new Map<Word, Map<Word, Rule[][]>>();
-    generalize(this.overall.sites, this.changes.length, tails, (context, scope, counts) => {
-      // Homophones generalize to nothing but themselves.
-      if (context.leftTail === EDGE && context.rightTail === EDGE) return;
-      const byRight = cached(index, context.left, () => new Map<Word, Rule[][]>());
-      const byChange = cached(byRight, context.right, () => this.changes.map(() => NONE));
-      for (let change = 0; change < counts.length; change++) {
-        const hits = counts[change];
-        if (hits === 0) continue;
-        const ceiling = lower(hits, hits < scope && scope > 2 ? scope - 1 : scope);
-        if (byChange[change] === NONE) byChange[change] = [];
-        byChange[change].push({
-          family: this,
-          change,
-          context,
-          hits,
-          scope,
-          ceiling,
-          impugned: NaN,
-        });
-      }
-    });
-    for (const byRight of index.values()) {
-      for (const byChange of byRight.values()) {
-        for (const rules of byChange)
-          if (rules.length > 1) rules.sort((a, b) => b.ceiling - a.ceiling);
-      }
-    }
-    return index;
-  }
 }
-
-const NONE: Rule[] = [];
 
 function sourceFirst(places: readonly number[], source?: number): number[] {
   return places.toSorted((a, b) => Number(b === source) - Number(a === source));

@@ -1,8 +1,9 @@
 import { cached } from "../cached.js";
 import type { Word } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
+import type { Site } from "./branches.js";
 import type { Family } from "./family.js";
-import type { Context, Site } from "./generalize.js";
+import type { Context } from "./generalize.js";
 
 /** A known stem that is treated as new. All of its pairs are left out together. */
 export interface HeldOut {
@@ -21,6 +22,7 @@ const witnessesOf = new WeakMap<Context, Site[] | undefined>();
 
 /** Whether a context would have been found without a stem. */
 export function isFoundWithout(family: Family, context: Context, { entries }: HeldOut): boolean {
+  if (!entries.some((entry) => family.sources.has(entry))) return true;
   if (!witnessesOf.has(context)) witnessesOf.set(context, witnesses(family, context, []));
   const isNeeded = witnessesOf.get(context)?.some(({ entry }) => entries.includes(entry));
   return !isNeeded || witnesses(family, context, entries) !== undefined;

@@ -43,9 +43,8 @@ function covers(tails: Tails, fixed: number, tail: Tail, segments: Word, own: Ta
 }
 
 /** A change's rules that have at least these fixed segments, those with most hits first. */
-export function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
-  const lists = listsOf.get(family) ?? new Map<string, Rule[]>();
-  listsOf.set(family, lists);
+function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
+  const lists = cached(listsOf, family, () => new Map<string, Rule[]>());
   return cached(lists, change + BOUNDARY + left + BOUNDARY + right, () => {
     if (right) {
       const wider = rulesWithin(family, change, left, right.slice(0, -1));
@@ -55,10 +54,23 @@ export function rulesWithin(family: Family, change: number, left: Word, right: W
       const wider = rulesWithin(family, change, left.slice(0, -1), "");
       return wider.filter(({ context }) => context.left.startsWith(left));
     }
-    const all: Rule[] = [];
-    for (const byRight of family.rules.values()) {
-      for (const byChange of byRight.values()) for (const rule of byChange[change]) all.push(rule);
-    }
-    return all.sort((a, b) => b.hits - a.hits);
+    return [...family.rules.all, ...mendedContexts(family)]
+      .filter((rule) => rule.change === change)
+      .sort((a, b) => b.hits - a.hits);
+  });
+}
+
+const mendedOf = new WeakMap<Family, Rule[]>();
+
+/**
+ * With phonology, a change has hits among words that it was not learned from: ∅ → t gives "rubbed".
+ * The classes that take those words in must impugn too, or "burnt" would license [t] after any nasal.
+ */
+function mendedContexts(family: Family): Rule[] {
+  return cached(mendedOf, family, () => {
+    const { sites } = family.overall;
+    if (sites.every(({ isSource, hits }) => isSource || hits.length === 0)) return [];
+    const widened = sites.map((site) => ({ ...site, isSource: site.hits.length > 0 }));
+    return family.rulesFrom(widened, 0);
   });
 }

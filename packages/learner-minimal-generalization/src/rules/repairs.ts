@@ -1,5 +1,5 @@
 import { BOUNDARY, type Word } from "../words/alphabet.js";
-import { applyChange, type Change, type Swap } from "./change.js";
+import type { Swap } from "./change.js";
 
 /** A phonological rule: an illicit sequence, and what the language puts in its place. */
 export interface Repair extends Swap {
@@ -17,8 +17,9 @@ export interface Trial {
 export function learnRepairs(illicit: readonly Word[], trials: Iterable<Trial>): Repair[] {
   if (illicit.length === 0) return [];
   const votes = illicit.map(() => new Map<Word, number>());
+  const anyIllicit = anyOf(illicit);
   for (const trial of trials) {
-    if (trial.made === trial.attested) continue;
+    if (trial.made === trial.attested || !anyIllicit.test(trial.made)) continue;
     if (Math.abs(trial.made.length - trial.attested.length) > 1) continue;
     const [made, attested] = [bounded(trial.made), bounded(trial.attested)];
     illicit.forEach((sequence, which) => {
@@ -40,14 +41,25 @@ export function learnRepairs(illicit: readonly Word[], trials: Iterable<Trial>):
   );
 }
 
-/** The form that a change makes of a stem, with its illicit sequences repaired wherever they are. */
-export function derive(change: Change, stem: Word, at: number, repairs: readonly Repair[]): Word {
-  const made = applyChange(change, stem, at);
-  if (repairs.length === 0) return made;
-  const before = bounded(made);
-  let form = before;
-  for (const { from, to } of repairs) if (form.includes(from)) form = form.split(from).join(to);
-  return form === before ? made : form.slice(1, -1);
+/** Makes a function that repairs a form's illicit sequences, wherever in it they are. */
+export function repairer(repairs: readonly Repair[]): (form: Word) => Word {
+  if (repairs.length === 0) return (form) => form;
+  const illicit = anyOf(repairs.map(({ from }) => from));
+  return (made) => {
+    if (!illicit.test(made)) return made;
+    let form = bounded(made);
+    for (const { from, to } of repairs) if (form.includes(from)) form = form.split(from).join(to);
+    return form.slice(1, -1);
+  };
+}
+
+/** Matches a word that has one of the sequences. */
+function anyOf(sequences: readonly Word[]): RegExp {
+  const escaped = (letter: string, at: number): string => {
+    if (letter === BOUNDARY) return at === 0 ? "^" : "$";
+    return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  };
+  return new RegExp(sequences.map((sequence) => Array.from(sequence, escaped).join("")).join("|"));
 }
 
 function bounded(word: Word): Word {

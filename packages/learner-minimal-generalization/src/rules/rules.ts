@@ -6,11 +6,12 @@ import { affixSplitter } from "./affixes.js";
 import { applyChange, changeKey, locate, targetKey } from "./change.js";
 import { lowerLimit, upperLimit } from "./confidence.js";
 import { type Changes, Family, type Setting } from "./family.js";
-import { learnRepairs, type Trial } from "./repairs.js";
+import { learnRepairs, type Repair, repairer, type Trial } from "./repairs.js";
 import { Tails } from "./tails.js";
 
 export interface Rules extends Setting {
   families: readonly Family[];
+  repairs: readonly Repair[];
   diagnostics: Diagnostic[];
 }
 
@@ -41,10 +42,11 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
       alone.sources.set(entry, at);
     }
   });
+  const repairs = learnRepairs(lexicon.illicit, trials(byTarget.values(), entries));
   const setting: Setting = {
     entries,
     tails: new Tails(lexicon.alphabet),
-    repairs: learnRepairs(lexicon.illicit, trials(byTarget.values(), entries)),
+    repair: repairer(repairs),
     lower: lowerLimit(options.lowerLimit),
     upper: options.impugn ? upperLimit(options.upperLimit) : undefined,
   };
@@ -54,6 +56,7 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
   const message = `A change inside the stem had more than ${MOST_INNER_SOURCES} examples. Its contexts were generalized from ${MOST_INNER_SOURCES} of them, evenly spaced, and tested on every word.`;
   return {
     ...setting,
+    repairs,
     families: groups.map((group) => new Family(isCrowded(group) ? thinned(group) : group, setting)),
     diagnostics: [
       ...suppletionNotes(suppletive),

@@ -1,3 +1,4 @@
+import { cached } from "../cached.js";
 import type { Alphabet, Word } from "../words/alphabet.js";
 
 /**
@@ -11,6 +12,10 @@ export const EDGE: Tail = 1;
 
 const [IS_EDGE, IS_SEGMENT, IS_LAST] = [1n, 2n, 4n];
 
+/** Cantor's number for a pair, which stays a small integer for longer than any other. */
+const pairNumber = (one: number, other: number): number =>
+  ((one + other) * (one + other + 1)) / 2 + other;
+
 /**
  * A tail is a set of properties, held as bits. What two tails share is then their minimal
  * generalization, and a segment that no known word has still falls into the right classes.
@@ -19,7 +24,9 @@ export class Tails {
   private readonly properties: bigint[] = [0n, IS_EDGE];
   private readonly ids = new Map(this.properties.map((bits, id) => [bits, id]));
   private readonly bits = new Map<string, bigint>();
-  private readonly joins: Tail[][] = [[], []];
+  private readonly joins = new Map<number, Tail>();
+  private readonly rows: (Int32Array | undefined)[] = [undefined, new Int32Array()];
+  private readonly segmentTails = [false, false];
   private readonly ofSegments: Tail[] = [];
   /** The bits that only one segment has. */
   private identities = 0n;
@@ -46,13 +53,15 @@ export class Tails {
 
   /** The narrowest tail that fits whatever either of these fits. */
   join(one: Tail, other: Tail): Tail {
-    const known = this.joins[one][other];
-    if (known !== undefined) return known;
-    const bits = this.properties[one] & this.properties[other];
-    // Segments with no feature in common make no class.
-    const shared = bits === IS_SEGMENT ? ANYTHING : this.intern(bits);
-    this.joins[one][other] = shared;
-    return shared;
+    // Nearly every join is with a single segment, so those have a row each.
+    const row = this.rows[other];
+    if (row && one < row.length && row[one] >= 0) return row[one];
+    if (!row) return cached(this.joins, pairNumber(one, other), () => this.shared(one, other));
+    const longer = one < row.length ? row : new Int32Array(2 * this.properties.length).fill(-1);
+    if (longer !== row) longer.set(row);
+    this.rows[other] = longer;
+    longer[one] = this.shared(one, other);
+    return longer[one];
   }
 
   covers(wide: Tail, narrow: Tail): boolean {
@@ -61,7 +70,7 @@ export class Tails {
 
   /** Whether it begins with one particular segment, which belongs among the fixed ones. */
   isSegment(tail: Tail): boolean {
-    return (this.properties[tail] & this.identities) !== 0n;
+    return this.segmentTails[tail];
   }
 
   endsWord(tail: Tail): boolean {
@@ -99,6 +108,12 @@ export class Tails {
     return names.reduce((all, name) => all | this.bit(name), IS_SEGMENT | identity);
   }
 
+  private shared(one: Tail, other: Tail): Tail {
+    const bits = this.properties[one] & this.properties[other];
+    // Segments with no feature in common make no class.
+    return bits === IS_SEGMENT ? ANYTHING : this.intern(bits);
+  }
+
   private bit(name: string): bigint {
     const bit = this.bits.get(name) ?? 8n << BigInt(this.bits.size);
     this.bits.set(name, bit);
@@ -110,7 +125,8 @@ export class Tails {
     if (id === undefined) {
       id = this.properties.push(properties) - 1;
       this.ids.set(properties, id);
-      this.joins.push([]);
+      this.segmentTails.push((properties & this.identities) !== 0n);
+      this.rows.push(this.isSegment(id) ? new Int32Array() : undefined);
     }
     return id;
   }
