@@ -155,11 +155,8 @@ describe("ratings", async () => {
     expect(r(grammar, irregulars, "confidence")).toBeGreaterThan(0.555);
     const scored = (input, output) => inflect(grammar, [{ input, output }]).predictions[0];
     expect(scored("blˈef", "blˈeft")).toMatchObject({ hits: 351, scope: 352 });
-    expect(scored("glˈid", "glˈɛd")).toMatchObject({
-      hits: 6,
-      scope: 7,
-      confidence: expect.closeTo(0.707, 3),
-    });
+    const { hits, scope, confidence } = scored("glˈid", "glˈɛd");
+    expect([hits, scope, confidence.toFixed(3)]).toEqual([6, 7, "0.707"]);
   });
 
   test("without impugnment the rules reach 0.60 and 0.57", () => {

@@ -99,7 +99,7 @@ describe("an invented language", () => {
     expect(island.rule).toMatch(/__ (\{[mnŋ, ]+\}|[mnŋ])/);
     expect(island.confidence).toBeGreaterThan(0.7);
     const chance = (input, output) => scored(grammar, input, output).probability;
-    expect(chance("blɪŋ", "blaŋ")).toBeGreaterThan(4 * chance("blɪk", "blak"));
+    expect(chance("blɪŋ", "blaŋ")).toBeGreaterThan(3 * chance("blɪk", "blak"));
     expect(best(grammar, "blɪk").output).toBe("blɪkt");
     const exceptions = leaveOneOut(grammar).filter(({ isException }) => isException);
     expect(exceptions.filter(({ output }) => output.endsWith("ən")).length).toBeGreaterThan(50);

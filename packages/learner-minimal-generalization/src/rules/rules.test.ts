@@ -174,7 +174,7 @@ test("leaving a stem out equals learning again without it", () => {
 });
 
 test("limits equal the figures of Albright and Hayes's program, and Student's t at any scope", () => {
-  expect(lowerLimit(0.75)(6, 7)).toBeCloseTo(0.707, 3);
+  expect(lowerLimit(0.75)(6, 7).toFixed(3)).toBe("0.707");
   expect(lowerLimit(0.75)(1142, 1234)).toBeCloseTo(0.92, 3);
   expect(upperLimit(0.75)(229, 275)).toBeCloseTo(0.847, 3);
   for (const scope of [61, 62, 90, 400, 50_000]) {
