@@ -55,6 +55,7 @@ export class Family {
   private tested?: Overall;
   private learned?: RuleIndex;
   private readonly narrowed = new Map<string, readonly Site[]>();
+  private readonly narrowedSources = new Map<string, readonly Site[]>();
 
   constructor(
     { changes, sources }: Changes,
@@ -94,6 +95,12 @@ export class Family {
       right
         ? this.sitesWith(left, right.slice(0, -1)).filter((site) => site.right.startsWith(right))
         : this.sitesWith(left.slice(0, -1), "").filter((site) => site.left.startsWith(left)),
+    );
+  }
+
+  sourcesWith(left: Word, right: Word): readonly Site[] {
+    return cached(this.narrowedSources, left + BOUNDARY + right, () =>
+      this.sitesWith(left, right).filter(({ isSource }) => isSource),
     );
   }
 

@@ -37,8 +37,8 @@ function witnesses(
   const { tails } = family.setting;
   const used: Site[] = [];
   let [left, right] = [-1, -1];
-  for (const site of family.sitesWith(context.left, context.right)) {
-    if (!site.isSource || without.includes(site.entry) || !family.tailsFit(context, site)) continue;
+  for (const site of family.sourcesWith(context.left, context.right)) {
+    if (without.includes(site.entry) || !family.tailsFit(context, site)) continue;
     const ownLeft = tails.after(site.left, context.left.length);
     const ownRight = tails.after(site.right, context.right.length);
     const widerLeft = left < 0 ? ownLeft : tails.join(left, ownLeft);

@@ -1,6 +1,5 @@
 import { cached } from "../cached.js";
 import { BOUNDARY, type Word } from "../words/alphabet.js";
-import { reliability } from "./confidence.js";
 import type { Family, Rule } from "./family.js";
 import { EDGE, type Tail, type Tails } from "./tails.js";
 
@@ -18,21 +17,38 @@ export function impugnedTo(rule: Rule): number {
   if (!upper || hits === scope) return 1;
   if (!Number.isNaN(rule.impugned)) return rule.impugned;
   let least = rule.ceiling;
-  for (const other of rulesWithin(family, rule.change, context.left, context.right)) {
-    if (other.hits > hits || other.scope > scope - 2) continue;
-    // Even a rule with no exceptions would leave more than this, and the rest have fewer hits.
-    if (reliability(hits - other.hits, scope - other.hits) >= least) break;
-    if (reliability(hits - other.hits, scope - other.scope) >= least) continue;
+  const others = rulesWithin(family, rule.change, context.left, context.right);
+  for (let at = firstWithAtMost(others, hits); at < others.length; at++) {
+    const other = others[at];
+    const isTooWide = scope - other.scope < Math.max(2, hits - other.hits);
+    const remainder = isTooWide ? Infinity : upper(hits - other.hits, scope - other.scope);
+    if (remainder >= least) {
+      // If a rule with no exceptions would leave too much, so will all those with fewer hits.
+      if (!isTooWide && upper(hits - other.hits, scope - other.hits) >= least) break;
+      // The rest with as many hits have more exceptions, and leave a better remainder still.
+      at = firstWithAtMost(others, other.hits - 1) - 1;
+      continue;
+    }
     const { left, leftTail, right, rightTail } = other.context;
     if (
       covers(tails, context.left.length, context.leftTail, left, leftTail) &&
       covers(tails, context.right.length, context.rightTail, right, rightTail)
     ) {
-      least = Math.min(least, upper(hits - other.hits, scope - other.scope));
+      least = remainder;
     }
   }
   rule.impugned = least;
   return least;
+}
+
+function firstWithAtMost(rules: readonly Rule[], hits: number): number {
+  let [low, high] = [0, rules.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rules[middle].hits > hits) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Whether a tail, after so many fixed segments, fits all that a context beginning with them does. */
@@ -42,7 +58,7 @@ function covers(tails: Tails, fixed: number, tail: Tail, segments: Word, own: Ta
   return tails.covers(tail, tails.ofSegment(segments.charCodeAt(fixed), isLast));
 }
 
-/** A change's rules that have at least these fixed segments, those with most hits first. */
+/** A change's rules that have at least these fixed segments, by most hits and then least scope. */
 function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
   const lists = cached(listsOf, family, () => new Map<string, Rule[]>());
   return cached(lists, change + BOUNDARY + left + BOUNDARY + right, () => {
@@ -56,7 +72,7 @@ function rulesWithin(family: Family, change: number, left: Word, right: Word): R
     }
     return [...family.rules.all, ...mendedContexts(family)]
       .filter((rule) => rule.change === change)
-      .sort((a, b) => b.hits - a.hits);
+      .sort((a, b) => b.hits - a.hits || a.scope - b.scope);
   });
 }
 

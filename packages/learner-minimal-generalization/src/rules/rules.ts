@@ -8,15 +8,13 @@ import { lowerLimit, upperLimit } from "./confidence.js";
 import { type Changes, Family, type Setting } from "./family.js";
 import { learnRepairs, type Repair, repairer, type Trial } from "./repairs.js";
 import { Tails } from "./tails.js";
+import { thin } from "./thin.js";
 
 export interface Rules extends Setting {
   families: readonly Family[];
   repairs: readonly Repair[];
   diagnostics: Diagnostic[];
 }
-
-/** Contexts on both sides multiply, so that a change inside the stem has too many to list. */
-const MOST_INNER_SOURCES = 200;
 
 /** Sorts a lexicon's pairs by their changes, and learns its phonology. */
 export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
@@ -53,14 +51,18 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
   const groups = [...(options.share ? byTarget : byChange).values()].filter(
     ({ sources }) => sources.size > 1,
   );
-  const message = `A change inside the stem had more than ${MOST_INNER_SOURCES} examples. Its contexts were generalized from ${MOST_INNER_SOURCES} of them, evenly spaced, and tested on every word.`;
+  const thinned = groups.map((group) => thin(group, setting));
+  const message =
+    "A change inside the stem had too many contexts to list. They were found from an even sample of its examples, and counted on every word.";
   return {
     ...setting,
     repairs,
-    families: groups.map((group) => new Family(isCrowded(group) ? thinned(group) : group, setting)),
+    families: thinned.map((group) => new Family(group, setting)),
     diagnostics: [
       ...suppletionNotes(suppletive),
-      ...(groups.some(isCrowded) ? [{ kind: "sampled", constraints: [], message }] : []),
+      ...(thinned.some((group, at) => group !== groups[at])
+        ? [{ kind: "sampled", constraints: [], message }]
+        : []),
     ],
   };
 }
@@ -72,15 +74,4 @@ function* trials(groups: Iterable<Changes>, entries: readonly Entry[]): Generato
       for (const change of changes) yield { made: applyChange(change, stem, at), attested: form };
     }
   }
-}
-
-function isCrowded({ changes, sources }: Changes): boolean {
-  return changes[0].place === "inside" && sources.size > MOST_INNER_SOURCES;
-}
-
-function thinned({ changes, sources }: Changes): Changes {
-  const all = [...sources];
-  const step = all.length / MOST_INNER_SOURCES;
-  const kept = Array.from({ length: MOST_INNER_SOURCES }, (_, at) => all[Math.floor(at * step)]);
-  return { changes, sources: new Map(kept) };
 }

@@ -65,7 +65,8 @@ export class Tails {
   }
 
   covers(wide: Tail, narrow: Tail): boolean {
-    return this.join(wide, narrow) === wide;
+    if (this.rows[narrow]) return this.join(wide, narrow) === wide;
+    return (this.properties[wide] & this.properties[narrow]) === this.properties[wide];
   }
 
   /** Whether it begins with one particular segment, which belongs among the fixed ones. */
