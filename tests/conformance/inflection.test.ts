@@ -41,21 +41,24 @@ test("hits, scope and impugned confidence equal those of the authors' program", 
       tails.covers(tail, tails.ofSegment(at + 1, true)),
     );
     // Their program writes no class where it would hold every segment but the stress mark.
+    // Where we have the rule both with that class and without, the wider is theirs.
     const isVacuous = members.length >= celex.alphabet.segments.length - 1 && !tails.endsWord(tail);
     return [!tails.endsWord(tail), isVacuous ? "" : listed(members.map(({ symbol }) => symbol))];
   };
   const ours = new Map(
     rules.families.flatMap((family) =>
-      family.rules.all.map((rule) => {
-        const { from, to, place } = family.changes[rule.change];
-        const { left, leftTail, right, rightTail } = rule.context;
-        const change = `${spelt(from)}/${spelt(to)}/${["end", "start", "inside"].indexOf(place)}`;
-        const before = [...spelt(left)].reverse().join("");
-        return [
-          [change, ...side(leftTail), before, spelt(right), ...side(rightTail)].join("|"),
-          rule,
-        ];
-      }),
+      family.rules.all
+        .toSorted((a, b) => a.scope - b.scope)
+        .map((rule) => {
+          const { from, to, place } = family.changes[rule.change];
+          const { left, leftTail, right, rightTail } = rule.context;
+          const change = `${spelt(from)}/${spelt(to)}/${["end", "start", "inside"].indexOf(place)}`;
+          const before = [...spelt(left)].reverse().join("");
+          return [
+            [change, ...side(leftTail), before, spelt(right), ...side(rightTail)].join("|"),
+            rule,
+          ];
+        }),
     ),
   );
   const lines = bytes("outputs/celex-verbs.mgl.tsv").toString().trim().split("\n").slice(1);
