@@ -44,7 +44,7 @@ test("a poem's metre settles a line that is ambiguous alone", () => {
   const iambs =
     "The day was dark and cold,\nThe leaves began to fall,\nThe year was growing old,\n";
   const dactyls =
-    "Down by the waterside,\nUnder the apple tree,\nWalking so wearily,\nTalking so happily,\n";
+    "Down by the river,\nUnder the willow,\nWalking so wearily,\nGrass for a pillow,\n";
   expect(scan(iambs + last).lines.at(-1).metre).toBe("iambic trimeter");
   expect(scan(dactyls + last).lines.at(-1).metre).toBe("dactylic dimeter");
 });
