@@ -42,9 +42,9 @@ export function findTable(grid: Grid, wanted: Columns): Found {
   const named = [wanted.input, wanted.output].flatMap((name) =>
     name === undefined || /^\d+$/.test(name) ? [] : [words(name)],
   );
-  const top = head
-    .slice(0, 10)
-    .findIndex((cells, at) => isHeader(cells, head.slice(at + 1), named));
+  const headers = head.slice(0, 10).map((cells, at) => isHeader(cells, head.slice(at + 1), named));
+  // Of a header in two rows, the lower names the columns.
+  const top = headers.findIndex((is, at) => is && !headers[at + 1]);
   const header = (filled[top] ?? []).map(words);
   const rows = filled.slice(top + 1).filter((cells) => !isSame(cells, filled[top]));
   const sample = rows.slice(0, 200);

@@ -9,6 +9,7 @@ test.each([
   "bal|bali\ndor|dori",
   "Singular|Plural\nbal|bali\ndor|dori",
   "My nouns|\n|\nstem|form\nbal|bali\n|\ndor|dori",
+  "Forms||Use\nstem|form|n\nbal|bali|3\ndor|dori|4",
   "plural|singular\nbali|bal\ndori|dor",
   "1|bal|bali|30\n2|dor|dori|12",
   "id|lemma_orth|lemma_ipa|past_type|past_ipa\n1|ball|bal|weak|bali\n2|door|dor|weak|dori",

@@ -79,11 +79,12 @@ function rulesWithin(family: Family, change: number, left: Word, right: Word): R
 const mendedOf = new WeakMap<Family, Rule[]>();
 
 /**
- * With phonology, a change has hits among words that it was not learned from: ∅ → t gives "rubbed".
+ * With phonology, an affix has hits among words that it was not learned from: ∅ → t gives "rubbed".
  * The classes that take those words in must impugn too, or "burnt" would license [t] after any nasal.
  */
 function mendedContexts(family: Family): Rule[] {
   return cached(mendedOf, family, () => {
+    if (family.changes[0].place === "inside") return [];
     const { sites } = family.overall;
     if (sites.every(({ isSource, hits }) => isSource || hits.length === 0)) return [];
     const widened = sites.map((site) => ({ ...site, isSource: site.hits.length > 0 }));
