@@ -39,6 +39,11 @@ test.each(analyses.filter(({ id }) => !ELSEWHERE.includes(id)))(
     await page.getByText("Opening…").waitFor({ state: "hidden" });
     if (id === "transcribe")
       await page.getByRole("textbox", { name: "Words" }).fill("happy purple");
+    if (id === "poets") {
+      // A poet's grammar needs fifty lines.
+      const poem = page.getByRole("textbox", { name: "A poem" });
+      await poem.fill((await poem.inputValue()).repeat(8));
+    }
     await showTab(page, label);
     for (const [name, text] of Object.entries(fields)) {
       await page.getByLabel(name, { exact: true }).fill(text);
