@@ -240,7 +240,9 @@ test.each(LOOKS)(
     for (const name of pages.filter(
       (name) => !/^(?:api|source)\//.test(name) || samples.includes(name),
     )) {
-      await page.goto(home + name, { waitUntil: "networkidle" });
+      await page.goto(home + name);
+      // This switch gets its name when the page's script has started.
+      await page.locator('[role="switch"][title^="Switch"]').first().waitFor({ state: "attached" });
       if (name === "index.html") await page.locator(".tableau").first().waitFor();
       if (name === "comparatives/index.html") await page.locator(".word").waitFor();
       faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));

@@ -36,6 +36,8 @@ export async function generateApi(out: string): Promise<void> {
     router: "module",
     entryFileName: "index",
     disableSources: true,
+    // Otherwise each error class lists all that it inherits from JavaScript's own.
+    excludeExternals: true,
     // Types are checked by `typecheck`, and doing it again would double the time.
     skipErrorChecking: true,
     validation: false,
