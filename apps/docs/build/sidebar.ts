@@ -4,13 +4,19 @@ import { pageOf } from "./links.js";
 
 /** The order of the manual. A page that is not named here comes last in its folder. */
 const SECTIONS = {
-  tutorial: ["Tutorial", "loanwords studies ratings frequency-matching class-and-style learning"],
+  tutorial: [
+    "Tutorial",
+    "loanwords studies ratings past-tenses frequency-matching class-and-style learning",
+  ],
   comparatives: ["English comparatives", "study corpus"],
   guides: [
     "Guides",
-    "installing workbench your-data analysis-files learning fitting speakers regression comparing r ranking typology simulations reports core writing-a-learner other-tools",
+    "installing workbench your-data analysis-files learning fitting speakers regression comparing r ranking typology serialism simulations phonotactics inflection scanning poets reports core writing-a-learner other-tools",
   ],
-  reference: ["Reference", "models batch formats commands saved-files benchmarks architecture"],
+  reference: [
+    "Reference",
+    "glossary notation features models batch phonotactics metre formats commands saved-files benchmarks architecture",
+  ],
 };
 
 export function sidebar(
