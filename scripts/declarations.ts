@@ -13,6 +13,8 @@ export function writeDeclarations(entries: string[]): void {
     ...options,
     noEmit: false,
     noCheck: true,
+    // A JSON file has no declarations, and TypeScript would count it as skipped.
+    resolveJsonModule: false,
     declaration: true,
     emitDeclarationOnly: true,
     rootDir: "packages",
