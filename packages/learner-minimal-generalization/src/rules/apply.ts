@@ -72,10 +72,10 @@ function cellsFitting(family: Family, stem: Word, at: number): Fitting[] {
   const first = prefix.from.length;
   const last = stem.length - suffix.from.length - 1;
   const fitting: Fitting[] = [];
-  let outer: Cell | undefined = family.rules.root;
+  let outer: Cell<Rule> | undefined = family.rules.root;
   for (let before = at - 1; outer; before--) {
     const left = before < first ? EDGE : tails.ofSegment(stem.charCodeAt(before), before === first);
-    let cell: Cell | undefined = outer;
+    let cell: Cell<Rule> | undefined = outer;
     for (let after = at + from.length; cell; after++) {
       const right = after > last ? EDGE : tails.ofSegment(stem.charCodeAt(after), after === last);
       if (cell.rules.length > 0) fitting.push({ rules: cell.rules, left, right });

@@ -53,7 +53,7 @@ export class Family {
   readonly changes: readonly Change[];
   readonly sources: ReadonlyMap<number, number>;
   private tested?: Overall;
-  private learned?: RuleIndex;
+  private learned?: RuleIndex<Rule>;
   private readonly narrowed = new Map<string, readonly Site[]>();
   private readonly narrowedSources = new Map<string, readonly Site[]>();
 
@@ -70,7 +70,7 @@ export class Family {
     return this.tested;
   }
 
-  get rules(): RuleIndex {
+  get rules(): RuleIndex<Rule> {
     this.learned ??= new RuleIndex(this.rulesFrom(this.overall.sites));
     return this.learned;
   }

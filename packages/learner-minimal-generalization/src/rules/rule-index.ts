@@ -1,18 +1,25 @@
 import type { Word } from "../words/alphabet.js";
-import type { Rule } from "./family.js";
+import type { Context } from "./generalize.js";
 
-/** A tree of fixed segments: first those on the left, and from each such node those on the right. */
-export interface Cell {
-  /** For each change, its rules with exactly these segments, the highest ceiling first. */
-  rules: Rule[][];
-  left: Map<number, Cell> | undefined;
-  right: Map<number, Cell> | undefined;
+/** What the index needs to know of a rule. */
+interface Indexed {
+  change: number;
+  context: Context;
+  ceiling: number;
 }
 
-const emptyCell = (): Cell => ({ rules: [], left: undefined, right: undefined });
+/** A tree of fixed segments: first those on the left, and from each such node those on the right. */
+export interface Cell<Rule> {
+  /** For each change, its rules with exactly these segments, the highest ceiling first. */
+  rules: Rule[][];
+  left: Map<number, Cell<Rule>> | undefined;
+  right: Map<number, Cell<Rule>> | undefined;
+}
 
-export class RuleIndex {
-  readonly root = emptyCell();
+const emptyCell = <Rule>(): Cell<Rule> => ({ rules: [], left: undefined, right: undefined });
+
+export class RuleIndex<Rule extends Indexed> {
+  readonly root = emptyCell<Rule>();
 
   constructor(readonly all: Rule[]) {
     const lists: Rule[][] = [];
@@ -29,12 +36,12 @@ export class RuleIndex {
   }
 }
 
-function descend(from: Cell, side: "left" | "right", segments: Word): Cell {
+function descend<Rule>(from: Cell<Rule>, side: "left" | "right", segments: Word): Cell<Rule> {
   let cell = from;
   for (let at = 0; at < segments.length; at++) {
-    const children = cell[side] ?? new Map<number, Cell>();
+    const children = cell[side] ?? new Map<number, Cell<Rule>>();
     cell[side] = children;
-    cell = children.get(segments.charCodeAt(at)) ?? emptyCell();
+    cell = children.get(segments.charCodeAt(at)) ?? emptyCell<Rule>();
     children.set(segments.charCodeAt(at), cell);
   }
   return cell;
