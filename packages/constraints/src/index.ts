@@ -4,7 +4,7 @@ export {
   compileAnalysis,
   savedAnalysis,
 } from "./compile/analysis.js";
-export { type ResolvedSequence, resolveSequence } from "./compile/resolve.js";
+export { type ResolvedSequence, sequenceResolver } from "./compile/resolve.js";
 export {
   ban,
   type ConstraintOptions,

@@ -2,7 +2,7 @@ import { arpabetChart, ipaChart, readChart, segmenter } from "@harmonia/phonolog
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { count } from "../../test/support.js";
-import { compileAnalysis, resolveSequence } from "../index.js";
+import { compileAnalysis, sequenceResolver } from "../index.js";
 
 // Every count in this file was made by hand.
 describe("markedness", () => {
@@ -190,15 +190,14 @@ describe("against regular expressions tried at each place", () => {
 test("a sequence resolves to sets of segments", () => {
   const { segments } = segmenter().read("iupb");
   const set = (members, boundary = false) => ({ members, boundary });
-  expect(resolveSequence("*[αback][-αback]# on V", ipaChart(), segments)).toEqual({
+  const resolve = sequenceResolver(ipaChart(), segments);
+  expect(resolve("*[αback][-αback]# on V")).toEqual({
     tier: 0b0011n,
     alternatives: [
       [set(0b01n), set(0b10n), set(0n, true)],
       [set(0b10n), set(0b01n), set(0n, true)],
     ],
   });
-  expect(resolveSequence("*[^+voice]{p, #}", ipaChart(), segments).alternatives).toEqual([
-    [set(0b0100n), set(0b0100n, true)],
-  ]);
-  expect(() => resolveSequence("*C.", ipaChart(), segments)).toThrow(/plain sequence/);
+  expect(resolve("*[^+voice]{p, #}").alternatives).toEqual([[set(0b0100n), set(0b0100n, true)]]);
+  expect(() => resolve("*C.")).toThrow(/plain sequence/);
 });

@@ -3,6 +3,7 @@ import { type Chart, type Segment, type SegmentSet, setOf } from "@harmonia/phon
 import type { Slot, Test } from "../automata/matcher.js";
 import { quoting } from "../syntax/errors.js";
 import { parseAnalysis } from "../syntax/parse.js";
+import type { Statement } from "../syntax/tree.js";
 import { bareSymbol } from "../tapes/alphabet.js";
 import { setUp } from "./setup.js";
 import { isSegment } from "./slots.js";
@@ -14,19 +15,31 @@ export interface ResolvedSequence {
 }
 
 /**
- * A starred sequence of fixed length as sets of an inventory's segments, for a learner that sums
- * over all strings.
+ * Makes a function that reads a starred sequence of fixed length as sets of an inventory's segments,
+ * for a learner that sums over all strings. `definitions` are the lines that the sequences rest on.
  * @example
- * resolveSequence("*[αback][-αback] on V", chart, inventory).alternatives.length; // 2
+ * sequenceResolver(chart, inventory)("*[αback][-αback] on V").alternatives.length; // 2
  */
-export function resolveSequence(
-  text: string,
+export function sequenceResolver(
   chart: Chart,
   inventory: readonly Segment[] = chart.segments,
-): ResolvedSequence {
-  const statements = parseAnalysis(text);
-  return quoting(text, undefined, () => {
-    const { scope } = setUp(statements, chart);
+  definitions = "",
+): (sequence: string) => ResolvedSequence {
+  const { scope } = quoting(definitions, undefined, () => setUp(parseAnalysis(definitions), chart));
+  // The definitions may have added to the chart, which then makes its own segments.
+  const symbols = new Map(
+    inventory.map((segment) => [segment, bareSymbol(scope.chart.find(segment.symbol) ?? segment)]),
+  );
+  const members = (test: Test): SegmentSet =>
+    setOf(inventory, (segment) => test(symbols.get(segment) ?? bareSymbol(segment)));
+
+  return (sequence) => {
+    const text = definitions + sequence;
+    const statements = parseAnalysis(text);
+    return quoting(text, undefined, () => resolve(statements, sequence));
+  };
+
+  function resolve(statements: readonly Statement[], text: string): ResolvedSequence {
     const last = statements.at(-1);
     const rule =
       last?.kind === "constraint" && last.rule.kind === "ban" && !last.rule.context
@@ -40,15 +53,6 @@ export function resolveSequence(
         `"${text.trim()}" is not a plain sequence of classes and word edges, such as *[+voice]#.`,
       );
     }
-    // The analysis may have added to the chart, which then makes its own segments.
-    const symbols = new Map(
-      inventory.map((segment) => [
-        segment,
-        bareSymbol(scope.chart.find(segment.symbol) ?? segment),
-      ]),
-    );
-    const members = (test: Test): SegmentSet =>
-      setOf(inventory, (segment) => test(symbols.get(segment) ?? bareSymbol(segment)));
     const tier = members(onTier);
     const values = (slot: Slot["variables"][number]): string[] =>
       [...symbols.values()].flatMap((symbol) => slot.valueOf(symbol) ?? []);
@@ -75,5 +79,5 @@ export function resolveSequence(
       }),
     );
     return { tier, alternatives };
-  });
+  }
 }

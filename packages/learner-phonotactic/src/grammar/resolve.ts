@@ -1,4 +1,4 @@
-import { resolveSequence } from "@harmonia/constraints";
+import { sequenceResolver } from "@harmonia/constraints";
 import { type Chart, membersOf, type Segment } from "@harmonia/phonology";
 import type { Pattern } from "../automaton/patterns.js";
 import type { PhonotacticGrammar } from "./grammar.js";
@@ -12,8 +12,9 @@ export function patternsOf(
   chart: Chart,
   inventory: readonly Segment[],
 ): Pattern[] {
+  const resolve = sequenceResolver(chart, inventory, definitions);
   return constraints.flatMap(({ name, rule = name }, constraint) => {
-    const resolved = resolveSequence(definitions + rule, chart, inventory);
+    const resolved = resolve(rule);
     const seen = membersOf(resolved.tier);
     return resolved.alternatives.map((sequence) => ({
       constraint,
@@ -32,5 +33,5 @@ export function membersOfClass(
   chart: Chart,
   inventory: readonly Segment[],
 ): number[] {
-  return membersOf(resolveSequence(`*[] on ${text}`, chart, inventory).tier);
+  return membersOf(sequenceResolver(chart, inventory)(`*[] on ${text}`).tier);
 }
