@@ -15,6 +15,7 @@ import {
   run,
   settled,
   showTab,
+  started,
   typeCells,
   useSite,
 } from "./visit.js";
@@ -101,6 +102,28 @@ test("the manual's tableaux come alive and open in the workbench, and the manual
   await page.keyboard.press("Control+k");
   await page.locator("#localsearch-input").fill("wug words");
   await page.locator(".VPLocalSearchBox .result").first().waitFor();
+});
+
+test.each([
+  ["the home page", `document.querySelector(".VPNavBarTitle a").click()`],
+  ["the workbench", `document.querySelector('.VPNavBar a[href$="workbench.html"]').click()`],
+  ["the comparatives", `document.querySelector('.VPNavBar a[href$="comparatives/"]').click()`],
+  ["the page before", "history.back()"],
+])("leaving the manual for %s in the middle of a scroll is no error", async (_, leave) => {
+  const page = await visit("");
+  await started(page);
+  await page.getByRole("link", { name: "Start the tutorial" }).click();
+  await page.locator(".VPDocAsideOutline.has-outline").waitFor();
+  await page.evaluate(`(async () => {
+    ${leave};
+    // The second of two scrolls is always put off, by 100 ms.
+    while (document.querySelector(".outline-marker")) {
+      for (const _ of [1, 2]) dispatchEvent(new Event("scroll"));
+      await new Promise((resume) => setTimeout(resume));
+    }
+    // Timers fire in order, so that one has fired when this one does.
+    await new Promise((resume) => setTimeout(resume, 100));
+  })()`);
 });
 
 test("the workbench works by keyboard alone", async () => {
@@ -241,8 +264,7 @@ test.each(LOOKS)(
       (name) => !/^(?:api|source)\//.test(name) || samples.includes(name),
     )) {
       await page.goto(home + name);
-      // This switch gets its name when the page's script has started.
-      await page.locator('[role="switch"][title^="Switch"]').first().waitFor({ state: "attached" });
+      await started(page);
       if (name === "index.html") await page.locator(".tableau").first().waitFor();
       if (name === "comparatives/index.html") await page.locator(".word").waitFor();
       faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));

@@ -39,6 +39,11 @@ export function useSite(): Visit {
   };
 }
 
+/** Waits until the page's script has taken over from the HTML, which is when this switch gets its name. */
+export async function started(page: Page): Promise<void> {
+  await page.locator('[role="switch"][title^="Switch"]').first().waitFor({ state: "attached" });
+}
+
 /** A guard against hangs, not a limit on speed. */
 export const PATIENCE = { timeout: 90_000 };
 

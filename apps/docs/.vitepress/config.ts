@@ -9,6 +9,7 @@ import {
   type SiteConfig,
 } from "vitepress";
 import { licences, noteBundledFiles } from "../build/licences.js";
+import { guardOutlineMarker } from "../build/outline.js";
 import { catalogue, repository, staged } from "../build/paths.js";
 import type { Example } from "../src/examples.js";
 
@@ -83,7 +84,7 @@ export default defineConfigWithTheme<Theme>({
       ],
     },
     esbuild: { jsx: "automatic", jsxImportSource: "vue", legalComments: "eof" },
-    plugins: [noteBundledFiles()],
+    plugins: [noteBundledFiles(), guardOutlineMarker()],
     worker: { format: "es", plugins: (): Plugin[] => [noteBundledFiles()] },
     // The dictionary is one large chunk, fetched only for a word that the corpus lacks.
     build: { target: "es2022", chunkSizeWarningLimit: 6000 },
