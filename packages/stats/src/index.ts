@@ -57,7 +57,12 @@ export type {
 } from "./inference/result.js";
 export type { ConstraintTest } from "./inference/significance.js";
 export type { EffectCorrelation, GroupSummary, LevelEffect, RandomSlope } from "./mixed/summary.js";
-export { type RegressionSettings, regress, regressionOptions } from "./regression/regress.js";
+export {
+  type RegressionSettings,
+  regress,
+  regressInChunks,
+  regressionOptions,
+} from "./regression/regress.js";
 export type { Coefficient, RandomEffect, Regression, RowPrediction } from "./regression/result.js";
 export type { Columns } from "./regression/table.js";
 export {

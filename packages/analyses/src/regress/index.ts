@@ -1,5 +1,5 @@
 import type { Block } from "@harmonia/report";
-import { regress, regressionOptions } from "@harmonia/stats";
+import { regressInChunks, regressionOptions } from "@harmonia/stats";
 import { analysis, type Outcome } from "../analysis.js";
 import { loadTable, tableOptions } from "../inputs/table.js";
 import { pick } from "../parameters.js";
@@ -26,10 +26,11 @@ export const definition = analysis({
     const { sheet: _, ...format } = options;
     const newData =
       options.newData === undefined ? undefined : await loadTable(host, options.newData, format);
-    const { fitted, predictions, ...found } = regress(table, formula, {
+    const chunks = regressInChunks(table, formula, {
       ...pick(regressionOptions, options),
       newData,
     });
+    const { fitted, predictions, ...found } = await host.watch("Fitting", chunks);
     const diagnostics = [...table.warnings, ...(newData?.warnings ?? []), ...found.diagnostics];
     const fit = { ...found, fitted, diagnostics };
     const own = options.fitted

@@ -1,4 +1,5 @@
 export { addConstraints } from "../analysis/compile.js";
+export { between, halfwayAfter, inParts, inTurn } from "../chunks.js";
 export {
   findConstraints,
   hasHiddenStructure,
@@ -25,6 +26,7 @@ export type { FrequencyBand, WordProfile } from "../grammar/words.js";
 export { frequencyBands, profileWords } from "../grammar/words.js";
 export { summariseLearned } from "../learning/learned.js";
 export { resolveSettings, startRun } from "../learning/settings.js";
+export { trainWithShare } from "../learning/train.js";
 export { mention, rewordMentions } from "../mention.js";
 export { optionLabel, readOption, resolveOptions } from "../options.js";
 export { listNames, messageOf } from "../problems.js";

@@ -1,4 +1,4 @@
-import { finish } from "../chunks.js";
+import { finish, mapProgress } from "../chunks.js";
 import { isDataset } from "../data/dataset.js";
 import type { ModelSpec } from "../evaluators/models.js";
 import { withDeclarations } from "../grammar/definitions.js";
@@ -122,6 +122,15 @@ export function* trainInChunks<
   } catch (error) {
     throw blameLearner(learner.id, error);
   }
+}
+
+/** Like `trainInChunks`, but yields only the share of the run that is done. */
+export function trainWithShare<Data, Learned>(
+  learner: Learner<OptionSpecs, Data, Learned>,
+  data: Data,
+  settings?: TrainSettings<OptionSpecs, Learned>,
+): Generator<number, Training<Learned>> {
+  return mapProgress(trainInChunks(learner, data, settings), ({ step, steps }) => step / steps);
 }
 
 /** Checks a learner's grammar, and restores what it need not keep: declarations, a user's model. */

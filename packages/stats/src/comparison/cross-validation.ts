@@ -9,12 +9,11 @@ import {
   type OptionValues,
   type Settings,
 } from "@harmonia/core";
-import { isDataset, resolveOptions } from "@harmonia/core/authoring";
+import { inTurn, isDataset, resolveOptions, trainWithShare } from "@harmonia/core/authoring";
 import { countTypes } from "@harmonia/maxent";
 import { groupFolds, labelsOf, tokenFolds } from "./folds.js";
 import { type HeldOutScore, scoreHeldOut, supportedLogs } from "./held-out-score.js";
 import { logProbabilitiesUnder } from "./probabilities.js";
-import { inTurn, trainWithShare } from "./progress.js";
 
 export const foldOptions = {
   folds: {

@@ -1,4 +1,5 @@
 import type { WeightedGrammar } from "@harmonia/core";
+import { between, inTurn } from "@harmonia/core/authoring";
 import { type FitSettings, findDependence, type Gram, gram } from "@harmonia/maxent";
 import { fixing } from "@harmonia/numerics";
 import { refitWithout } from "../inference/errors.js";
@@ -24,21 +25,21 @@ export interface FittedSet extends Selection {
 }
 
 /** Fits each source once. Its subsets then start from that fit, and share its design. */
-export function* fitSets(
+export function fitSets(
   sets: readonly Selection[],
   settings: FitSettings,
 ): Generator<number, FittedSet[]> {
-  const fitters = new Map<Source, (set: Selection) => FittedSet>();
-  const fits: FittedSet[] = [];
-  for (const set of sets) {
-    yield fits.length / sets.length;
-    const fit =
-      fitters.get(set.source) ??
-      subsetFitter(solve(set.source.data, settings, set.source.variation));
-    fitters.set(set.source, fit);
-    fits.push(fit(set));
-  }
-  return fits;
+  const fitters = new Map<Source, SubsetFitter>();
+  return inTurn(sets, function* (set): Generator<number, FittedSet> {
+    const { source } = set;
+    const known = fitters.get(source);
+    if (known) return yield* known(set);
+    const fit = subsetFitter(
+      yield* between(0, 0.9, solve(source.data, settings, source.variation)),
+    );
+    fitters.set(source, fit);
+    return yield* between(0.9, 1, fit(set));
+  });
 }
 
 /** For each surface of the set's source. */
@@ -48,7 +49,9 @@ export function logProbabilitiesOf({ solution }: FittedSet): Float64Array {
     : asPlain(solution).fitted.logSurface;
 }
 
-function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
+type SubsetFitter = (set: Selection) => Generator<number, FittedSet>;
+
+function subsetFitter(whole: Solution): SubsetFitter {
   const { data, design, model, penalty } = whole;
   const { found, inert, columns: working } = examine(whole);
   let products: Gram | undefined;
@@ -58,10 +61,10 @@ function subsetFitter(whole: Solution): (set: Selection) => FittedSet {
     products ??= gram(design, working);
     return findDependence(products, columns, design.scale).independent.length;
   }
-  return (set: Selection): FittedSet => {
+  return function* (set: Selection): Generator<number, FittedSet> {
     const kept = new Set(set.columns);
     const dropped = [...data.constraints.keys()].filter((column) => !kept.has(column));
-    const estimate = refitWithout(model, penalty, whole.estimate, dropped);
+    const estimate = yield* refitWithout(model, penalty, whole.estimate, dropped);
     const grammar = grammarOf({ ...whole, estimate });
     const names = set.columns.map((column) => data.constraints[column]);
     const weights = Object.fromEntries(names.map((name) => [name, grammar.weights[name]]));

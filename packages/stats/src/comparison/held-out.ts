@@ -1,8 +1,7 @@
 import type { Dataset, Diagnostic, Grammar, Observations } from "@harmonia/core";
-import { isDataset, listNames } from "@harmonia/core/authoring";
+import { inTurn, isDataset, listNames } from "@harmonia/core/authoring";
 import { type CrossValidation, type FoldSettings, runFolds } from "./cross-validation.js";
 import type { Entrant } from "./models.js";
-import { inTurn } from "./progress.js";
 import { alignData } from "./same-data.js";
 
 /** How far a held-out log-likelihood is below the best one, and how sure that is. */

@@ -7,12 +7,11 @@ import {
   type OptionSpecs,
   type Settings,
 } from "@harmonia/core";
-import { formatCount, listNames, owners } from "@harmonia/core/authoring";
+import { formatCount, inTurn, listNames, owners, trainWithShare } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
 import { simulatedLikelihood } from "@harmonia/learner-simulated-likelihood";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
 import { logProbabilitiesUnder } from "./probabilities.js";
-import { inTurn, trainWithShare } from "./progress.js";
 import { type Score, score } from "./score.js";
 
 /** A way of getting a grammar from data. */

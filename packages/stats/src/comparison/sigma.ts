@@ -7,10 +7,10 @@ import {
   type OptionSpecs,
   type Settings,
 } from "@harmonia/core";
+import { inTurn } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
 import { type CrossValidation, type FoldSettings, runFolds } from "./cross-validation.js";
 import { type Difference, differences } from "./held-out.js";
-import { inTurn } from "./progress.js";
 
 const SIGMAS = [0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
 

@@ -33,6 +33,8 @@ export function variedLearner(
     summary: batch.summary,
     options: batch.options,
     models: batch.models,
+    // A step is only a measure of progress.
+    steps: 100,
     learns: {
       fitted: (solution: unknown, { seed = 1 } = {}): FittedModel => ({
         logProbabilities(data: Dataset): Float64Array {
@@ -41,15 +43,24 @@ export function variedLearner(
         },
       }),
     },
-    start(data: Dataset, { options }: RunSettings<OptionSpecs, unknown>): Run<Solution> {
+    start(data: Dataset, { options, steps }: RunSettings<OptionSpecs, unknown>): Run<Solution> {
       const { priors = [], ...settings } = options as FitSettings;
       const idle = data.constraints.filter((_, at) => columns && !columns.includes(at));
       const held = idle.map((constraint) => ({ constraint, mean: 0, sigma: 0 }));
-      const solution = solve(data, { ...settings, priors: [...priors, ...held] }, variation);
+      const solving = solve(data, { ...settings, priors: [...priors, ...held] }, variation);
+      let [state, step] = [solving.next(), 0];
+      function solution(): Solution {
+        while (!state.done) state = solving.next();
+        return state.value;
+      }
       return {
-        advance: (): Status => ({ step: 1, done: true }),
-        grammar: (): Solution => solution,
-        diagnostics: (): Diagnostic[] => convergenceDiagnostics(solution.estimate),
+        advance(more: number): Status {
+          step += more;
+          while (!state.done && state.value * steps < step) state = solving.next();
+          return { step, done: Boolean(state.done) };
+        },
+        grammar: solution,
+        diagnostics: (): Diagnostic[] => convergenceDiagnostics(solution().estimate),
       };
     },
   };

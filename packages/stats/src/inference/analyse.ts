@@ -1,9 +1,10 @@
 import { type Dataset, finish, type OptionValue } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import { inParts, resolveOptions } from "@harmonia/core/authoring";
 import { isPlain, vary } from "../variation/variation.js";
 import { bootstrap, unitsToDraw } from "./bootstrap.js";
 import { describe } from "./describe.js";
 import { dropEach, dropVariation, simplerVariations } from "./drop-one.js";
+import { ERRORS_COST } from "./errors.js";
 import { explain } from "./explain.js";
 import { type AnalysisSettings, analysisOptions } from "./options.js";
 import { predictionsOf } from "./predictions.js";
@@ -21,12 +22,12 @@ export function analyse(data: Dataset, settings?: AnalysisSettings): Analysis {
   return finish(analyseInChunks(data, settings));
 }
 
-/** Like `analyse`, but pauses between fits with the share of them that is done. */
+/** Like `analyse`, but pauses with the share that is done. */
 export function* analyseInChunks(
   given: Dataset,
   { groups, labels, newData, predictions = true, ...settings }: AnalysisSettings = {},
 ): Generator<number, Analysis> {
-  const part = (ours: boolean): object =>
+  const optionsOf = (ours: boolean): object =>
     Object.fromEntries(
       Object.entries(settings).filter(([name]) => Object.hasOwn(analysisOptions, name) === ours),
     );
@@ -38,32 +39,29 @@ export function* analyseInChunks(
     level,
     seed,
     ...varying
-  } = resolveOptions(analysisOptions, part(true) as Record<string, OptionValue>);
-  const fitSettings = { ...part(false), seed };
+  } = resolveOptions(analysisOptions, optionsOf(true) as Record<string, OptionValue>);
+  const fitSettings = { ...optionsOf(false), seed };
   const { data, variation } = vary(given, { ...varying, groups, labels, newData });
-  const solution = solve(data, fitSettings, variation);
-  const explanation = explain(solution, cluster !== "none");
+  const simpler = simplerVariations(data, variation).length;
+  const refits = (dropOne ? data.constraints.length + simpler : 0) + (samples ?? 0);
+  const part = inParts(1 + ERRORS_COST + refits);
+  const solution = yield* part(1, solve(data, fitSettings, variation));
+  const explanation = yield* part(ERRORS_COST, explain(solution, cluster !== "none"));
   const { clustering } = explanation;
   const analysis = describe(data, solution, explanation, level);
   const units = samples ? unitsToDraw(data, solution, clustering, resample) : [];
   if (newData || (predictions && !isPlain(variation)))
     Object.assign(analysis, predictionsOf(solution, data.counts, given.tableauWord.length, seed));
 
-  const simpler = simplerVariations(data, variation).length;
-  const fits = 1 + (dropOne ? data.constraints.length + simpler : 0) + (samples ?? 0);
-  let done = 1;
-  function* counting<Result>(refits: Generator<void, Result>): Generator<number, Result> {
-    for (let refit = refits.next(); ; refit = refits.next()) {
-      if (refit.done) return refit.value;
-      yield done++ / fits;
-    }
-  }
-
   // Each refit starts from the grammar found, which also keeps it on the same peak.
   const nearby = { ...fitSettings, initial: { ...analysis.grammar, lexical: [] }, restarts: 0 };
-  if (dropOne) analysis.dropOne = yield* counting(dropEach(solution, clustering));
+  if (dropOne)
+    analysis.dropOne = yield* part(data.constraints.length, dropEach(solution, clustering));
   if (dropOne && simpler > 0)
-    analysis.variationTests = yield* counting(dropVariation(data, nearby, solution, clustering));
+    analysis.variationTests = yield* part(
+      simpler,
+      dropVariation(data, nearby, solution, clustering),
+    );
   if (samples) {
     const unfixed = analysis.diagnostics
       .flatMap(({ kind, constraints }) =>
@@ -71,7 +69,7 @@ export function* analyseInChunks(
       )
       .filter((name) => analysis.standardErrors[name] === null);
     const plan = { samples, units, level, unfixed: new Set(unfixed) };
-    analysis.bootstrap = yield* counting(bootstrap(data, solution, nearby, plan));
+    analysis.bootstrap = yield* part(samples, bootstrap(data, solution, nearby, plan));
   }
   return analysis;
 }

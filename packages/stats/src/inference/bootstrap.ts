@@ -1,5 +1,5 @@
 import { createRandom, type Dataset, InputError, type Random } from "@harmonia/core";
-import { mention, tableauTokens } from "@harmonia/core/authoring";
+import { between, mention, tableauTokens } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
 import { criticalT, criticalZ } from "@harmonia/numerics";
 import { type Grouping, groupingBy, isNested, wordGrouping } from "../variation/groupings.js";
@@ -61,20 +61,21 @@ export function unitsToDraw(
   return units;
 }
 
-/** Refits resampled data, yielding after each sample. */
+/** Refits resampled data. */
 export function* bootstrap(
   data: Dataset,
   { variation, estimate, penalty }: Solution,
   settings: FitSettings,
   { samples, units, level, unfixed }: BootstrapPlan,
-): Generator<void, Bootstrap> {
+): Generator<number, Bootstrap> {
   const draws = [...data.constraints, ...variation.heat].map(() => new Float64Array(samples));
   for (let sample = 0; sample < samples; sample++) {
     const drawn = draw({ data, variation }, units, createRandom(settings.seed ?? 1, sample));
-    const { point, heat } = solve(drawn.data, settings, drawn.variation, estimate).estimate;
+    const refit = solve(drawn.data, settings, drawn.variation, estimate);
+    const { point, heat } = (yield* between(sample / samples, (sample + 1) / samples, refit))
+      .estimate;
     const values = [...point.subarray(0, data.constraints.length), ...heat];
     for (const [at, own] of draws.entries()) own[sample] = values[at];
-    yield;
   }
   const alike = Boolean(
     variation.random.length > 0 || settings.lexical || settings.weightBy === "types",

@@ -1,4 +1,5 @@
 import type { Dataset } from "@harmonia/core";
+import { inTurn } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
 import type { RandomGrouping } from "../variation/groupings.js";
 import type { Variation } from "../variation/variation.js";
@@ -8,19 +9,21 @@ import { asPlain, otherParameters } from "./fitted.js";
 import { type ConstraintTest, testGain } from "./significance.js";
 import { type Solution, solve } from "./solve.js";
 
-type Tests = Generator<void, Record<string, ConstraintTest>>;
+type NamedTest = [string, ConstraintTest];
+type Tests = Generator<number, Record<string, ConstraintTest>>;
 
-/** Tests each constraint that is not fixed, by a refit within the fit's own bounds. Yields before each. */
+/** Tests each constraint that is not fixed, by a refit within the fit's own bounds. */
 export function* dropEach(solution: Solution, clustering: Clustering | null): Tests {
   const { data, model, penalty, estimate } = solution;
   const test = tester(solution, clustering);
-  const tests: [string, ConstraintTest][] = [];
-  for (const [column, name] of data.constraints.entries()) {
-    yield;
-    if (penalty.lower[column] === penalty.upper[column]) continue;
-    const reduced = { ...solution, estimate: refitWithout(model, penalty, estimate, [column]) };
-    tests.push([name, test(reduced, 1, penalty.lower[column] === 0)]);
-  }
+  const free = [...data.constraints.keys()].filter((at) => penalty.lower[at] < penalty.upper[at]);
+  const tests = yield* inTurn(free, function* (column): Generator<number, NamedTest> {
+    const reduced = {
+      ...solution,
+      estimate: yield* refitWithout(model, penalty, estimate, [column]),
+    };
+    return [data.constraints[column], test(reduced, 1, penalty.lower[column] === 0)];
+  });
   return Object.fromEntries(tests);
 }
 
@@ -32,13 +35,12 @@ export function* dropVariation(
   clustering: Clustering | null,
 ): Tests {
   const test = tester(solution, clustering);
-  const tests: [string, ConstraintTest][] = [];
-  for (const [name, variation] of simplerVariations(data, solution.variation)) {
-    yield;
-    const reduced = solve(data, settings, variation);
+  const simpler = simplerVariations(data, solution.variation);
+  const tests = yield* inTurn(simpler, function* ([name, variation]): Generator<number, NamedTest> {
+    const reduced = yield* solve(data, settings, variation);
     const degrees = otherParameters(solution) - otherParameters(reduced);
-    tests.push([name, test(reduced, degrees, variation.heat === solution.variation.heat)]);
-  }
+    return [name, test(reduced, degrees, variation.heat === solution.variation.heat)];
+  });
   return Object.fromEntries(tests);
 }
 

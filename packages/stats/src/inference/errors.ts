@@ -26,6 +26,9 @@ export const levelOption = {
   help: "coverage of the intervals",
 } as const;
 
+/** Standard errors take about this share of the time of a fit. */
+export const ERRORS_COST = 0.5;
+
 export interface StandardErrors {
   /** Null where the data do not fix the weight. */
   of(column: number): number | null;
@@ -35,12 +38,12 @@ export interface StandardErrors {
 }
 
 /** `effectAlong` allows for clusters. It is given a change in each weight, and each slope of the temperature. */
-export function standardErrors(
+export function* standardErrors(
   estimate: Estimate,
   { varying, entangled }: Identification,
   effectAlong?: (direction: Float64Array) => DesignEffect,
-): StandardErrors {
-  const factor = estimate.hessianFactor(varying);
+): Generator<number, StandardErrors> {
+  const factor = yield* estimate.hessianFactor(varying);
   const size = Math.sqrt(factor?.length ?? 0);
   // A row for each weight. The standard error of a sum of weights is the length of the sum of rows.
   const root = new Float64Array(size * size);
@@ -80,14 +83,14 @@ export function standardErrors(
 }
 
 /** The best fit with some columns held at 0. */
-export function refitWithout(
+export function* refitWithout(
   model: Estimator,
   penalty: Penalty,
   full: Estimate,
   columns: readonly number[],
-): Estimate {
+): Generator<number, Estimate> {
   const changed = columns.some((column) => full.point[column] !== 0);
-  return changed ? model.estimate(fixing(penalty, columns, 0), full) : full;
+  return changed ? yield* model.estimate(fixing(penalty, columns, 0), full) : full;
 }
 
 /** `onBoundary` says that the reduced model lies on the edge of the full one. */

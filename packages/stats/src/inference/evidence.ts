@@ -1,4 +1,4 @@
-import { createRandom } from "@harmonia/core";
+import { createRandom, finish } from "@harmonia/core";
 import { type Identification, selectRows } from "@harmonia/maxent";
 import { plainModel } from "./model.js";
 import type { Solution } from "./solve.js";
@@ -29,7 +29,7 @@ export function withoutPrior(solution: Solution): Solution {
     options,
     penalty,
     model,
-    estimate: model.estimate(penalty, estimate),
+    estimate: finish(model.estimate(penalty, estimate)),
   };
   refits.set(solution, refit);
   return refit;

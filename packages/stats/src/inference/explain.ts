@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@harmonia/core";
+import { type Diagnostic, finish } from "@harmonia/core";
 import { fitsDensely, type Identification, isAtZero, type Terms } from "@harmonia/maxent";
 import { type Clustering, clusteringOf, unmodelledHabits } from "./clustering.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
@@ -23,13 +23,13 @@ export interface Explanation {
 const NO_ERRORS: StandardErrors = { of: (): null => null, ofSum: (): null => null, exist: true };
 
 /** Which weights the data fix, and how well. Unless `clustered`, tokens count as independent. */
-export function explain(solution: Solution, clustered: boolean): Explanation {
+export function* explain(solution: Solution, clustered: boolean): Generator<number, Explanation> {
   const { data, design } = solution;
   const names = data.constraints;
   const heat = heatColumns(solution);
   const { fitted, found, inert, columns, local } = examine(solution);
   const clustering = clustered ? clusteringOf(solution, found.rank + heat.length) : null;
-  const errors = errorsOf(solution, found, clustering);
+  const errors = yield* errorsOf(solution, found, clustering);
   const combinations = found.sums.length > 0 ? fixedSums(solution, found, errors, clustering) : [];
   const rows = [found.vanishing.indexOf(1), found.vanishing.lastIndexOf(1)].filter(
     (row) => row >= 0,
@@ -63,17 +63,17 @@ export function explain(solution: Solution, clustered: boolean): Explanation {
   };
 }
 
-function errorsOf(
+function* errorsOf(
   solution: Solution,
   found: Identification,
   clustering: Clustering | null,
-): StandardErrors {
+): Generator<number, StandardErrors> {
   const { design, estimate, options } = solution;
   // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
   if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
   const all = { ...found, varying: [...found.varying, ...heatColumns(solution)] };
-  if (!clustering) return standardErrors(estimate, all);
-  return standardErrors(estimate, all, (direction) => weightEffect(clustering, direction));
+  if (!clustering) return yield* standardErrors(estimate, all);
+  return yield* standardErrors(estimate, all, (direction) => weightEffect(clustering, direction));
 }
 
 function heatColumns({ design, estimate }: Solution): number[] {
@@ -90,7 +90,7 @@ function fixedSums(
   const names = solution.data.constraints;
   const bare = limitWithoutPrior(solution, found);
   const own = bare === solution ? found : examine(bare).found;
-  const ownErrors = bare === solution ? errors : errorsOf(bare, own, clustering);
+  const ownErrors = bare === solution ? errors : finish(errorsOf(bare, own, clustering));
   const valueIn = ({ estimate }: Solution, terms: Terms): number =>
     [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0);
   return own.sums.map((terms) => ({

@@ -1,4 +1,5 @@
-import { finish, type Random } from "@harmonia/core";
+import type { Random } from "@harmonia/core";
+import { halfwayAfter } from "@harmonia/core/authoring";
 import { type Design, maxEntObjective, type Search, search } from "@harmonia/maxent";
 import { createArrow, factorArrow, type Penalty } from "@harmonia/numerics";
 import type { TermEstimate } from "../mixed/groups.js";
@@ -6,8 +7,8 @@ import type { TermEstimate } from "../mixed/groups.js";
 /** A likelihood with whatever is not a weight (a word's own effects) optimised or integrated out. */
 export interface Estimator {
   readonly design: Design;
-  /** `near` is an estimate under a similar penalty, to start from. */
-  estimate(penalty: Penalty, near?: Estimate): Estimate;
+  /** `near` is an estimate under a similar penalty, to start from. Yields the share that is done. */
+  estimate(penalty: Penalty, near?: Estimate): Generator<number, Estimate>;
 }
 
 /** `point` and `gradient` have an entry for each column of the design. */
@@ -22,8 +23,10 @@ export interface Estimate extends Search {
    * The Cholesky factor of the Hessian among these parameters, with the other weights held still
    * and any variances following. Null if the likelihood is flat in some direction.
    */
-  hessianFactor(columns: readonly number[]): Float64Array | null;
+  hessianFactor(columns: readonly number[]): Factoring;
 }
+
+export type Factoring = Generator<number, Float64Array | null>;
 
 /** A model without random effects. */
 export function plainModel(
@@ -35,13 +38,14 @@ export function plainModel(
   const objective = maxEntObjective(design);
   const { shared } = design;
 
-  function hessianFactor(
+  function* hessianFactor(
     { precision }: Penalty,
     point: Float64Array,
     columns: readonly number[],
-  ): Float64Array | null {
+  ): Factoring {
     objective.evaluate(point, new Float64Array(point.length));
     const hessian = objective.hessian();
+    yield 0.5;
     const free = Uint8Array.from(point, (weight, at) => +(at >= shared && weight > 0));
     for (const column of columns) free[column] = 1;
     const factor = createArrow(hessian.shape);
@@ -51,13 +55,14 @@ export function plainModel(
 
   return {
     design,
-    estimate(penalty: Penalty, near?: Estimate): Estimate {
-      const found = finish(search(objective, penalty, near?.point ?? start, random, restarts));
+    *estimate(penalty: Penalty, near?: Estimate): Generator<number, Estimate> {
+      const searching = search(objective, penalty, near?.point ?? start, random, restarts);
+      const found = yield* halfwayAfter(design.hidden ? 500 : 8, searching);
       return {
         ...found,
         terms: [],
         heat: [],
-        hessianFactor: (columns: readonly number[]): Float64Array | null =>
+        hessianFactor: (columns: readonly number[]): Factoring =>
           hessianFactor(penalty, found.point, columns),
       };
     },

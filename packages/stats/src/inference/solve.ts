@@ -1,5 +1,5 @@
 import { createRandom, type Dataset, InputError } from "@harmonia/core";
-import { mention, owners } from "@harmonia/core/authoring";
+import { between, mention, owners } from "@harmonia/core/authoring";
 import type { FitSettings } from "@harmonia/learner-batch";
 import {
   buildDesign,
@@ -22,12 +22,12 @@ export interface Solution extends FitProblem {
 }
 
 /** `near` is a fit of the same model to similar data. */
-export function solve(
+export function* solve(
   data: Dataset,
   settings: FitSettings,
   variation = NO_VARIATION,
   near?: Estimate,
-): Solution {
+): Generator<number, Solution> {
   const { random, heat, labels } = variation;
   const problem = poseProblem(data, settings);
   const { penalty, options } = problem;
@@ -37,7 +37,7 @@ export function solve(
     plainModel(problem.design, start, createRandom(settings.seed ?? 1), options.restarts);
   if (random.length + heat.length === 0) {
     const model = plain();
-    return { ...problem, variation, effects: [], model, estimate: model.estimate(penalty) };
+    return { ...problem, variation, effects: [], model, estimate: yield* model.estimate(penalty) };
   }
   if (options.lexical) {
     throw new InputError(
@@ -50,12 +50,13 @@ export function solve(
     throw new InputError("Random effects need an observed tableau with more than one form.");
   // The restarts choose a peak more quickly without them, and at 0 a temperature has no slope.
   if ((design.hidden || heat.length > 0) && !settings.initial)
-    start.set(plain().estimate(penalty).point);
+    start.set((yield* between(0, 0.1, plain().estimate(penalty))).point);
   const effects = effectsOf(data, random, labels);
   const sources = sourceTableaux(design, data);
   const covariates = heat.map(({ values }) => Float64Array.from(sources, (at) => values[at]));
   const model = mixedModel(design, effects, start, covariates);
-  return { ...problem, design, variation, effects, model, estimate: model.estimate(penalty, near) };
+  const estimate = yield* between(0.1, 1, model.estimate(penalty, near));
+  return { ...problem, design, variation, effects, model, estimate };
 }
 
 /** ρ may have either sign. So may w, if it is the weight at an x of 0 that the data do not reach. */

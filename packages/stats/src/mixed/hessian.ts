@@ -19,12 +19,12 @@ const FLAT = 1e-3;
  * them, by differences of the exact gradient. These are taken along axes in which the Hessian is
  * nearly the identity, so correlation costs no digits. Null if the likelihood is flat.
  */
-export function profileFactor(
+export function* profileFactor(
   integral: Integral,
   { point, precision, standIn, unit }: Optimum,
   nuisance: readonly number[],
   wanted: readonly number[],
-): Float64Array | null {
+): Generator<number, Float64Array | null> {
   const free = [...nuisance, ...wanted];
   const size = free.length;
   const root = new Float64Array(size * size).map((_, at) => {
@@ -41,7 +41,8 @@ export function profileFactor(
   const [step, tolerance] = [STEP * Math.sqrt(unit), 1e-15 * unit];
   integral.evaluate(point, here, tolerance);
   const hessian = new Float64Array(size * size);
-  axes.forEach((axis, i) => {
+  for (const [i, axis] of axes.entries()) {
+    yield i / size;
     const moved = point.slice();
     for (let k = 0; k < size; k++) moved[free[k]] += step * axis[k];
     integral.evaluate(moved, there, tolerance);
@@ -49,7 +50,7 @@ export function profileFactor(
       (along, k) => (there[free[k]] - here[free[k]]) / step + precision[free[k]] * along,
     );
     for (let j = 0; j <= i; j++) hessian[i * size + j] = inner(axes[j], change);
-  });
+  }
   cholesky(hessian, size, 0, FLAT);
   // The true Hessian's factor is the product of the two, and the profile's is its last block.
   const [skip, kept] = [nuisance.length, wanted.length];

@@ -1,7 +1,7 @@
-import { finish } from "@harmonia/core";
-import type { Design, Search } from "@harmonia/maxent";
-import { minimise, noPenalty, type Penalty, penaltyAt } from "@harmonia/numerics";
-import type { Estimate, Estimator } from "../inference/model.js";
+import { between, halfwayAfter } from "@harmonia/core/authoring";
+import type { Design } from "@harmonia/maxent";
+import { type Minimum, minimise, noPenalty, type Penalty, penaltyAt } from "@harmonia/numerics";
+import type { Estimate, Estimator, Factoring } from "../inference/model.js";
 import { contrastsOf } from "./contrasts.js";
 import type { RandomGroup } from "./groups.js";
 import { profileFactor } from "./hessian.js";
@@ -12,9 +12,18 @@ import { describeTerm, NEGLIGIBLE, rootEntries } from "./roots.js";
 
 /** Past this, in harmony, every level is categorical and the likelihood has nothing more to say. */
 const LARGEST_SD = 100;
+/** Where a standard deviation starts, and where it starts again from near 0. */
 const FIRST_SD = 0.7;
+const RESTART_SD = 0.2;
 /** The most that a covariate may change the log temperature. */
 const HOTTEST = 20;
+
+/** The end of one search, with its penalised loss and the likeliest effects there. */
+interface Peak extends Minimum {
+  value: number;
+  effects: Float64Array;
+  standIn: Float64Array;
+}
 
 /**
  * MaxEnt with any random effects, and with a temperature whose logarithm is linear in `covariates`,
@@ -60,30 +69,38 @@ export function mixedModel(
     return moved;
   }
 
-  function estimate(given: Penalty, near?: Estimate): Estimate {
-    const penalty = widen(given);
-    const climb = (from: Float64Array): Search & { standIn: Float64Array; value: number } => {
-      const objective = marginalObjective(integral, scale, unit, diagonal);
-      const found = finish(minimise(objective, penalty, from, { tolerance: 1e-7 }));
-      const value = found.loss + penaltyAt(penalty, found.point);
-      const search = { starts: 1, startsAtBest: 1, global: !design.hidden };
-      return { ...found, ...search, standIn: objective.standIn, value };
+  function* climb(penalty: Penalty, from: Float64Array): Generator<number, Peak> {
+    const objective = marginalObjective(integral, scale, unit, diagonal);
+    const found = yield* halfwayAfter(3, minimise(objective, penalty, from, { tolerance: 1e-7 }));
+    return {
+      ...found,
+      standIn: objective.standIn,
+      value: found.loss + penaltyAt(penalty, found.point),
+      effects: integral.effects.slice(),
     };
+  }
+
+  function* estimate(given: Penalty, near?: Estimate): Generator<number, Estimate> {
+    const penalty = widen(given);
     const cold = new Float64Array(size);
     cold.set(start);
-    let found = climb(
-      near?.parameters ? awayFromZero(near.parameters, 0.2) : awayFromZero(cold, FIRST_SD),
-    );
-    let effects = integral.effects.slice();
+    const from = near?.parameters
+      ? awayFromZero(near.parameters, RESTART_SD)
+      : awayFromZero(cold, FIRST_SD);
+    let found = yield* between(0, 0.9, climb(penalty, from));
     const onSaddle = (at: number): boolean =>
-      Math.abs(found.point[at]) * scale[at] < 0.05 && found.gradient[at] * found.point[at] < 0;
+      Math.abs(found.point[at]) * scale[at] < RESTART_SD / 4 &&
+      found.gradient[at] * found.point[at] < 0;
     if (diagonal.some(onSaddle)) {
-      const again = climb(awayFromZero(found.point, 0.2));
-      if (again.value < found.value) [found, effects] = [again, integral.effects.slice()];
+      const again = yield* between(0.9, 1, climb(penalty, awayFromZero(found.point, RESTART_SD)));
+      if (again.value < found.value) found = again;
     }
-    const { point, gradient, standIn, value: _, ...search } = found;
+    const { point, gradient, standIn, effects, value: _, ...minimum } = found;
     return {
-      ...search,
+      ...minimum,
+      starts: 1,
+      startsAtBest: 1,
+      global: !design.hidden,
       point: point.slice(0, columns),
       gradient: gradient.slice(0, columns),
       parameters: point,
@@ -91,7 +108,7 @@ export function mixedModel(
       terms: contrasts.terms.map((term) =>
         describeTerm(term, entries, point.subarray(firstEntry), effects),
       ),
-      hessianFactor(wanted: readonly number[]): Float64Array | null {
+      hessianFactor(wanted: readonly number[]): Factoring {
         const nuisance = entries.flatMap(({ onDiagonal, scale: by }, at) => {
           const sd = Math.abs(point[firstEntry + at]) * by;
           return sd < 0.99 * LARGEST_SD && sd > (onDiagonal ? NEGLIGIBLE : 0)

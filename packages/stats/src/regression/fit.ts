@@ -26,12 +26,12 @@ export interface RegressionFit extends Conditioned, FittedChoices {
   estimate: Estimate;
 }
 
-export function fitRegression({
+export function* fitRegression({
   response,
   predictors,
   offset,
   random,
-}: RegressionModel): RegressionFit {
+}: RegressionModel): Generator<number, RegressionFit> {
   const { successes, failures } = response;
   const counts = new Float64Array(successes.length).map(
     (_, row) => +(successes[row] + failures[row] > 0),
@@ -46,7 +46,7 @@ export function fitRegression({
     groups.length > 0
       ? mixedModel(design, groups, start)
       : plainModel(design, start, createRandom(1));
-  const estimate = model.estimate(penalty);
+  const estimate = yield* model.estimate(penalty);
   const { terms } = estimate;
   return {
     ...conditioned,

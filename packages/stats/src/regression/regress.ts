@@ -1,9 +1,9 @@
-import type { OptionValues } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import { finish, type OptionValues } from "@harmonia/core";
+import { inParts, resolveOptions } from "@harmonia/core/authoring";
 import { convergenceDiagnostics, identify } from "@harmonia/maxent";
 import { criticalZ, normalP } from "@harmonia/numerics";
 import gammaln from "@stdlib/math-base-special-gammaln";
-import { flatDiagnostics, levelOption, standardErrors } from "../inference/errors.js";
+import { ERRORS_COST, flatDiagnostics, levelOption, standardErrors } from "../inference/errors.js";
 import {
   droppedRows,
   overdispersion,
@@ -11,7 +11,7 @@ import {
   separation,
   similarLevels,
 } from "./diagnostics.js";
-import { dropEach } from "./drop-one.js";
+import { reductionsOf, testReductions } from "./drop-one.js";
 import { fitRegression, predictRows } from "./fit.js";
 import { parseFormula } from "./formula.js";
 import { readFrame } from "./frame.js";
@@ -45,9 +45,18 @@ export interface RegressionSettings extends Partial<OptionValues<typeof regressi
  */
 export function regress(
   table: Columns,
+  formula: string,
+  settings?: RegressionSettings,
+): Regression {
+  return finish(regressInChunks(table, formula, settings));
+}
+
+/** Like `regress`, but pauses with the share that is done. */
+export function* regressInChunks(
+  table: Columns,
   formulaText: string,
   { newData, ...settings }: RegressionSettings = {},
-): Regression {
+): Generator<number, Regression> {
   const { dropOne, dropMissing, levels, level } = resolveOptions(
     regressionOptions,
     settings,
@@ -62,10 +71,12 @@ export function regress(
     random: randomTerms(formula, frame),
     offset: offsetColumn(formula, frame),
   };
-  const fit = fitRegression(model);
+  const reductions = dropOne ? reductionsOf(model) : [];
+  const part = inParts(1 + ERRORS_COST + reductions.length);
+  const fit = yield* part(1, fitRegression(model));
   const { design, penalty, estimate, repeats } = fit;
   const found = identify({ design, penalty, ...estimate }, [...fit.columns.keys()]);
-  const errors = standardErrors(estimate, found);
+  const errors = yield* part(ERRORS_COST, standardErrors(estimate, found));
   const names = model.predictors.map(({ name }) => name);
   const involves = (at: number, columns: Iterable<number>): boolean =>
     [...columns].some((column) => fit.coefficients[at].has(column));
@@ -91,7 +102,9 @@ export function regress(
     parameters,
     aic: 2 * parameters - 2 * logLikelihood,
     bic: Math.log(design.tokens.length) * parameters - 2 * logLikelihood,
-    dropOne: dropOne ? dropEach(model, fit) : undefined,
+    dropOne: dropOne
+      ? yield* part(reductions.length, testReductions(reductions, model, fit))
+      : undefined,
     level,
     ...predicted,
     converged: estimate.converged,
