@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { cacheableScript } from "./scripts/cacheable-script.js";
 import { writeDeclarations } from "./scripts/declarations.js";
-import { lazyDetectorModels } from "./scripts/lazy-detector-models.js";
 import { lazyFunctions } from "./scripts/lazy-functions.js";
 import { licenceNotices } from "./scripts/notices.js";
 import { withoutLanguageGuess } from "./scripts/without-language-guess.js";
@@ -17,32 +17,37 @@ const libraries = readdirSync("packages").flatMap((name) => {
 
 const common: Options = { format: "esm", target: "node20", silent: true };
 
-/** The root package, bundled from source. Each of the two builds cleans only its own files. */
+/** The root package, bundled from source. Each of the builds cleans only its own files. */
 export default defineConfig([
   {
     ...common,
     entry: {
-      harmonia: "apps/cli/src/main.ts",
-      "simulate-worker": "apps/cli/src/workers/simulate-worker.ts",
+      harmonia: "apps/cli/src/start/command.ts",
+      "simulate-worker": "apps/cli/src/start/worker.ts",
     },
+    splitting: false,
+  },
+  {
+    ...common,
+    // One CommonJS file, since V8 can keep the compiled code of such a script between runs.
+    entry: { program: "apps/cli/src/program.ts" },
+    format: "cjs",
     // Every command loads these. As externals their hundreds of files take longer than most fits.
     noExternal: [
       /^(@exodus|@stdlib|pure-rand)\//,
       /^(commander|d3-random|get-east-asian-width|jschardet|valibot|yalps)$/,
     ],
-    // Those of them that are CommonJS require Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
     minifyWhitespace: true,
-    // The distributions are hundreds of modules, of which a command calls few.
     esbuildPlugins: [
+      // The distributions are hundreds of modules, of which a command calls few.
       lazyFunctions(/^@stdlib\//),
+      // jschardet reads its statistical models only for text that is not in Unicode.
+      lazyFunctions(/^\..*\.bin\.js$/, "readBytes"),
       withoutLanguageGuess,
-      lazyDetectorModels,
+      cacheableScript,
       licenceNotices("third-party-licences.txt"),
     ],
-    clean: ["!lib/**", "!types/**"],
+    clean: ["!lib/**", "!types/**", "!harmonia.js", "!simulate-worker.js"],
   },
   {
     ...common,

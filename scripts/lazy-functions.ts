@@ -1,20 +1,20 @@
 import type { Plugin } from "esbuild";
 
 /**
- * Puts off starting a bundled CommonJS package until its function is first called. Such a package
- * must export one function, and only be called: its properties are not passed on.
+ * Puts off starting a bundled module until its function is first called. Such a module must export
+ * one function, which is only called. Without a `name` it is the whole of a CommonJS module.
  */
-export function lazyFunctions(packages: RegExp): Plugin {
+export function lazyFunctions(modules: RegExp, name?: string): Plugin {
+  const namespace = `lazy-${name ?? "default"}`;
+  const [exported, member] = name ? [`const ${name} =`, `.${name}`] : ["default", ""];
   return {
-    name: "lazy-functions",
+    name: namespace,
     setup(build): void {
-      build.onResolve({ filter: packages }, ({ kind, path, resolveDir }) =>
-        kind === "import-statement"
-          ? { path, namespace: "lazy", pluginData: resolveDir }
-          : undefined,
+      build.onResolve({ filter: modules }, ({ kind, path, resolveDir }) =>
+        kind === "import-statement" ? { path, namespace, pluginData: resolveDir } : undefined,
       );
-      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path, pluginData }) => ({
-        contents: `let loaded; export default (...values) => (loaded ??= require("${path}"))(...values);`,
+      build.onLoad({ filter: /./, namespace }, ({ path, pluginData }) => ({
+        contents: `let loaded; export ${exported} (...values) => (loaded ??= require("${path}")${member})(...values);`,
         resolveDir: pluginData,
       }));
     },

@@ -105,7 +105,7 @@ test("the root package installs at most 130 others, which it loads and which sup
   }
   const dist = at("node_modules/harmonia/dist");
   const code = readdirSync(dist, { recursive: true })
-    .filter((file) => file.endsWith(".js"))
+    .filter((file) => /\.c?js$/.test(file))
     .map((file) => readFileSync(join(dist, file), "utf8"))
     .join("");
   const isLoaded = (name) => code.includes(`"${name}"`) || code.includes(`"${name}/`);

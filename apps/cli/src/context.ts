@@ -23,7 +23,7 @@ export function createContext(
   { paths: outputs, named }: { paths: string[]; named: string[] } = { paths: [], named: [] },
   replace = false,
 ): Context {
-  const started = performance.now();
+  const started = process.uptime();
   const inputs: string[] = [];
   const contents = new Map<string, Uint8Array>();
   let reading = 0;
@@ -62,14 +62,14 @@ export function createContext(
       return sums;
     },
     async reading<Result>(work: () => Promise<Result>): Promise<Result> {
-      const [before, start] = [reading, performance.now()];
+      const [before, start] = [reading, process.uptime()];
       const result = await work();
-      reading = before + performance.now() - start;
+      reading = before + process.uptime() - start;
       return result;
     },
     seconds: (): { read: number; compute: number } => ({
-      read: reading / 1000,
-      compute: (performance.now() - started - reading) / 1000,
+      read: reading,
+      compute: process.uptime() - started - reading,
     }),
   };
 }

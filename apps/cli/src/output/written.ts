@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheFolder } from "../cache-folder.js";
 
 // The checksums of what Harmonia wrote tell its own results from a user's files of the same names.
 // They are kept in the cache, so that the user's folders hold only what was asked for.
-const folder = (): string =>
-  join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "harmonia", "written");
+const folder = (): string => cacheFolder("written");
 
 function entry(place: string, source = ""): string {
   return join(folder(), createHash("sha256").update(`${place}\0${source}`).digest("hex"));

@@ -3,7 +3,7 @@ import { InputError } from "@harmonia/core";
 import type { Row } from "@harmonia/simulation";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import type { Assignment, JobRunner } from "../workers/simulate-worker.js";
+import type { Assignment, JobRunner } from "./worker.js";
 
 /** How far each worker may get ahead of the oldest unfinished job. It bounds what waits in memory. */
 const LEAD = 8;

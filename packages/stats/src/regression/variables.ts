@@ -9,12 +9,10 @@ export interface Variable {
 
 export type Factor = Variable & { levels: string[] };
 
-const alphabetical = new Intl.Collator("en").compare;
-
 /** Levels are in alphabetical order, as in R. Blank and NA are missing. */
 export function textFactor(texts: readonly string[]): Factor {
   const levels = [...new Set(texts)].filter((text) => text !== "" && text !== "NA");
-  return coded(texts, levels.sort(alphabetical));
+  return coded(texts, levels.sort(new Intl.Collator("en").compare));
 }
 
 /** Numbers become levels in numerical order. */

@@ -9,7 +9,9 @@ import { importModule } from "../input/modules.js";
 export type Assignment = Omit<Simulation, "learner"> & { flags: Record<string, unknown> };
 export type JobRunner = (job: number) => Row[];
 
-const { flags, study, ...data }: Assignment = workerData;
-const simulation = { ...data, ...(await restoreStudy({ load: importModule }, flags, study)) };
-const runner: JobRunner = (job: number): Row[] => runJob(simulation, job);
-expose(runner, nodeEndpoint(parentPort as MessagePort));
+export async function serveJobs(): Promise<void> {
+  const { flags, study, ...data }: Assignment = workerData;
+  const simulation = { ...data, ...(await restoreStudy({ load: importModule }, flags, study)) };
+  const runner: JobRunner = (job: number): Row[] => runJob(simulation, job);
+  expose(runner, nodeEndpoint(parentPort as MessagePort));
+}

@@ -1,0 +1,3 @@
+import { loadProgram } from "./load.js";
+
+await loadProgram("simulate").runWorker();
