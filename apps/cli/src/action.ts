@@ -39,7 +39,9 @@ export function setAction(
     const json = flags.json ? outcome.json() : undefined;
     const seconds = flags.timing ? context.seconds() : undefined;
     const blocks =
-      reported || !(flags.json || outcome.summary) ? blocksWithFlags(outcome.blocks()) : [];
+      reported || !(flags.json || outcome.summary)
+        ? blocksWithFlags(outcome.blocks(!reported))
+        : [];
     const text = json
       ? jsonPieces({ ...json, seconds })
       : [await forPeople(outcome.summary ? blocksWithFlags(outcome.summary()) : blocks, seconds)];

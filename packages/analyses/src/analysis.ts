@@ -44,8 +44,11 @@ type RequiredNames<Specs> = {
 /** What an analysis has to show. A host asks only for the parts that it needs. */
 export interface Outcome {
   json(): Record<string, unknown>;
-  /** For people: in the terminal, the site and reports. */
-  blocks(): Block[];
+  /**
+   * For people: in the terminal, the site and reports. With `previewOnly`, nothing will be read but
+   * what a terminal shows, so figures and the rows past a table's preview may be left out.
+   */
+  blocks(previewOnly?: boolean): Block[];
   /** Shown in place of `blocks` where those are too long for a terminal. */
   summary?(): Block[];
   /** How the result was got, as a paper would say it. */

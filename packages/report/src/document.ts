@@ -35,6 +35,8 @@ export interface Table {
   rows: Cell[][];
   /** The terminal shows only this many rows, and says how many more there are. With 0, nothing. */
   preview?: number;
+  /** How many further rows there are, in a table that was made only to be previewed. */
+  omitted?: number;
 }
 
 export interface Column {

@@ -34,7 +34,11 @@ export {
   traceFigures,
   traceTable,
 } from "./views/learning.js";
-export { observedAgainstPredicted, predictionsTable } from "./views/predictions.js";
+export {
+  observedAgainstPredicted,
+  PREVIEWED_PREDICTIONS,
+  predictionsTable,
+} from "./views/predictions.js";
 export {
   correlationsTable,
   RATINGS_METHODS,

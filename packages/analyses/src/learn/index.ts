@@ -97,9 +97,9 @@ export const definition = analysis({
         ...outcome.json(),
         trace: traceEvery && trace,
       }),
-      blocks: (): Block[] => [
+      blocks: (previewOnly?: boolean): Block[] => [
         { kind: "paragraph", text: run + advice(learner) },
-        ...outcome.blocks(),
+        ...outcome.blocks(previewOnly),
         ...traceFigures(trace),
       ],
       methods: runMethods(learner, settings) + (stopped ? ` It was stopped after ${steps}.` : ""),

@@ -6,10 +6,15 @@ import {
   type Grammar,
   grammarToJson,
   type Prediction,
-  predict,
 } from "@harmonia/core";
-import { assess, distribution, weightsByName } from "@harmonia/core/authoring";
-import { type Block, grammarBlocks } from "@harmonia/report";
+import {
+  assess,
+  distribution,
+  type LazyPredictions,
+  predictLazily,
+  weightsByName,
+} from "@harmonia/core/authoring";
+import { type Block, grammarBlocks, PREVIEWED_PREDICTIONS } from "@harmonia/report";
 import type { Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
 import type { Given } from "../parameters.js";
@@ -77,45 +82,53 @@ export function grammarOutcome(
   { data, grammar, settings, weightBlocks, mixed, groups, ...given }: GrammarResult,
 ): GrammarOutcome {
   const draws = { seed: settings?.seed, samples: options.samples };
-  const scores: Assessment & { predictions?: Prediction[] } =
-    options.predictions !== false && !given.predictions
-      ? predict(data, grammar, draws)
+  const listed = options.predictions !== false;
+  const scores: Assessment & Partial<LazyPredictions> =
+    listed && !given.predictions
+      ? predictLazily(data, grammar, draws)
       : given.logLikelihood === undefined
         ? assess(data, distribution(data, grammar, draws))
         : { logLikelihood: given.logLikelihood, sampling: null, diagnostics: [] };
   const { sampling } = scores;
-  const rows =
-    options.predictions === false ? undefined : (given.predictions ?? scores.predictions);
-  const predictions = rows && withColumns(rows, groups);
+  const rowsUpTo = (most?: number): Prediction[] | undefined =>
+    listed ? (given.predictions ?? scores.list?.(most)) : undefined;
   const logLikelihood = given.logLikelihood ?? scores.logLikelihood;
   const size = datasetSize(data);
   const diagnostics = [...given.diagnostics, ...scores.diagnostics];
   return {
-    json: (): Record<string, unknown> => ({
-      data: size,
-      model: grammar.model,
-      weights: Object.fromEntries(weightsByName(grammar)),
-      lexical: grammar.lexical,
-      logLikelihood,
-      sampling,
-      diagnostics,
-      predictions,
-    }),
-    blocks: (): Block[] =>
-      grammarBlocks(
+    json(): Record<string, unknown> {
+      const rows = rowsUpTo();
+      return {
+        data: size,
+        model: grammar.model,
+        weights: Object.fromEntries(weightsByName(grammar)),
+        lexical: grammar.lexical,
+        logLikelihood,
+        sampling,
+        diagnostics,
+        predictions: rows && withColumns(rows, groups),
+      };
+    },
+    blocks(previewOnly?: boolean): Block[] {
+      // The tables of words with UR constraints need every prediction.
+      const brief = previewOnly && scores.list && grammar.lexical.length === 0;
+      const predictions = rowsUpTo(brief ? PREVIEWED_PREDICTIONS : undefined);
+      return grammarBlocks(
         {
           size,
           grammar: mixed ? { ...grammar, lexical: [] } : grammar,
           logLikelihood,
           predictions,
+          forms: brief ? data.surfaces.length : undefined,
           diagnostics,
         },
         weightBlocks?.(),
       ).map((block) =>
         block.kind === "table" && block.name === "predictions"
-          ? withColumnCells(block, rows ?? [], groups)
+          ? withColumnCells(block, predictions ?? [], groups)
           : block,
-      ),
+      );
+    },
     outputs: { save: (): Promise<string> => savedGrammar(host, grammar, settings) },
     scored: { data, grammar, sampling: draws },
     diagnostics,

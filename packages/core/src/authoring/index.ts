@@ -19,7 +19,7 @@ export type { Distribution, Sampling, SamplingOptions } from "../grammar/distrib
 export { distribution, harmonies, logLikelihoodOf } from "../grammar/distribution.js";
 export { weightsByName } from "../grammar/grammar.js";
 export { checkGrammar } from "../grammar/json.js";
-export { assess } from "../grammar/predict.js";
+export { assess, type LazyPredictions, predictLazily } from "../grammar/predict.js";
 export { tokenTable } from "../grammar/sample.js";
 export { applyGrammar, toGrammar, toWeighting } from "../grammar/weighting.js";
 export type { FrequencyBand, WordProfile } from "../grammar/words.js";

@@ -41,17 +41,23 @@ export const maxent: Evaluator = {
       return drawScored(tableau, best);
     }
 
+    let draw: Evaluation["draw"] | undefined;
     return {
-      draw:
-        pairDraw(data, weighting, random) ??
-        ((tableau: number): number => drawScored(tableau, score(tableau))),
+      // Predictions draw nothing, and need not wait for the tables of pairs.
+      get draw(): Evaluation["draw"] {
+        draw ??=
+          pairDraw(data, weighting, random) ??
+          ((tableau: number): number => drawScored(tableau, score(tableau)));
+        return draw;
+      },
       drawParse,
       bestParse(tableau: number, surface: number): number {
         score(tableau);
         return bestRow(data, scores, tableau, surface, random);
       },
       solve(tableau: number, logProbabilities: Float64Array): boolean {
-        const [first, end] = [tableauStart[tableau], tableauStart[tableau + 1]];
+        const first = tableauStart[tableau];
+        const end = tableauStart[tableau + 1];
         const best = score(tableau);
         let total = 0;
         for (let row = first; row < end; row++) total += Math.exp(scores[row] - best);

@@ -44,12 +44,16 @@ export function distribution(
     sample ??= tableauSampler(data, evaluation, given ?? FEWEST_SAMPLES, samples);
     sample(tableau, logCandidate);
   }
-  const logSurface = new Float64Array(data.surfaces.length).fill(-Infinity);
+  return { logCandidate, logSurface: sumParses(data, logCandidate), sampling };
+}
+
+function sumParses({ surfaces, rowSurface }: Dataset, logCandidate: Float64Array): Float64Array {
+  const logSurface = new Float64Array(surfaces.length).fill(-Infinity);
   for (let row = 0; row < logCandidate.length; row++) {
-    const surface = data.rowSurface[row];
+    const surface = rowSurface[row];
     logSurface[surface] = logAdd(logSurface[surface], logCandidate[row]);
   }
-  return { logCandidate, logSurface, sampling };
+  return logSurface;
 }
 
 /** Each candidate's harmony: minus its weighted violations, UR constraints included. */
@@ -69,7 +73,9 @@ export function harmonies(given: Dataset, grammar: Grammar): Float64Array {
 
 /** The log-likelihood of the counts; −Infinity if an attested form has probability 0. */
 export function logLikelihoodOf(counts: Float64Array, logSurface: Float64Array): number {
-  return counts.reduce((sum, count, s) => (count > 0 ? sum + count * logSurface[s] : sum), 0);
+  let sum = 0;
+  for (let s = 0; s < counts.length; s++) if (counts[s] > 0) sum += counts[s] * logSurface[s];
+  return sum;
 }
 
 function logAdd(a: number, b: number): number {

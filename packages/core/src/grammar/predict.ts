@@ -43,25 +43,46 @@ export interface Predictions extends Assessment {
  * const { predictions, logLikelihood } = predict(data, grammar);
  */
 export function predict(data: Dataset, grammar: Grammar, options?: SamplingOptions): Predictions {
+  const { list, ...assessment } = predictLazily(data, grammar, options);
+  return { predictions: list(), ...assessment };
+}
+
+export interface LazyPredictions extends Assessment {
+  /** The predictions, or only the first so many. */
+  list(most?: number): Prediction[];
+}
+
+/** Like `predict`, for a caller that may show few of a large lexicon's rows, or none. */
+export function predictLazily(
+  data: Dataset,
+  grammar: Grammar,
+  options?: SamplingOptions,
+): LazyPredictions {
   const full = distribution(data, grammar, options);
   const bare =
     grammar.lexical.length > 0 ? distribution(data, { ...grammar, lexical: [] }, options) : full;
-  const predictions: Prediction[] = [];
-  data.tableauWord.forEach((word, tableau) => {
-    const tokens = tableauTokens(data, tableau);
-    for (let s = data.surfaceStart[tableau]; s < data.surfaceStart[tableau + 1]; s++) {
-      predictions.push({
-        tableau,
-        input: data.words[word],
-        output: data.surfaces[s],
-        count: data.counts[s],
-        observed: tokens > 0 ? data.counts[s] / tokens : null,
-        predicted: Math.exp(full.logSurface[s]),
-        grammarOnly: Math.exp(bare.logSurface[s]),
-      });
+
+  function list(most = Infinity): Prediction[] {
+    const { words, tableauWord, surfaceStart, surfaces, counts } = data;
+    const predictions: Prediction[] = [];
+    for (let tableau = 0; tableau < tableauWord.length && predictions.length < most; tableau++) {
+      const tokens = tableauTokens(data, tableau);
+      for (let s = surfaceStart[tableau]; s < Math.min(most, surfaceStart[tableau + 1]); s++) {
+        predictions.push({
+          tableau,
+          input: words[tableauWord[tableau]],
+          output: surfaces[s],
+          count: counts[s],
+          observed: tokens > 0 ? counts[s] / tokens : null,
+          predicted: Math.exp(full.logSurface[s]),
+          grammarOnly: Math.exp(bare.logSurface[s]),
+        });
+      }
     }
-  });
-  return { predictions, ...assess(data, { ...full, sampling: full.sampling ?? bare.sampling }) };
+    return predictions;
+  }
+
+  return { list, ...assess(data, { ...full, sampling: full.sampling ?? bare.sampling }) };
 }
 
 /** What `predict` gives, less the row for each surface form. */

@@ -46,9 +46,15 @@ export function toGrid(block: Table | TableauBlock, mostRows?: number, typeset =
   };
 }
 
-function table({ columns, rows }: Table, format: Format, mostRows?: number): Unmeasured {
+/** How many of a table's rows are not among the first so many. */
+export function rowsPast({ rows, omitted = 0 }: Table, mostRows = Infinity): number {
+  return Math.max(0, rows.length - mostRows) + omitted;
+}
+
+function table(block: Table, format: Format, mostRows?: number): Unmeasured {
+  const { columns, rows } = block;
   const shown = rows.slice(0, mostRows);
-  const more = rows.length - shown.length;
+  const more = rowsPast(block, mostRows);
   const numeric = (at: number): boolean =>
     shown.some((row) => typeof row[at] === "number") || shown.every((row) => row[at] === null);
   return {

@@ -1,6 +1,6 @@
 import type { Block } from "../document.js";
 import { fitWidths, splitColumns } from "../layout/fit.js";
-import { type Grid, type GridColumn, toGrid } from "../layout/grid.js";
+import { type Grid, type GridColumn, rowsPast, toGrid } from "../layout/grid.js";
 import { textWidth, visible, wrap } from "../layout/text.js";
 
 /** Prose is hard to read in lines longer than this, however wide the window. */
@@ -22,7 +22,7 @@ export function toTerminal(
 ): string {
   const shown = blocks.filter((block) => block.kind !== "table" || block.preview !== 0);
   const last = shown.findLast(
-    (block) => block.kind === "table" && block.rows.length > (block.preview ?? Infinity),
+    (block) => block.kind === "table" && rowsPast(block, block.preview) > 0,
   );
   const rendered = shown.map((block) =>
     render(block, width, block === last ? rest : undefined).join("\n"),

@@ -19,23 +19,26 @@ export interface ScoredGrammar {
   grammar: Grammar;
   logLikelihood: number | null;
   predictions?: readonly Prediction[];
+  /** How many forms there are, if the predictions are only the first few, for a terminal. */
+  forms?: number;
   diagnostics: readonly Diagnostic[];
 }
 
 /** A grammar and how it does on some data. */
 export function grammarBlocks(
-  { size, grammar, logLikelihood, predictions, diagnostics }: ScoredGrammar,
+  { size, grammar, logLikelihood, predictions, forms, diagnostics }: ScoredGrammar,
   weights: Block[] = [weightsTable(grammar)],
 ): Block[] {
   const scored = size.tokens > 0 && logLikelihood !== null;
   const fit = scored ? ` Log-likelihood ${formatCell(logLikelihood, 3)}.` : "";
+  const whole = forms === undefined ? undefined : { forms, tokens: size.tokens };
   return [
     { kind: "paragraph", text: `${sizeInWords(size)}.${fit}` },
     ...weights,
     ...(grammar.lexical.length > 0 ? [lexicalTable(grammar.lexical)] : []),
     ...(predictions && grammar.lexical.length > 0 ? wordBlocks(predictions, grammar.lexical) : []),
-    ...(predictions ? [predictionsTable(predictions)] : []),
-    ...(predictions && size.tokens > 0 ? [observedAgainstPredicted(predictions)] : []),
+    ...(predictions ? [predictionsTable(predictions, whole)] : []),
+    ...(predictions && !whole && size.tokens > 0 ? [observedAgainstPredicted(predictions)] : []),
     diagnosticNotes(diagnostics),
   ];
 }

@@ -2,10 +2,19 @@ import type { Prediction } from "@harmonia/core";
 import type { Column, FigureBlock, Table } from "../document.js";
 import type { Point } from "../figure.js";
 
-/** Leaves out columns that would say nothing: counts for new words, and a grammar with no lexicon. */
-export function predictionsTable(predictions: readonly Prediction[]): Table {
+/** How many predictions a terminal shows. */
+export const PREVIEWED_PREDICTIONS = 24;
+
+/**
+ * Leaves out columns that would say nothing: counts for new words, and a grammar with no lexicon.
+ * `whole` is for predictions that are only the first of the data's.
+ */
+export function predictionsTable(
+  predictions: readonly Prediction[],
+  whole?: { forms: number; tokens: number },
+): Table {
   const lexical = predictions.some(({ predicted, grammarOnly }) => predicted !== grammarOnly);
-  const counted = predictions.some(({ count }) => count > 0);
+  const counted = whole ? whole.tokens > 0 : predictions.some(({ count }) => count > 0);
   const columns: (Column & { field: keyof Prediction; shown?: boolean })[] = [
     { header: "Input", field: "input" },
     { header: "Output", field: "output" },
@@ -21,7 +30,8 @@ export function predictionsTable(predictions: readonly Prediction[]): Table {
     caption: "Predictions",
     columns: kept.map(({ header, format }) => ({ header, format })),
     rows: predictions.map((prediction) => kept.map(({ field }) => prediction[field])),
-    preview: 24,
+    preview: PREVIEWED_PREDICTIONS,
+    ...(whole && { omitted: whole.forms - predictions.length }),
   };
 }
 
