@@ -36,7 +36,7 @@ export function datasetBuilder(
   declarations?: readonly Declaration[],
 ): DatasetBuilder {
   const constraints = distinctNames(names);
-  const wordIndex = new Map<string, number>();
+  const words = new Labels();
   const [tableauWord, tableauStart, surfaceStart, rowStart, rowSurface, column] = Array.from(
     { length: 6 },
     () => new NumberList(Int32Array),
@@ -63,9 +63,7 @@ export function datasetBuilder(
     tableau(name: string): void {
       closeTableau();
       word = normalized(name);
-      const index = wordIndex.get(word);
-      tableauWord.push(index ?? wordIndex.size);
-      if (index === undefined) wordIndex.set(word, wordIndex.size);
+      tableauWord.push(words.number(word));
     },
     candidate({ surface: written, ur, parse }: Parameters<DatasetBuilder["candidate"]>[0]): void {
       const surface = normalized(written);
@@ -103,13 +101,13 @@ export function datasetBuilder(
       closeTableau();
       rowStart.push(column.length);
       const layout = {
-        words: [...wordIndex.keys()],
+        words: words.list(),
         tableauWord: tableauWord.view(),
         tableauStart: tableauStart.view(),
       };
       // Where each word has one tableau and each row is its own UR, there is nothing to number.
       const urs =
-        !own && wordIndex.size === tableauWord.length
+        !own && words.size === tableauWord.length
           ? { urStart: surfaceStart.view(), urs: surfaces, rowUr: rowSurface.view() }
           : indexUrs(layout, own?.urs ?? surfaces);
       return {

@@ -22,7 +22,6 @@ export interface ConstraintColumns {
 }
 
 const [UNNAMED, IGNORED] = [-1, -2];
-const ZERO = 48;
 
 export function constraintColumns(
   plan: Plan,
@@ -39,6 +38,8 @@ export function constraintColumns(
   /** Column → its constraint. */
   let target: number[] = [];
   let inOrder = true;
+  /** A row's marks with their constraints, where the header has those out of order. */
+  const shuffled: [number, number][] = [];
   const abbreviations = new Set(shortNames?.cells);
   const strays = new Set<number>();
 
@@ -86,8 +87,7 @@ export function constraintColumns(
       );
   }
 
-  function stray(row: Row, column: number): void {
-    const cell = row.cells[column];
+  function stray(row: Row, column: number, cell: string): void {
     if (strays.has(column)) return;
     if (isText(cell) || plan.weights) {
       log.assume(
@@ -113,14 +113,16 @@ export function constraintColumns(
     names,
     adopt,
     dropRemarks(row: Row): void {
+      if (row.numbers) return;
       for (const at of remarks) {
         if (isText(cellAt(row, at)) && !indices.has(row.cells[at])) row.cells[at] = "";
       }
       dropTrailingBlanks(row.cells);
     },
     repeatsHeader(row: Row): boolean {
+      if (row.cells.length <= firstConstraint) return false;
       const last = row.cells[row.cells.length - 1];
-      if (row.cells.length <= firstConstraint || (isMark(last) && !indices.has(last))) return false;
+      if (isMark(last) && !indices.has(last)) return false;
       const rest = row.cells.slice(firstConstraint).filter(Boolean);
       if (!rest.some(isText)) return false;
       if (plan.layout !== "typed" && isMark(cellAt(row, plan.columns.count))) return false;
@@ -134,27 +136,28 @@ export function constraintColumns(
         : named > rest.length / 2;
     },
     readMarks(row: Row, entries: Entries): number {
-      let written = 0;
-      const shuffled: [number, number][] = [];
-      const { cells: texts } = row;
-      for (let column = firstConstraint; column < texts.length; column++) {
-        const cell = texts[column];
-        if (cell.length === 0) continue;
-        // Most cells are this, and comparing a code is quicker than comparing a string.
-        if (cell.length === 1 && cell.charCodeAt(0) === ZERO) {
-          written++;
+      const { cells: texts, numbers } = row;
+      const size = numbers ? numbers.size : texts.length - firstConstraint;
+      let written = numbers ? numbers.zeros : 0;
+      for (let at = 0; at < size; at++) {
+        const column = numbers ? numbers.columns[at] : firstConstraint + at;
+        if (!numbers && (texts[column] === "" || texts[column] === "0")) {
+          written += texts[column].length;
           continue;
         }
         const index = column < target.length ? target[column] : UNNAMED;
-        if (index === UNNAMED) stray(row, column);
+        if (index === UNNAMED) stray(row, column, texts[column] ?? String(numbers?.values[at]));
         if (index < 0) continue;
         written++;
-        const marks = cells.violations(row, column, names.full[index]);
+        const marks = numbers
+          ? numbers.values[at]
+          : cells.violations(row, column, names.full[index]);
         if (inOrder) entries.mark(index, marks);
         else shuffled.push([index, marks]);
       }
       if (inOrder) return written;
-      for (const [index, marks] of shuffled.sort(([a], [b]) => a - b)) entries.mark(index, marks);
+      for (const [index, marks] of shuffled.splice(0).sort(([a], [b]) => a - b))
+        entries.mark(index, marks);
       return written;
     },
   };

@@ -77,7 +77,8 @@ function byRuns(entries: Entries, log: Log): Grouping {
   // Each tableau is a linked list of entries, since a later run may continue it.
   const [first, last] = [new NumberList(Int32Array), new NumberList(Int32Array)];
   const next = indices(length + 1).subarray(1);
-  const latest = new Map<string, number>();
+  // Each input, and its latest tableau.
+  const [words, latest] = [new Labels(), new NumberList(Int32Array)];
   const large = new Map<number, Set<string>>();
 
   function keysOf(tableau: number): Set<string> {
@@ -94,8 +95,10 @@ function byRuns(entries: Entries, log: Log): Grouping {
     run.clear();
     while (to < length && inputs[to] === input && run.add(entries.key(to))) to++;
     next[to - 1] = -1;
-    const earlier = latest.get(input);
-    if (earlier !== undefined) {
+    const word = words.number(input);
+    if (word === latest.length) latest.push(first.length);
+    else {
+      const earlier = latest.values[word];
       comesBack = true;
       const known = large.get(earlier) ?? keysOf(earlier);
       const keys = Array.from({ length: to - from }, (_, at) => entries.key(from + at));
@@ -107,8 +110,8 @@ function byRuns(entries: Entries, log: Log): Grouping {
         continue;
       }
       large.delete(earlier);
+      latest.values[word] = first.length;
     }
-    latest.set(input, first.length);
     first.push(from);
     last.push(to - 1);
   }
@@ -119,5 +122,5 @@ function byRuns(entries: Entries, log: Log): Grouping {
     for (let at = first.values[tableau]; at >= 0; at = next[at]) members[placed++] = at;
     start[tableau + 1] = placed;
   }
-  return { start, members, words: comesBack ? undefined : [...latest.keys()] };
+  return { start, members, words: comesBack ? undefined : words.list() };
 }

@@ -1,6 +1,6 @@
 import { normalized } from "@harmonia/core/authoring";
 import { type Log, quote } from "../problems.js";
-import { HAND, isError, withoutPointer } from "../sheets/marks.js";
+import { hasHand, isError, withoutPointer } from "../sheets/marks.js";
 import { errorProblem, numberParser } from "../sheets/numbers.js";
 import { cellAt, headOf, type Row, type Sheet, type SourceOptions } from "../sheets/sheet.js";
 import { cellReader } from "./cells.js";
@@ -43,7 +43,8 @@ export function readRows(
   let word = "";
   let overt = { surface: "", count: 0 };
 
-  for (const row of sheet.rows()) {
+  const labelsFirst = Object.values(columns).every((at = -1) => at < plan.firstConstraint);
+  for (const row of sheet.rows(labelsFirst ? plan.firstConstraint : undefined)) {
     if (row.number <= plan.headerEnd) continue;
     if (row.cells[0][0] === "[" && /^\[end of tableaux\]/i.test(row.cells[0])) {
       log.assume(`OT-Help's options, from row ${row.number} on, are ignored.`);
@@ -76,14 +77,14 @@ export function readRows(
     let count = cells.count(row, columns.count);
     if (layout === "prickett") {
       if (surface !== "") overt = { surface, count };
-      if (parse === undefined && row.cells.length <= plan.firstConstraint) continue;
+      if (parse === undefined && !row.numbers && row.cells.length <= plan.firstConstraint) continue;
       ({ surface, count } = overt);
       overt = { surface, count: 0 };
     }
-    if (surface === "" && row.cells.length - 1 === columns.input) continue;
+    if (surface === "" && !row.numbers && row.cells.length - 1 === columns.input) continue;
     const bare = layout === "typed" ? withoutLetter(surface) : surface;
     // Elsewhere than in a typed tableau, an arrow may be part of a form.
-    const form = ((layout === "typed" || HAND.test(bare)) && withoutPointer(bare)) || bare;
+    const form = ((layout === "typed" || hasHand(bare)) && withoutPointer(bare)) || bare;
     const pointer = cellAt(row, columns.pointer);
     if (form !== bare || (pointer !== "" && pointer.replace(LETTER, "") !== "")) {
       log.assume("A candidate marked as the winner is observed once, unless it has a frequency.");

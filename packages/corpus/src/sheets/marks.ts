@@ -4,6 +4,16 @@ const POINTER =
 
 export const HAND = /^[☞☛👉\uf046]|[☜☚👈☞]$/u;
 
+const FIRST_HAND = "☚".charCodeAt(0);
+
+/** Letters come before the hands in Unicode, which spares nearly every form the pattern. */
+export function hasHand(cell: string): boolean {
+  return (
+    (cell.charCodeAt(0) >= FIRST_HAND || cell.charCodeAt(cell.length - 1) >= FIRST_HAND) &&
+    HAND.test(cell)
+  );
+}
+
 /**
  * How many stars a cell holds, or undefined if it is not stars. `!` only marks the fatal one, a W
  * or an L beside them only compares it with the winner, and Markdown puts a backslash before each.

@@ -64,22 +64,25 @@ const [POINT_CODE, ZERO_CODE] = [46, 48];
 /** Up to this many digits make a whole number that a double holds exactly. */
 const EXACT_DIGITS = 15;
 
-/** The value of digits with at most one point, as most cells are, or 0 for a blank. Otherwise −1. */
-export function plainNumber(cell: string): number {
+/**
+ * The value of digits with at most one point, as most cells are, or 0 for a blank. Otherwise −1.
+ * The cell may be a part of a longer text.
+ */
+export function plainNumber(text: string, from = 0, to = text.length): number {
   let digits = 0;
   // 10 to the number of decimals, or 0 before the point.
   let scale = 0;
-  for (let at = 0; at < cell.length; at++) {
-    const code = cell.charCodeAt(at);
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at);
     if (code >= ZERO_CODE && code <= ZERO_CODE + 9) {
       digits = 10 * digits + (code - ZERO_CODE);
       scale *= 10;
-    } else if (code === POINT_CODE && scale === 0 && at > 0) scale = 1;
+    } else if (code === POINT_CODE && scale === 0 && at > from) scale = 1;
     else return -1;
   }
   // Three decimals may be thousands.
-  if (scale === 1000 || cell.length > 2 * EXACT_DIGITS) return -1;
-  return cell.length > EXACT_DIGITS ? Number(cell) : digits / (scale || 1);
+  if (scale === 1000 || to - from > 2 * EXACT_DIGITS) return -1;
+  return to - from > EXACT_DIGITS ? Number(text.slice(from, to)) : digits / (scale || 1);
 }
 
 /** The decimal mark under which alone a cell is a number. */

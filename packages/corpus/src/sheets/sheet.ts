@@ -3,6 +3,16 @@ export interface Row {
   /** Counted from 1, blank rows included. */
   number: number;
   cells: string[];
+  /** The rest of the row, for a reader that asked for numbers. Good until the next row is read. */
+  numbers?: RowNumbers;
+}
+
+/** Cells that are plain numbers: how many are just "0", and the columns and values of the others. */
+export interface RowNumbers {
+  readonly zeros: number;
+  readonly size: number;
+  readonly columns: Int32Array;
+  readonly values: Float64Array;
 }
 
 /** A grid of text, whether from a text file, a workbook or an editor. */
@@ -12,8 +22,11 @@ export interface Sheet {
   hidden?: boolean;
   /** Only a text file has a separator. */
   separator?: string;
-  /** Starts again from the top at each call, and never holds a large file's rows all at once. */
-  rows(): Iterable<Row>;
+  /**
+   * Starts again from the top at each call, and never holds a large file's rows all at once. A row
+   * that has only plain numbers from the column `numbersFrom` on may give them as its `numbers`.
+   */
+  rows(numbersFrom?: number): Iterable<Row>;
 }
 
 /** How a file was saved. Each setting is found from the content unless it is given. */

@@ -1,8 +1,9 @@
 import { limits } from "../limits.js";
 import { isMark } from "./marks.js";
+import { NumberRun } from "./number-run.js";
 import { dropTrailingBlanks, type Row, trim } from "./sheet.js";
 
-const [TAB, LF, CR, SPACE, QUOTE, ZERO, TILDE] = [9, 10, 13, 32, 34, 48, 126];
+const [TAB, LF, CR, SPACE, QUOTE, TILDE] = [9, 10, 13, 32, 34, 126];
 
 /** Most cells of a tableau are one digit, and these strings need not be made anew. */
 const SINGLE = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).trim());
@@ -17,39 +18,43 @@ export function* splitRows(
   text: string,
   separator: string,
   keep?: (row: Row) => boolean,
+  numbersFrom = -1,
 ): Iterable<Row> {
-  const zeroRun = new RegExp(`(?:0[${separator}])*`, "y");
-  const cursor: Cursor = { at: 0, width: 0, zeros: [], zeroRun };
+  const run =
+    numbersFrom > 0 && separator !== " " ? new NumberRun(separator, text.length) : undefined;
+  const cursor: Cursor = { at: 0, widest: 0, numbersFrom, run };
+  const code = separator.charCodeAt(0);
   for (let number = 1; cursor.at < text.length; number++) {
-    const row = { number, cells: splitRow(text, cursor, separator.charCodeAt(0)) };
-    if (row.cells.length > 0 && (!keep || keep(row))) yield row;
+    const row = splitRow(text, number, cursor, code);
+    if (row.numbers || (row.cells.length > 0 && (!keep || keep(row)))) yield row;
   }
 }
 
 interface Cursor {
   at: number;
-  /** How many cells the last row had. */
-  width: number;
-  /** A "0" for each cell of the widest row so far. */
-  zeros: string[];
-  zeroRun: RegExp;
+  /** The most cells of any row so far. */
+  widest: number;
+  numbersFrom: number;
+  run: NumberRun | undefined;
 }
 
-function splitRow(text: string, cursor: Cursor, separator: number): string[] {
-  // Runs of zeros are most of a large file, so a row starts as zeros and such runs are passed over.
-  const { zeros, zeroRun } = cursor;
-  const cells = zeros.slice(0, cursor.width);
+function splitRow(text: string, number: number, cursor: Cursor, separator: number): Row {
+  const { run, numbersFrom } = cursor;
+  // An array that starts empty is given room for 17 cells.
+  const cells = new Array<string>(run ? numbersFrom : 0);
   let count = 0;
+  let numbers: NumberRun | undefined;
   const end = text.length;
   let at = cursor.at;
   let code: number;
   do {
-    if (count < cells.length && at < end && text.charCodeAt(at) === ZERO) {
-      zeroRun.lastIndex = at;
-      zeroRun.test(text);
-      const passed = Math.min((zeroRun.lastIndex - at) >> 1, cells.length - count);
-      count += passed;
-      at += 2 * passed;
+    const lineEnd = run && count === numbersFrom ? run.read(text, at, numbersFrom) : -1;
+    if (run && lineEnd >= 0) {
+      if (run.zeros + run.size > 0) numbers = run;
+      cursor.widest = Math.max(cursor.widest, run.width);
+      code = lineEnd < end ? text.charCodeAt(lineEnd) : LF;
+      at = lineEnd + 1;
+      break;
     }
     code = at < end ? text.charCodeAt(at) : LF;
     while (code === SPACE || (code === TAB && separator === SPACE)) {
@@ -57,7 +62,7 @@ function splitRow(text: string, cursor: Cursor, separator: number): string[] {
     }
     const start = at;
     const first = code;
-    const close = code === QUOTE ? closingQuote(text, start, separator, zeros.length - count) : -1;
+    const close = code === QUOTE ? closingQuote(text, start, separator, cursor.widest - count) : -1;
     if (close >= 0) at = close;
     // Printable ASCII has nothing to trim.
     let isPlain = true;
@@ -76,12 +81,10 @@ function splitRow(text: string, cursor: Cursor, separator: number): string[] {
     else if (cell !== "") cells[limits.columns] = cell;
     at++;
   } while (code === separator);
-  cursor.at = code === CR && text.charCodeAt(at) === LF ? at + 1 : at;
-  cursor.width = count;
-  while (zeros.length < count) zeros.push("0");
-  while (count > 0 && cells[count - 1] === "") count--;
+  cursor.at = code === CR && at < end && text.charCodeAt(at) === LF ? at + 1 : at;
+  cursor.widest = Math.max(cursor.widest, count);
   if (count < cells.length) cells.length = count;
-  return cells;
+  return { number, cells: numbers ? cells : dropTrailingBlanks(cells), numbers };
 }
 
 /** R's `write.table` puts a backslash before a quote within quotes. */

@@ -25,7 +25,10 @@ export function textSheet(text: string, log: Log): Sheet {
     }
     return !isRule(row);
   };
-  return { separator, rows: (): Iterable<Row> => splitRows(text, separator, keep) };
+  return {
+    separator,
+    rows: (numbersFrom?: number): Iterable<Row> => splitRows(text, separator, keep, numbersFrom),
+  };
 }
 
 /** Counting lines takes a moment, where reading up to the limit would take many seconds. */
