@@ -1,6 +1,6 @@
 import type { Dataset } from "@harmonia/core";
 import type { Weighting } from "@harmonia/core/authoring";
-import type { Decay } from "./decay.js";
+import { type Decay, lossBetween, nextTick } from "./decay.js";
 
 /** The UR constraints of every word, with their decay. */
 export interface Lexicon {
@@ -24,19 +24,20 @@ export function createLexicon(
   const heard = new Float64Array(words.length);
   const floors = new Float64Array(weighting.lexical.length);
   // No word heard since the latest tick owes anything. Doubles, as a run may pass 2³¹ steps.
-  const ticks = { latest: -1, next: decay.nextTick(1) };
+  const ticks = { latest: -1, next: nextTick(decay, 1) };
+  const kept = +permanent;
   if (permanent) weighting.present.fill(1);
 
   function shift({ lexical, present }: Weighting, ur: number, amount: number): void {
-    if (!present[ur]) return;
-    lexical[ur] += amount;
-    if (lexical[ur] > floors[ur]) return;
-    lexical[ur] = 0;
-    present[ur] = +permanent;
+    // Without a branch, as the processor cannot predict which words have UR constraints.
+    const weight = lexical[ur] + amount;
+    const survives = present[ur] & +(weight > floors[ur]);
+    lexical[ur] = survives * weight + 0;
+    present[ur] = survives | kept;
   }
 
   function settle(target: Weighting, word: number, now: number): void {
-    const loss = decay.loss(heard[word], now);
+    const loss = lossBetween(decay, heard[word], now);
     for (let ur = urStart[word]; loss > 0 && ur < urStart[word + 1]; ur++) shift(target, ur, -loss);
   }
 
@@ -44,7 +45,7 @@ export function createLexicon(
     hear(word: number, step: number): void {
       if (step > ticks.next) {
         ticks.latest = ticks.next;
-        ticks.next = decay.nextTick(step);
+        ticks.next = nextTick(decay, step);
       }
       if (heard[word] <= ticks.latest) settle(weighting, word, step);
       heard[word] = step;

@@ -5,7 +5,6 @@ import {
   type OnlineRule,
   onlineLearner,
 } from "@harmonia/learner-kit";
-import { decayRules } from "./decay.js";
 import { createLexicon } from "./lexicon.js";
 
 /**
@@ -54,7 +53,7 @@ export const urInduction = onlineLearner({
     const { rowUr } = data;
     const { weights, present } = weighting;
     const { induction, inductionWeight, decayRule = induction ? "idle" : "none" } = options;
-    const decay = decayRules[decayRule](options.decayRate, options.decayInterval);
+    const decay = { rule: decayRule, rate: options.decayRate, interval: options.decayInterval };
     const lexicon = createLexicon(data, weighting, decay, !induction);
     const updateGrammar = differenceUpdate(data, weights);
     const urScale = (options.urRate ?? options.rate) / options.rate;
