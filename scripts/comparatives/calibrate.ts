@@ -2,12 +2,13 @@
 // adjectives and totals. The claims about the learner take seconds for each corpus.
 import { parseArgs } from "node:util";
 import { comparativesDataset, type TranscribedCounts } from "@harmonia/comparatives";
-import { finish } from "@harmonia/core";
+import { train } from "@harmonia/core";
 import { resolveSettings } from "@harmonia/core/authoring";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import { type Claim, replicationOptions, shippedCorpus } from "@harmonia/replication";
-import { learn, learnControl } from "../../packages/replication/src/analyses/learning.js";
+import { planControl, planLearning } from "../../packages/replication/src/analyses/learning.js";
 import { regressComparatives } from "../../packages/replication/src/analyses/regression.js";
+import type { Planned } from "../../packages/replication/src/analyses/runs.js";
 import { corpusClaims } from "../../packages/replication/src/claims/corpus-claims.js";
 import { learningClaims } from "../../packages/replication/src/claims/learning-claims.js";
 import { languages, plant } from "../../packages/replication/test/planted.js";
@@ -22,6 +23,10 @@ const { values: flags, positionals: chosen } = parseArgs({
 });
 const { runs, minTokens } = replicationOptions;
 
+function carriedOut<Result>({ runs, conclude }: Planned<Result>): Result {
+  return conclude(runs.map(({ learner, data, settings }) => train(learner, data, settings)));
+}
+
 async function claimsOn(rows: TranscribedCounts[], seed: number): Promise<Claim[]> {
   if (!flags.learner) {
     return corpusClaims(regressComparatives(rows, minTokens.default, seed).regression);
@@ -29,7 +34,7 @@ async function claimsOn(rows: TranscribedCounts[], seed: number): Promise<Claim[
   const { data } = await comparativesDataset(rows);
   const settings = resolveSettings(urInduction, { seed, steps: Number(flags.steps) });
   const job = [urInduction, data, settings, runs.default] as const;
-  return learningClaims(finish(learn(...job)), finish(learnControl(...job)));
+  return learningClaims(carriedOut(planLearning(...job)), carriedOut(planControl(...job)));
 }
 
 const { rows } = await shippedCorpus();

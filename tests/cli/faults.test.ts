@@ -15,7 +15,7 @@ test.each([
   ["learn --model noisy-hg --samples 1e15", "samples must be at most"],
   ["simulate --runs 1e12", "runs must be at most"],
   ["simulate --snapshots 1e9", "snapshots must be at most"],
-  ["simulate --generations 1000 --snapshots 1000", "come to 1000000"],
+  ["simulate --generations 1000 --snapshots 1000", "come to 1,000,000"],
   ["learn --decay-rate 0.1", "goes with --learner ur-induction"],
   ["learn --out x.csv", "--save <file>"],
   ["learn --stepz 1", "Did you mean --steps?"],

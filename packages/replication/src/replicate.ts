@@ -4,20 +4,26 @@ import {
   datasetSize,
   finish,
   type Learner,
-  mapProgress,
   type Settings,
 } from "@harmonia/core";
-import { resolveOptions, resolveSettings } from "@harmonia/core/authoring";
+import {
+  inParts,
+  inTurn,
+  resolveOptions,
+  resolveSettings,
+  trainWithShare,
+} from "@harmonia/core/authoring";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import {
   type Control,
   decayRuleOf,
   type Learning,
-  learn,
-  learnControl,
+  planControl,
+  planLearning,
 } from "./analyses/learning.js";
 import { type Regression, regressComparatives } from "./analyses/regression.js";
-import { compareOnToyData, type ToyComparison } from "./analyses/toy.js";
+import type { LearningRun, Planned, Trained } from "./analyses/runs.js";
+import { planToyComparison, type ToyComparison } from "./analyses/toy.js";
 import type { Claim } from "./claims/claim.js";
 import { corpusClaims } from "./claims/corpus-claims.js";
 import { learningClaims } from "./claims/learning-claims.js";
@@ -42,8 +48,6 @@ export const replicationOptions = {
   },
 } as const;
 
-/** The toy comparison takes about as long as this many runs. */
-const TOY_RUNS = 2;
 /** With fewer, the range of the control is too wide for any gap to be above it. */
 const FEWEST_CONTROL_RUNS = 5;
 
@@ -81,35 +85,90 @@ export function replicate(corpus: Corpus, plan?: ReplicationPlan): Replication {
   return finish(replicateInChunks(corpus, plan));
 }
 
-/** Like `replicate`, but pauses after each run with the share of the work that is done. */
-export function* replicateInChunks(
-  { name, data, rows, notes, sources }: Corpus,
-  { learner = urInduction, settings: given, ...sizes }: ReplicationPlan = {},
+/** Like `replicate`, but pauses with the share of the work that is done. */
+export function replicateInChunks(
+  corpus: Corpus,
+  plan?: ReplicationPlan,
 ): Generator<number, Replication> {
+  return prepareReplication(corpus, plan).conclude();
+}
+
+/** Nearly all of a replication's time goes in its runs, which a caller with threads can share out. */
+export interface PreparedReplication {
+  runs: LearningRun[];
+  /** Takes the results of those runs, in order. Without them it makes the runs itself. */
+  conclude(trained?: readonly Trained[]): Generator<number, Replication>;
+}
+
+/**
+ * Checks a plan, and lists the runs that it needs.
+ *
+ * @example
+ * const { runs, conclude } = prepareReplication(await shippedCorpus());
+ * const trained = runs.map(({ learner, data, settings }) => train(learner, data, settings));
+ * const { claims } = finish(conclude(trained));
+ */
+export function prepareReplication(
+  corpus: Corpus,
+  { learner = urInduction, settings: given, ...sizes }: ReplicationPlan = {},
+): PreparedReplication {
   const { runs, minTokens } = resolveOptions(replicationOptions, sizes, "The replication");
   const settings = resolveSettings(learner, given);
   const rule = decayRuleOf(learner, settings);
   const otherRule = { ...settings.options, decayRule: rule === "steady" ? "idle" : "steady" };
-  const variants = rule ? [settings, { ...settings, options: otherRule }] : [settings];
-
-  const learning: Learning[] = [];
-  const controlRuns = Math.max(runs, FEWEST_CONTROL_RUNS);
-  let done = 0;
-  const share = (): number => ++done / (variants.length * runs + controlRuns + TOY_RUNS);
-  for (const variant of variants) {
-    learning.push(yield* mapProgress(learn(learner, data, variant, runs), share));
-  }
-  const control = learning[0].bands.some(({ urShare }) => urShare > 0)
-    ? yield* mapProgress(learnControl(learner, data, settings, controlRuns), share)
-    : null;
-  const { regression, diagnostics } = regressComparatives(rows, minTokens, settings.seed);
+  const variants = (rule ? [settings, { ...settings, options: otherRule }] : [settings]).map(
+    (variant) => planLearning(learner, corpus.data, variant, runs),
+  );
+  const controls = planControl(learner, corpus.data, settings, Math.max(runs, FEWEST_CONTROL_RUNS));
   // Another learner's steps may be iterations, which say nothing of how long the paper's needs.
-  const toy = compareOnToyData({ seed: settings.seed, steps: rule ? settings.steps : undefined });
-  const steady = learning.find((each) => rule && each.name === "steady");
+  const toys = planToyComparison({ seed: settings.seed, steps: rule ? settings.steps : undefined });
+  const all = [...variants, controls, toys].flatMap((each) => each.runs);
+
+  function* conclude(trained?: readonly Trained[]): Generator<number, Replication> {
+    const part = inParts(all.length);
+    function* carryOut<Result>(planned: Planned<Result>): Generator<number, Result> {
+      const making = inTurn(planned.runs, function* (run): Generator<number, Trained> {
+        return (
+          trained?.[all.indexOf(run)] ??
+          (yield* trainWithShare(run.learner, run.data, run.settings))
+        );
+      });
+      return planned.conclude(yield* part(planned.runs.length, making));
+    }
+    const learning: Learning[] = [];
+    for (const variant of variants) learning.push(yield* carryOut(variant));
+    const memorises = learning[0].bands.some(({ urShare }) => urShare > 0);
+    const control = memorises ? yield* carryOut(controls) : null;
+    const toy = yield* carryOut(toys);
+    const steady = learning.find((each) => rule && each.name === "steady");
+    return judged(corpus, { learner: learner.id, runs, learning, control, toy }, minTokens, steady);
+  }
+
+  return { runs: all, conclude };
+}
+
+/** Adds the regression and the verdicts. `steady` is the learning under that rule, if there is one. */
+function judged(
+  { name, data, rows, notes, sources }: Corpus,
+  {
+    learner,
+    runs,
+    learning,
+    control,
+    toy,
+  }: Pick<Replication, "learner" | "runs" | "learning" | "control" | "toy">,
+  minTokens: number,
+  steady?: Learning,
+): Replication {
+  const { regression, diagnostics } = regressComparatives(
+    rows,
+    minTokens,
+    learning[0].settings.seed,
+  );
   return {
     corpus: { name, sources, adjectives: learning[0].words.length },
     data: datasetSize(data),
-    learner: learner.id,
+    learner,
     runs,
     learning,
     control,

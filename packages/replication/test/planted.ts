@@ -1,8 +1,8 @@
 import type { TranscribedCounts } from "@harmonia/comparatives";
 import { createRandom, type Random } from "@harmonia/core";
 import { normal } from "@harmonia/core/authoring";
+import { binomialDraws } from "@harmonia/stats";
 import { type PredictorName, predictors } from "../src/analyses/predictors.js";
-import { binomialDraws } from "../src/chance/binomial.js";
 import { paper } from "../src/paper.js";
 
 /** An adjective's log odds of more. */

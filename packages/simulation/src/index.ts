@@ -1,7 +1,7 @@
 export { type Estimate, estimate } from "./estimate.js";
 export { type Row, runJob, type Simulation } from "./job.js";
 export type { Measures } from "./measure.js";
-export { simulate, tidyRow } from "./simulate.js";
+export { simulate, simulateInChunks, tidyRow } from "./simulate.js";
 export {
   defineStudy,
   jobCount,

@@ -1,6 +1,7 @@
 import {
   createRandom,
   type Dataset,
+  finish,
   fittedModel,
   type Grammar,
   InputError,
@@ -8,10 +9,10 @@ import {
   type Observations,
   type OptionSpecs,
 } from "@harmonia/core";
-import { isDataset, summariseLearned } from "@harmonia/core/authoring";
+import { between, isDataset, summariseLearned } from "@harmonia/core/authoring";
 import { byFrequency } from "./bands.js";
 import { type Measures, score } from "./measure.js";
-import { type Snapshot, snapshots } from "./snapshots.js";
+import { type Snapshot, trainWithSnapshots } from "./snapshots.js";
 import { type Study, settingsAt } from "./study.js";
 import { holdOut, taughtBy } from "./teaching.js";
 
@@ -48,6 +49,14 @@ export function runJob<Data extends Observations, Learned>(
   simulation: Simulation<Data, Learned>,
   job: number,
 ): Row[] {
+  return finish(runJobInChunks(simulation, job));
+}
+
+/** Like `runJob`, but pauses with the share of the job that is done. */
+export function* runJobInChunks<Data extends Observations, Learned>(
+  simulation: Simulation<Data, Learned>,
+  job: number,
+): Generator<number, Row[]> {
   const { learner, data, study, test: wugs } = simulation;
   if (wugs && study.holdOut) throw new InputError("Give test data or hold words out, not both.");
   if (study.generations > 1 && !isDataset(data)) {
@@ -89,13 +98,13 @@ export function runJob<Data extends Observations, Learned>(
         ? training
         : taughtBy(learner, teacher, training, study.bottleneck, random);
     const own = { ...settings, seed: generation > 1 ? random.next() : seed };
-    let snapshot = 0;
-    for (const taken of snapshots(learner, heard, own, study.snapshots)) {
-      const { step, diagnostics } = taken;
-      const place = { setting: setting + 1, run: run + 1, seed, generation, snapshot: ++snapshot };
-      rows.push({ ...place, step, measures: measure(taken), diagnostics });
-      teacher = taken.grammar;
-    }
+    const learning = trainWithSnapshots(learner, heard, own, study.snapshots, (taken) => {
+      const { snapshot, step, diagnostics } = taken;
+      const place = { setting: setting + 1, run: run + 1, seed, generation, snapshot, step };
+      rows.push({ ...place, measures: measure(taken), diagnostics });
+    });
+    const [from, to] = [generation - 1, generation].map((each) => each / study.generations);
+    teacher = yield* between(from, to, learning);
   }
   return rows;
 }

@@ -1,5 +1,6 @@
-import type { Observations } from "@harmonia/core";
-import { type Row, runJob, type Simulation } from "./job.js";
+import { finish, type Observations } from "@harmonia/core";
+import { between } from "@harmonia/core/authoring";
+import { type Row, runJobInChunks, type Simulation } from "./job.js";
 import { jobCount, type Level, levelsAt, type Study } from "./study.js";
 import { type Group, summariser } from "./summary.js";
 
@@ -13,9 +14,18 @@ export function simulate<Data extends Observations, Learned>(
   simulation: Simulation<Data, Learned>,
   onRow?: (row: Row) => void,
 ): Group[] {
-  const summary = summariser(simulation.study);
-  for (let job = 0; job < jobCount(simulation.study); job++) {
-    for (const row of runJob(simulation, job)) {
+  return finish(simulateInChunks(simulation, onRow));
+}
+
+/** Like `simulate`, but pauses with the share that is done. */
+export function* simulateInChunks<Data extends Observations, Learned>(
+  simulation: Simulation<Data, Learned>,
+  onRow?: (row: Row) => void,
+): Generator<number, Group[]> {
+  const [summary, jobs] = [summariser(simulation.study), jobCount(simulation.study)];
+  for (let job = 0; job < jobs; job++) {
+    const rows = yield* between(job / jobs, (job + 1) / jobs, runJobInChunks(simulation, job));
+    for (const row of rows) {
       summary.add(row);
       onRow?.(row);
     }

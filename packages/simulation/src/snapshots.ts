@@ -1,5 +1,6 @@
 import {
   type Learner,
+  mapProgress,
   type OptionSpecs,
   type ResolvedSettings,
   type Status,
@@ -7,6 +8,8 @@ import {
 } from "@harmonia/core";
 
 export interface Snapshot<Learned> {
+  /** Counted from 1. */
+  snapshot: number;
   step: number;
   grammar: Learned;
   /** Since the snapshot before. */
@@ -14,39 +17,39 @@ export interface Snapshot<Learned> {
   diagnostics: string[];
 }
 
-/** Always `count` of them: a learner that finishes early stays as it ended. */
-export function* snapshots<Data, Learned>(
+/**
+ * Trains a learner, hands over `count` snapshots of it, and yields the share of the run that is
+ * done. A learner that finishes early stays as it ended. Returns what it learned.
+ */
+export function* trainWithSnapshots<Data, Learned>(
   learner: Learner<OptionSpecs, Data, Learned>,
   data: Data,
   settings: ResolvedSettings<Learned>,
   count: number,
-): Generator<Snapshot<Learned>> {
+  onSnapshot: (snapshot: Snapshot<Learned>) => void,
+): Generator<number, Learned> {
   const traceEvery = Math.max(1, Math.floor(settings.steps / count));
-  const chunks = trainInChunks(learner, data, { ...settings, traceEvery });
   let before: Status = { step: 0, done: false, errors: 0 };
-  const take = (
-    { step, done, errors }: Status,
-    grammar: Learned,
-    kinds: string[],
-  ): Snapshot<Learned> => {
-    const errorRate = ((errors ?? Number.NaN) - (before.errors ?? 0)) / (step - before.step);
-    before = { step, done, errors };
-    return {
-      step,
-      grammar,
-      errorRate: Number.isNaN(errorRate) ? null : errorRate,
-      diagnostics: kinds,
-    };
-  };
   let taken = 0;
-  let chunk = chunks.next();
-  for (; !chunk.done; chunk = chunks.next()) {
-    if (taken + 1 === count || chunk.value.step < (taken + 1) * traceEvery) continue;
-    taken++;
-    yield take(chunk.value, chunk.value.grammar(), []);
+
+  function snapshotOf(now: Status, grammar: Learned, diagnostics: string[]): Snapshot<Learned> {
+    const rate = ((now.errors ?? Number.NaN) - (before.errors ?? 0)) / (now.step - before.step);
+    before = now;
+    const place = { snapshot: ++taken, step: now.step };
+    return { ...place, grammar, errorRate: Number.isNaN(rate) ? null : rate, diagnostics };
   }
-  const { status, grammar, diagnostics } = chunk.value;
-  const kinds = diagnostics.map(({ kind }) => kind);
-  const last = take(status, grammar, kinds);
-  for (; taken < count; taken++) yield last;
+
+  const chunks = trainInChunks(learner, data, { ...settings, traceEvery });
+  const { status, grammar, diagnostics } = yield* mapProgress(chunks, (progress) => {
+    if (taken + 1 < count && progress.step >= (taken + 1) * traceEvery)
+      onSnapshot(snapshotOf(progress, progress.grammar(), []));
+    return progress.step / progress.steps;
+  });
+  const last = snapshotOf(
+    status,
+    grammar,
+    diagnostics.map(({ kind }) => kind),
+  );
+  for (let snapshot = taken; snapshot <= count; snapshot++) onSnapshot({ ...last, snapshot });
+  return grammar;
 }

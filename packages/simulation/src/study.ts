@@ -11,6 +11,7 @@ import {
 import {
   evaluatorOf,
   evaluators,
+  formatCount,
   listNames,
   readOption,
   resolveOptions,
@@ -100,15 +101,10 @@ export function defineStudy<Data, Learned>(
     sweep: Object.fromEntries(sweep),
     ...resolveOptions(studyOptions, sizes, "A study"),
   };
-  if (settingCount(study) > MOST_SETTINGS) {
-    throw new InputError(
-      `The sweep has ${settingCount(study)} settings; the limit is ${MOST_SETTINGS}.`,
-    );
-  }
   const points = settingCount(study) * study.generations * study.snapshots;
-  if (points > MOST_SETTINGS) {
+  if (points > MOST_GROUPS) {
     throw new InputError(
-      `Settings × generations × snapshots come to ${points}; the limit is ${MOST_SETTINGS}.`,
+      `Settings × generations × snapshots come to ${formatCount(points)}; the limit is ${formatCount(MOST_GROUPS)}.`,
     );
   }
   for (let setting = 0; setting < settingCount(study); setting++)
@@ -116,8 +112,8 @@ export function defineStudy<Data, Learned>(
   return study;
 }
 
-/** The summary holds a group of estimates for each, in memory. */
-const MOST_SETTINGS = 100_000;
+/** The summary holds a group of estimates for each setting, generation and snapshot, in memory. */
+const MOST_GROUPS = 100_000;
 
 function settingCount({ sweep }: Study<unknown>): number {
   return Object.values(sweep).reduce((count, values) => count * values.length, 1);

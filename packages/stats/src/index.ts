@@ -1,3 +1,4 @@
+export { binomialDraws } from "./binomial.js";
 export {
   compareSets,
   compareSetsInChunks,

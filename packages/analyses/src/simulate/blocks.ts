@@ -65,7 +65,7 @@ function oneSetting(group: Group, when: string): Table[] {
       "Measure",
       Array.from(MEASURES, ([key, [label]]) => [key, label]),
     ),
-    ...(estimates.urConstraints.mean
+    ...(estimates.urConstraints?.mean
       ? [
           table(
             "ur-share",

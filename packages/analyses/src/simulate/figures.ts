@@ -33,7 +33,7 @@ export function studyFigures(groups: readonly Group[]): FigureBlock[] {
   }
   if (finals.length > MOST_PANELS) return figures;
 
-  const memorises = finals.some((group) => group.estimates.urConstraints.mean);
+  const memorises = finals.some((group) => group.estimates.urConstraints?.mean);
   if (memorises) {
     add(
       "idiosyncrasy-by-frequency",

@@ -1,11 +1,4 @@
-import {
-  type Group,
-  jobCount,
-  type Row,
-  runJob,
-  type Simulation,
-  summariser,
-} from "@harmonia/simulation";
+import { type Row, simulateInChunks } from "@harmonia/simulation";
 import { analysis, type Outcome } from "../analysis.js";
 import { choiceOfLearner } from "../inputs/learning.js";
 import { tableauxSubject } from "../inputs/tableaux.js";
@@ -33,23 +26,12 @@ export const definition = analysis({
   main: ["learner", "model", "steps", "runs", "sweep", "generations"],
   async run(request, host): Promise<Outcome> {
     const plan = await planStudy(request, host);
-    const { rows, summary } = await host.watch("Simulating", runJobs(plan));
+    const rows: Row[] = [];
+    const chunks = simulateInChunks(plan, (row) => rows.push(row));
+    const summary = await host.watch("Simulating", chunks);
     return {
       ...studyOutcome(plan.learner.id, plan.study, summary, plan),
       outputs: { out: () => rowsToCsv(plan.study, rows) },
     };
   },
 });
-
-function* runJobs(simulation: Simulation): Generator<number, { rows: Row[]; summary: Group[] }> {
-  const [summary, jobs] = [summariser(simulation.study), jobCount(simulation.study)];
-  const rows: Row[] = [];
-  for (let job = 0; job < jobs; job++) {
-    for (const row of runJob(simulation, job)) {
-      summary.add(row);
-      rows.push(row);
-    }
-    yield (job + 1) / jobs;
-  }
-  return { rows, summary: summary.groups() };
-}

@@ -6,12 +6,12 @@ import {
   type Learner,
   type ResolvedSettings,
   type TracePoint,
-  train,
 } from "@harmonia/core";
 import { type Estimate, estimate } from "@harmonia/simulation";
 import { regularCorpora } from "../chance/regular-corpus.js";
 import { countsOf } from "../corpus.js";
 import { FREQUENT_SHARE, RARE_SHARE } from "../paper.js";
+import type { Planned, Trained } from "./runs.js";
 import { type Band, bandsOf, summariseWords, type WordOutcome, wordOutcomes } from "./words.js";
 
 /** Several runs of one learner with one setting: the paper's section 4.3. */
@@ -42,42 +42,48 @@ export type Measure = (typeof MEASURES)[number];
 const BAND_LIMITS = [0, 2, 5, 20, 150, 1100, 8000];
 const BIN_LIMITS = Array.from({ length: 40 }, (_, power) => 2 ** power);
 const TRACE_POINTS = 100;
+/** The share of a run after which a change in a weight counts as late. */
+const LATE = 0.8;
 
-/** Pauses after each run. */
-export function* learn(
+export function planLearning(
   learner: Learner,
   data: Dataset,
   settings: ResolvedSettings,
   runs: number,
-): Generator<void, Learning> {
-  const counts = countsOf(data);
+): Planned<Learning> {
   const traceEvery = Math.ceil(settings.steps / TRACE_POINTS) || 1;
-  const traces: TracePoint[][] = [];
-  const outcomes: WordOutcome[][] = [];
-  let first: Pick<Learning, "grammar" | "diagnostics"> | undefined;
-  for (let run = 0; run < runs; run++) {
-    const seed = settings.seed + run;
-    const { grammar, trace, diagnostics } = train(learner, data, { ...settings, seed, traceEvery });
-    first ??= { grammar, diagnostics };
-    outcomes.push(wordOutcomes(data, counts, grammar));
-    traces.push(trace);
-    yield;
-  }
+  const name = decayRuleOf(learner, settings) ?? learner.id;
+  return {
+    runs: Array.from({ length: runs }, (_, run) => ({
+      learner,
+      data,
+      settings: { ...settings, seed: settings.seed + run, traceEvery },
+    })),
+    conclude: (trained): Learning => ({ name, settings, ...summariseRuns(data, trained) }),
+  };
+}
+
+function summariseRuns(
+  data: Dataset,
+  trained: readonly Trained[],
+): Omit<Learning, "name" | "settings"> {
+  const counts = countsOf(data);
+  const outcomes = trained.map(({ grammar }) => wordOutcomes(data, counts, grammar));
+  const traces = trained.map(({ trace }) => trace);
   // A run that stops early stays as it ended.
   const weightAt = (trace: TracePoint[], index: number, name: string): number =>
     trace[Math.min(index, trace.length - 1)].weights[name] ?? 0;
   const byName = (measure: (trace: TracePoint[], name: string) => number): Learning["weights"] =>
     estimates(data.constraints, (name) => traces.map((trace) => measure(trace, name)));
   const longest = traces.reduce((a, b) => (b.length > a.length ? b : a));
-  const [late, end] = [Math.floor(0.8 * (longest.length - 1)), longest.length - 1];
+  const [late, end] = [Math.floor(LATE * (longest.length - 1)), longest.length - 1];
   const trace = longest.map(({ step }, index) => ({
     step,
     weights: byName((each, name) => weightAt(each, index, name)),
   }));
   return {
-    name: decayRuleOf(learner, settings) ?? learner.id,
-    settings,
-    ...(first as NonNullable<typeof first>),
+    grammar: trained[0].grammar,
+    diagnostics: trained[0].diagnostics,
     words: outcomes[0],
     weights: trace[end].weights,
     trace,
@@ -94,22 +100,28 @@ export interface Control {
   contrast: Learning["contrast"];
 }
 
-/** Each run has a corpus of its own. Pauses after each. */
-export function* learnControl(
+/** Each run has a corpus of its own. */
+export function planControl(
   learner: Learner,
   data: Dataset,
   settings: ResolvedSettings,
   runs: number,
-): Generator<void, Control> {
+): Planned<Control> {
   const draw = regularCorpora(data);
-  const outcomes: WordOutcome[][] = [];
-  for (let run = 0; run < runs; run++) {
-    const regular = draw(createRandom(settings.seed, run));
-    const { grammar } = train(learner, regular, { ...settings, seed: settings.seed + run });
-    outcomes.push(wordOutcomes(regular, countsOf(regular), grammar));
-    yield;
-  }
-  return { runs, contrast: contrast(outcomes) };
+  const corpora = Array.from({ length: runs }, (_, run) => draw(createRandom(settings.seed, run)));
+  return {
+    runs: corpora.map((regular, run) => ({
+      learner,
+      data: regular,
+      settings: { ...settings, seed: settings.seed + run },
+    })),
+    conclude(trained): Control {
+      const outcomes = corpora.map((regular, run) =>
+        wordOutcomes(regular, countsOf(regular), trained[run].grammar),
+      );
+      return { runs, contrast: contrast(outcomes) };
+    },
+  };
 }
 
 function contrast(outcomes: readonly WordOutcome[][]): Learning["contrast"] {

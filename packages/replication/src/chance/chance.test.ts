@@ -1,11 +1,11 @@
 import { createRandom, predict } from "@harmonia/core";
 import { fitMaxEnt } from "@harmonia/learner-batch";
+import { binomialDraws } from "@harmonia/stats";
 import { describe, expect, it } from "vitest";
 import { languages, plant } from "../../test/planted.js";
 import { regressComparatives } from "../analyses/regression.js";
 import { corpusClaims } from "../claims/corpus-claims.js";
 import { countsOf, shippedCorpus } from "../corpus.js";
-import { binomialDraws } from "./binomial.js";
 import { logOddsSlope } from "./log-odds-slope.js";
 import { estimatePreferences } from "./preferences.js";
 import { regularCorpora } from "./regular-corpus.js";

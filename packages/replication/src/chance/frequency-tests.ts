@@ -1,10 +1,9 @@
 import type { TranscribedCounts } from "@harmonia/comparatives";
 import type { Random } from "@harmonia/core";
 import { randomIndex } from "@harmonia/core/authoring";
-import { correlate } from "@harmonia/stats";
+import { binomialDraws, correlate } from "@harmonia/stats";
 import { type PredictorName, predictors } from "../analyses/predictors.js";
 
-import { binomialDraws } from "./binomial.js";
 import { CHANCE_CORPORA, type ChanceTest, compareWithChance } from "./compare.js";
 import { logOddsSlope, type Observation } from "./log-odds-slope.js";
 import { estimatePreferences } from "./preferences.js";

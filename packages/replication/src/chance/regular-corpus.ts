@@ -1,7 +1,7 @@
 import type { Dataset, Random } from "@harmonia/core";
 import { distribution, tableauTokens } from "@harmonia/core/authoring";
 import { fitMaxEnt } from "@harmonia/learner-batch";
-import { binomialDraws } from "./binomial.js";
+import { binomialDraws } from "@harmonia/stats";
 
 /**
  * Makes corpora in which no adjective has a preference of its own. Each keeps its number of tokens,

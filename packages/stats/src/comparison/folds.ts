@@ -1,6 +1,6 @@
 import { InputError, type Observations, type Random } from "@harmonia/core";
-import { isDataset, owners, randomIndex, uniform } from "@harmonia/core/authoring";
-import { randomBinomial } from "d3-random";
+import { isDataset, owners, randomIndex } from "@harmonia/core/authoring";
+import { binomialDraws } from "../binomial.js";
 import { canonicalLayout } from "./same-data.js";
 
 /** Gives a fold's held-out counts. Call each once, in order; only one need exist at a time. */
@@ -64,16 +64,14 @@ export function tokenFolds(data: Observations, folds: number, random: Random): F
   }
   // Two files of the same data get the same folds, whatever the order of their rows.
   const order = isDataset(data) ? canonicalLayout(data).surfaces : [...counts.keys()];
-  const binomial: (tokens: number, p: number) => () => number = randomBinomial.source(() =>
-    uniform(random),
-  );
+  const binomial = binomialDraws(random);
   return Array.from(
     { length: folds },
     (_, fold): Fold =>
       () => {
         const heldOut = new Float64Array(counts.length);
         for (const s of order) {
-          const drawn = left[s] && binomial(left[s], 1 / (folds - fold))();
+          const drawn = left[s] && binomial(left[s], 1 / (folds - fold));
           left[s] -= drawn;
           heldOut[s] = drawn && (drawn * counts[s]) / Math.round(counts[s]);
         }

@@ -1,21 +1,19 @@
 import type { Dataset, Random } from "@harmonia/core";
-import { randomIndex, selectTableaux, tableauTokens, uniform } from "@harmonia/core/authoring";
-import { randomBinomial } from "d3-random";
+import { randomIndex, selectTableaux, tableauTokens } from "@harmonia/core/authoring";
+import { binomialDraws } from "../binomial.js";
 import type { Covariate } from "../variation/covariates.js";
 import { type Grouping, isNested, wordGrouping } from "../variation/groupings.js";
 import type { VariedData } from "../variation/variation.js";
 
 /** As many tokens as the data have, drawn from them with replacement. */
 export function resampleTokens(data: Dataset, random: Random): Dataset {
-  const binomial: (tokens: number, p: number) => () => number = randomBinomial.source(() =>
-    uniform(random),
-  );
+  const binomial = binomialDraws(random);
   let mass = data.counts.reduce((sum, count) => sum + count, 0);
   let tokens = Math.max(1, Math.round(mass));
   const last = data.counts.findLastIndex((count) => count > 0);
   const counts = data.counts.map((count, surface) => {
     const drawn =
-      surface === last ? tokens : count > 0 ? binomial(tokens, Math.min(1, count / mass))() : 0;
+      surface === last ? tokens : count > 0 ? binomial(tokens, Math.min(1, count / mass)) : 0;
     mass -= count;
     tokens -= drawn;
     return drawn;

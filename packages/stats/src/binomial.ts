@@ -5,6 +5,7 @@ import { randomBinomial } from "d3-random";
 /** How many of some tokens take a form that each takes with probability p. */
 export type Binomial = (tokens: number, p: number) => number;
 
+/** Draws binomial counts with the given random numbers. */
 export function binomialDraws(random: Random): Binomial {
   // The published types omit the second parameter.
   const binomial: (tokens: number, p: number) => () => number = randomBinomial.source(() =>
