@@ -24,8 +24,10 @@ export default defineConfig([
     entry: {
       harmonia: "apps/cli/src/start/command.ts",
       "simulate-worker": "apps/cli/src/start/worker.ts",
+      watcher: "apps/cli/src/watcher/thread.ts",
     },
     splitting: false,
+    clean: ["!lib/**", "!types/**", "!*.cjs", "!*.txt"],
   },
   {
     ...common,
@@ -47,7 +49,7 @@ export default defineConfig([
       cacheableScript,
       licenceNotices("third-party-licences.txt"),
     ],
-    clean: ["!lib/**", "!types/**", "!harmonia.js", "!simulate-worker.js"],
+    clean: ["!lib/**", "!types/**", "!*.js"],
   },
   {
     ...common,

@@ -51,8 +51,6 @@ test("Ctrl-C in a study with --out says how to carry on", async () => {
     stderr += text;
   });
   while (!existsSync(`${out}.journal`)) await setTimeout(50);
-  // The thread that watches for the signal takes a moment to start.
-  await setTimeout(1500);
   child.kill("SIGINT");
   expect(await once(child, "close")).toEqual([130, null]);
   expect(stderr).toMatch(/^Interrupted\. .* the same command resumes\.\n$/);

@@ -1,5 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import {
   chmodSync,
   existsSync,
@@ -10,8 +8,8 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { bin, harmonia, scratch } from "./harmonia.js";
+import { expect, test } from "vitest";
+import { harmonia, scratch } from "./harmonia.js";
 
 const TABLEAUX =
   "\t\t\t<script>\t*#CCC\n\t\t\t<script>\t*#CCC\n=1+1\t-er\t3\t1\t\n\t+voice\t1\t\t1\n";
@@ -100,36 +98,6 @@ test("a replaced file keeps its links and its permissions", () => {
   expect(read("g.json")).toContain("weights");
   expect(lstatSync(path("link.json")).isSymbolicLink()).toBe(true);
   expect(statSync(path("g.json")).mode & 0o777).toBe(0o600);
-});
-
-describe.skipIf(process.platform === "win32")("Ctrl-C", () => {
-  test("ends synchronous work with a message, and leaves files as they were", async () => {
-    // The learner gives the watching thread time to start, says so, and never returns.
-    const learner = `import { writeSync } from "node:fs";
-      export default { id: "stuck", summary: "", start() {
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
-        writeSync(1, "stuck");
-        for (;;);
-      } };`;
-    const { path, read, list } = workspace({ "stuck.mjs": learner, "r.html": "old" });
-    const args = [
-      "learn",
-      path("data.txt"),
-      "--learner",
-      path("stuck.mjs"),
-      "--report",
-      path("r.html"),
-    ];
-    const child = spawn(process.execPath, [bin, ...args], {
-      timeout: 60_000,
-      killSignal: "SIGKILL",
-    });
-    child.stdout.once("data", () => child.kill("SIGINT"));
-    const [[status], message] = await Promise.all([once(child, "exit"), child.stderr.toArray()]);
-    expect([status, message.join("")]).toEqual([130, "Interrupted.\n"]);
-    expect(read("r.html")).toBe("old");
-    expect(list()).toEqual(["data.txt", "r.html", "stuck.mjs"]);
-  });
 });
 
 test("--fragment leaves out the preamble, the title and the record", () => {

@@ -7,7 +7,9 @@ import { watchForInterrupt } from "./interrupt.js";
 import type { CommandOutcome } from "./outcome.js";
 import { checkFolder, outputPaths } from "./output/files.js";
 import { jsonPieces, print } from "./output/print.js";
+import { during } from "./output/progress.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
+import { endStatus } from "./watcher/watcher.js";
 import { blocksWithFlags } from "./wording.js";
 
 /**
@@ -32,7 +34,9 @@ export function setAction(
     else if (flags.figureFormat) throw new InputError("--figure-format needs --figures FOLDER.");
     if (flags.tables !== undefined) checkFolder(flags.tables);
     const reported = (flags.report ?? flags.tables ?? flags.figures) !== undefined;
-    if (reported || command.args.some(isLarge)) watchForInterrupt();
+    if (process.stderr.isTTY || reported || command.args.some(isLarge)) watchForInterrupt();
+    // The status line would cover what is being typed.
+    if (command.args.includes("-") && process.stdin.isTTY) endStatus();
 
     const context = createContext(outputPaths(command), flags.replace);
     const outcome = await action(context);
@@ -48,20 +52,23 @@ export function setAction(
     const files = [...(outcome.files ?? [])];
     if (reported) {
       const { requestedFiles } = await import("./output/report.js");
-      files.push(...(await requestedFiles(command, context, outcome, blocks)));
+      const made = during("Making reports", () =>
+        requestedFiles(command, context, outcome, blocks),
+      );
+      files.push(...(await made));
     }
     if (files.length > 0) {
       const { writeFiles } = await import("./output/staging.js");
-      await writeFiles(files, context);
+      await during("Writing", () => writeFiles(files, context));
     }
     outcome.afterWriting?.();
     await print(text);
   });
 }
 
-/** Work on such a file may run for long without a pause in which to start watching for Ctrl-C. */
+/** Reading such a file takes long, without a pause in which to start watching for Ctrl-C. */
 function isLarge(path: string): boolean {
-  return existsSync(path) && statSync(path).size > 500_000;
+  return existsSync(path) && statSync(path).size > 20_000_000;
 }
 
 async function forPeople(

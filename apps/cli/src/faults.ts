@@ -2,13 +2,15 @@ import { isInputError, isLearnerError } from "@harmonia/core";
 import { CommanderError } from "commander";
 import { fileError } from "./file-error.js";
 import { watchForInterrupt } from "./interrupt.js";
+import { endStatus } from "./watcher/watcher.js";
 import { withFlags } from "./wording.js";
 
 /** Milliseconds after which a command is long enough for someone to want to stop it. */
-const PATIENCE = 200;
+const PATIENCE = 1000;
 
 /** Ends the program with a message. Only a bug shows its stack. */
 export function fail(error: unknown): void {
+  endStatus();
   if (error instanceof CommanderError) {
     // Commander has printed the message or the help already.
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -2,7 +2,7 @@ import type { Host, Provenance, TextStream, Watching } from "@harmonia/analyses"
 import type { Command } from "commander";
 import type { Context } from "./context.js";
 import { claimModule, importModule } from "./input/modules.js";
-import { withProgress } from "./output/progress.js";
+import { during, withProgress } from "./output/progress.js";
 import { provenance } from "./output/record.js";
 import type { ReportFlags } from "./output/report-flags.js";
 
@@ -33,7 +33,8 @@ export function createHost(command: Command, context: Context, keepsWork = false
       if (module) await claimModule(context, specifier);
       return module;
     },
-    reading: context.reading,
+    reading: <Result>(work: () => Promise<Result>): Promise<Result> =>
+      during("Reading", () => context.reading(work)),
     watch: <Step, Result>(
       label: string,
       chunks: Generator<Step, Result>,

@@ -1,37 +1,11 @@
-import { closeSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
+import { closeSync } from "node:fs";
+import { endStatus, INTERRUPT, startWatcher, tell } from "./watcher/watcher.js";
 
-const EVENT = "harmonia:interrupt";
-
-/**
- * A handler for SIGINT would not run until synchronous work had ended, which may be never. So a
- * second thread waits for the signal, and breaks into the main one as a debugger does.
- */
-const WATCHER = `
-  try {
-    const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0)";
-    require("node:vm").runInThisContext(wait, { breakOnSigint: true });
-  } catch {
-    const session = new (require("node:inspector").Session)();
-    session.connectToMainThread();
-    session.post("Runtime.evaluate", { expression: 'process.emit("${EVENT}")' });
-    session.disconnect();
-  }`;
-
-/**
- * From now on Ctrl-C gives a message, runs `exit` listeners and exits 130, even in synchronous
- * work. Until then it kills the process at once: the thread costs more than a short command does.
- */
+/** From now on Ctrl-C gives a message, runs `exit` listeners and exits 130. */
 export function watchForInterrupt(): void {
-  if (process.listenerCount(EVENT) > 0) return;
-  process.on(EVENT, () => (deferred ? deferred() : stop("SIGINT")));
-  const { Worker }: typeof import("node:worker_threads") = createRequire(import.meta.url)(
-    "node:worker_threads",
-  );
-  new Worker(WATCHER, { eval: true, execArgv: [] })
-    // A Node built without the inspector is left to die of the signal.
-    .on("error", () => process.kill(process.pid, "SIGINT"))
-    .unref();
+  if (process.listenerCount(INTERRUPT) > 0) return;
+  process.on(INTERRUPT, () => (deferred ? deferred() : stop("SIGINT")));
+  startWatcher();
 }
 
 let deferred: (() => void) | undefined;
@@ -42,7 +16,7 @@ export function deferInterrupt(): { heard(): boolean; end(): void } {
   deferred = (): void => {
     heard = true;
     process.exitCode = STATUS.SIGINT;
-    writeSync(2, `${process.stderr.isTTY ? "\n" : ""}Interrupted. The result so far follows.\n`);
+    tell("Interrupted. The result so far follows.");
   };
   watchForInterrupt();
   return {
@@ -58,6 +32,7 @@ let advice = "";
 /** Adds a sentence to what an interruption prints, such as how to carry on. */
 export function adviseOnInterrupt(text: string): void {
   advice = ` ${text}`;
+  watchForInterrupt();
 }
 
 const STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
@@ -79,7 +54,8 @@ function stop(signal: keyof typeof STATUS): never {
   // Node would go on to say that it is waiting for the debugger.
   process.on("exit", () => closeSync(2));
   try {
-    writeSync(2, `${process.stderr.isTTY ? "\n" : ""}Interrupted.${advice}\n`);
+    endStatus();
+    tell(`Interrupted.${advice}`);
   } finally {
     process.exit(STATUS[signal]);
   }

@@ -15,6 +15,7 @@ import type { Definition } from "../command.js";
 import type { CommandHost } from "../host.js";
 import type { CommandOutcome } from "../outcome.js";
 import type { OutputFile } from "../output/files.js";
+import { endStatus } from "../watcher/watcher.js";
 import { withFlags } from "../wording.js";
 import { chosenTableaux, tableauStyle, typesetOptions } from "./typeset.js";
 
@@ -100,6 +101,7 @@ const convert = analysis({
     const told = [...notes.map(({ message }) => message), ...losses];
     const text = path || files.length === 0 ? undefined : String(files[0].content);
     if (text !== undefined && !host.shared.json) {
+      endStatus();
       // The last line is ended where the blocks are printed.
       process.stdout.write(text.replace(/\n$/, ""));
       for (const note of told) process.stderr.write(`note: ${withFlags(note)}\n`);

@@ -12,7 +12,7 @@ export async function* streamTexts(
 ): AsyncGenerator<TextStream> {
   const files = await listTexts(paths);
   for (const { path } of files) if (path !== "-") context.claim(path);
-  const bar = await progressBar(label);
+  const bar = progressBar(label);
   const size = files.reduce((sum, file) => sum + file.size, 1);
   let done = 0;
 

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { endStatus } from "../watcher/watcher.js";
 import { withFlags } from "../wording.js";
 
 /** Rows of a long list that go into one string. */
@@ -27,6 +28,7 @@ export function* jsonPieces(json: Record<string, unknown>): Iterable<string> {
 
 /** Waits for a slow reader, so that the output does not pile up in memory. */
 export async function print(pieces: Iterable<string>): Promise<void> {
+  endStatus();
   for (const piece of pieces) {
     if (!process.stdout.write(withFlags(piece))) await once(process.stdout, "drain");
   }

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { deferInterrupt } from "../interrupt.js";
+import type { Stage } from "../watcher/status-line.js";
+import { showStage } from "../watcher/watcher.js";
 
 export interface ProgressBar {
   /** The share of the work that is done, from 0 to 1, with an optional word on it. */
@@ -7,19 +9,30 @@ export interface ProgressBar {
   stop(): void;
 }
 
-/** A bar on standard error, drawn only on a terminal. Synchronous work may update it too. */
-export async function progressBar(label: string): Promise<ProgressBar> {
-  if (!process.stderr.isTTY) return { update: (): void => {}, stop: (): void => {} };
-  const { default: progress } = await import("cli-progress");
-  const bar = new progress.SingleBar(
-    { format: `${label} {bar} {percentage}% {note}`, clearOnComplete: true, linewrap: true },
-    progress.Presets.shades_classic,
-  );
-  bar.start(1, 0, { note: "" });
-  return {
-    update: (share: number, note = ""): void => bar.update(share, { note }),
-    stop: (): void => bar.stop(),
+let current: Stage = { label: "Working" };
+
+/** Shown on a terminal, if the command has run for long enough, until `stop` brings back the last. */
+export function progressBar(label: string): ProgressBar {
+  const outer = current;
+  const show = (stage: Stage): void => {
+    current = stage;
+    showStage(stage);
   };
+  show({ label });
+  return {
+    update: (share: number, note?: string): void => show({ label, share, note }),
+    stop: (): void => show(outer),
+  };
+}
+
+/** Names work that cannot tell how far it has got. */
+export async function during<Result>(label: string, work: () => Promise<Result>): Promise<Result> {
+  const bar = progressBar(label);
+  try {
+    return await work();
+  } finally {
+    bar.stop();
+  }
 }
 
 /**
@@ -32,7 +45,7 @@ export async function withProgress<Step, Result>(
   share: (step: Step) => number,
   soFar?: (step: Step) => Result,
 ): Promise<Result> {
-  const bar = await progressBar(label);
+  const bar = progressBar(label);
   const interruption = soFar && deferInterrupt();
   try {
     for (;;) {

@@ -5,6 +5,7 @@ import type { DocumentFormat } from "@harmonia/report/documents";
 import type { Scored } from "@harmonia/report/spreadsheet";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
+import { tell } from "../watcher/watcher.js";
 import { plainName } from "./file-names.js";
 import type { OutputFile } from "./files.js";
 import { provenance } from "./record.js";
@@ -45,12 +46,12 @@ export async function requestedFiles(
   for (const path of report) files.push(...(await reportFiles(path, content)));
   if (tables !== undefined) {
     const written = tableFiles(blocks, tables);
-    if (written.length === 0) process.stderr.write("This result has no tables to write.\n");
+    if (written.length === 0) tell("This result has no tables to write.");
     files.push(...written);
   }
   if (figures !== undefined) {
     const drawn = await drawFigures(blocks);
-    if (drawn.size === 0) process.stderr.write("This result has no figures to write.\n");
+    if (drawn.size === 0) tell("This result has no figures to write.");
     files.push(...(await figureFiles(drawn, figures, figureFormat)));
   }
   // Two reports may link to the same figure.

@@ -4,6 +4,7 @@ import type { Context } from "../context.js";
 import { adviseOnInterrupt } from "../interrupt.js";
 import type { OutputFile } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
+import { tell } from "../watcher/watcher.js";
 import { reserveResults } from "./destination.js";
 import {
   appendLine,
@@ -40,20 +41,20 @@ export async function runStudy(
 ): Promise<Finished> {
   const resultFiles = out ? await reserveResults(context, out, file, shard) : undefined;
   const total = shardSize(shard, jobCount(file.settings));
+  if (out) {
+    adviseOnInterrupt(
+      `The finished runs are in ${journalPath(out)}, and the same command resumes.`,
+    );
+  }
   const journal = out ? await openJournal(journalPath(out), file, shard) : undefined;
   const resumed = journal?.finished ?? 0;
-  if (journal) {
-    adviseOnInterrupt(`The finished runs are in ${journal.path}, and the same command resumes.`);
-    if (resumed > 0 && process.stderr.isTTY) {
-      process.stderr.write(`Resuming after ${resumed} of ${total} runs.\n`);
-    }
-  }
+  if (resumed > 0 && process.stderr.isTTY) tell(`Resuming after ${resumed} of ${total} runs.`);
   const summary = summariser(file.settings);
   const jobs = {
     count: total - resumed,
     at: (index: number): number => jobAt(shard, resumed + index),
   };
-  const bar = await progressBar("Simulating");
+  const bar = progressBar("Simulating");
   let done = resumed;
   try {
     for await (const rows of runInOrder({ study, data, test, flags: file.flags }, jobs, workers)) {
