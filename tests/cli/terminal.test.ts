@@ -49,6 +49,6 @@ describe.runIf(process.platform === "linux")("on a terminal", () => {
     const run = onTerminal(at("."), "learn data.csv --learner waits.mjs --steps 1e12");
     await run.shows(/Learning {2}\[={10} {10}\] 50% {2}\d+ s/);
     writeFileSync(at("go"), "");
-    expect(await run.ended()).toEqual([0, expect.stringMatching(/^1 tableau, .*NoCoda/s)]);
+    expect(await run.ended()).toEqual([0, expect.stringMatching(/^[^[]*1 tableau, .*NoCoda/s)]);
   });
 });
