@@ -30,7 +30,12 @@ export interface Evaluation {
   noisyWeights?: Float64Array;
   /** Writes the exact log probability of each of the tableau's rows, or returns false. */
   solve?(tableau: number, logProbabilities: Float64Array): boolean;
+  /** A quicker way than `draw` to evaluate a tableau many times under the weights as they stand. */
+  tally?(tableau: number): Tally;
 }
+
+/** Evaluates a tableau so many times, and adds to the wins of its rows. Tied rows may share a win. */
+export type Tally = (samples: number, wins: Float64Array) => void;
 
 /** In place of a surface: consider every candidate. */
 export const ANY_SURFACE = -1;

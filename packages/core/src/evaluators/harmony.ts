@@ -44,16 +44,18 @@ export function bestRow(
   surface: number,
   random: Random,
 ): number {
+  const { tableauStart, rowSurface } = data;
   let best = -1;
   let ties = 1;
-  for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
-    if (surface !== ANY_SURFACE && data.rowSurface[row] !== surface) continue;
-    if (best >= 0 && tied(scores[row], scores[best])) {
-      if (uniform(random) * ++ties < 1) best = row;
-    } else if (best < 0 || scores[row] > scores[best]) {
-      best = row;
-      ties = 1;
-    }
+  for (let row = tableauStart[tableau], end = tableauStart[tableau + 1]; row < end; row++) {
+    if (surface !== ANY_SURFACE && rowSurface[row] !== surface) continue;
+    if (best < 0) best = row;
+    else if (!tied(scores[row], scores[best])) {
+      // Arithmetic, since a branch here would often be mispredicted.
+      const wins = +(scores[row] > scores[best]);
+      best += (row - best) * wins;
+      ties += (1 - ties) * wins;
+    } else best += (row - best) * +(uniform(random) * ++ties < 1);
   }
   return best;
 }

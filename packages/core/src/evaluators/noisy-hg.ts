@@ -4,8 +4,11 @@ import type { OptionValues } from "../options.js";
 import { normal } from "../random/normal.js";
 import { type Random, uniform } from "../random/random.js";
 import { activeColumns } from "./active.js";
-import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
+import { ANY_SURFACE, type Evaluation, type Evaluator, type Tally } from "./evaluator.js";
 import { bestRow, harmonyScorer } from "./harmony.js";
+import { harmonyJudge, withParallelsMerged } from "./noisy-hg-judge.js";
+import { reduceTableau } from "./reduced.js";
+import { normalTally } from "./tally.js";
 
 /** What becomes of a weight once noise has been added. */
 const TRANSFORMS = {
@@ -73,7 +76,12 @@ export const noisyHg: Evaluator<typeof options> = {
     }[settings.noiseAt]();
     const bestParse = (tableau: number, surface: number): number =>
       bestRow(data, scores, tableau, surface, random);
+    const tally = (tableau: number): Tally => {
+      const reduced = withParallelsMerged(reduceTableau(data, weighting, tableau));
+      return normalTally(reduced, harmonyJudge(reduced), size, random);
+    };
     return {
+      tally: isPlain(settings) ? tally : undefined,
       draw(tableau: number): number {
         score(tableau);
         return bestParse(tableau, ANY_SURFACE);
@@ -83,6 +91,15 @@ export const noisyHg: Evaluator<typeof options> = {
     };
   },
 };
+
+/** Noise this small, or none, leaves ties to be broken fairly, which only `draw` does. */
+const LEAST_NOISE = 1e-6;
+
+function isPlain({ noise, noiseAt, noiseShape, noisyWeights }: OptionValues<typeof options>): boolean {
+  return (
+    noise > LEAST_NOISE && noiseAt === "weights" && noiseShape === "normal" && noisyWeights === "keep"
+  );
+}
 
 /** Writes a noisy harmony for each of a tableau's rows. */
 type NoisyScorer = (tableau: number) => void;
@@ -101,22 +118,24 @@ function byWeight(
   perturb: (weight: number) => number,
   bonus?: () => number,
 ): NoisyScorer {
+  const { tableauStart, rowUr } = data;
+  const { weights, lexical, present } = weighting;
+  const { weights: noisyWeights, lexical: noisyLexical } = noisy;
   const { start, columns } = activeColumns(data);
   const score = harmonyScorer(data, noisy, scores);
 
   return (tableau: number): void => {
-    for (let index = start[tableau]; index < start[tableau + 1]; index++) {
-      noisy.weights[columns[index]] = perturb(weighting.weights[columns[index]]);
+    for (let index = start[tableau], last = start[tableau + 1]; index < last; index++) {
+      noisyWeights[columns[index]] = perturb(weights[columns[index]]);
     }
-    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
-      const ur = data.rowUr[row];
-      noisy.lexical[ur] = weighting.present[ur] ? perturb(weighting.lexical[ur]) : 0;
+    const first = tableauStart[tableau];
+    const end = tableauStart[tableau + 1];
+    for (let row = first; row < end; row++) {
+      const ur = rowUr[row];
+      noisyLexical[ur] = present[ur] ? perturb(lexical[ur]) : 0;
     }
     score(tableau);
-    if (!bonus) return;
-    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++) {
-      scores[row] += bonus();
-    }
+    if (bonus) for (let row = first; row < end; row++) scores[row] += bonus();
   };
 }
 

@@ -3,9 +3,12 @@ import type { Weighting } from "../data/weighting.js";
 import type { OptionValues } from "../options.js";
 import { normal } from "../random/normal.js";
 import { type Random, uniform } from "../random/random.js";
-import type { Evaluation, Evaluator } from "./evaluator.js";
+import type { Evaluation, Evaluator, Tally } from "./evaluator.js";
 import { strictDomination } from "./ot-domination.js";
 import { solveRanking } from "./ot-exact.js";
+import { rankingJudge, withoutBounded } from "./ot-judge.js";
+import { reduceTableau } from "./reduced.js";
+import { normalTally } from "./tally.js";
 
 /** Prince and Smolensky (1993). */
 export const ot: Evaluator = {
@@ -20,7 +23,7 @@ export const ot: Evaluator = {
     return {
       ...strictDomination(data, weighting, random, jitter),
       solve: (tableau: number, logProbabilities: Float64Array): boolean =>
-        solveRanking(data, weighting, tableau, logProbabilities),
+        solveRanking(reduceTableau(data, weighting, tableau), logProbabilities),
     };
   },
 };
@@ -41,11 +44,18 @@ export const stochasticOt: Evaluator<typeof options> = {
   summary: "Stochastic OT: constraints are ranked by their values, after noise",
   ranks: true,
   options,
-  start: (
+  start(
     data: Dataset,
     weighting: Weighting,
     random: Random,
     { noise }: OptionValues<typeof options>,
-  ): Evaluation =>
-    strictDomination(data, weighting, random, (value) => value + noise * normal(random)),
+  ): Evaluation {
+    return {
+      ...strictDomination(data, weighting, random, (value) => value + noise * normal(random)),
+      tally(tableau: number): Tally {
+        const contenders = withoutBounded(reduceTableau(data, weighting, tableau));
+        return normalTally(contenders, rankingJudge(contenders), noise, random);
+      },
+    };
+  },
 };

@@ -1,5 +1,5 @@
 import type { Dataset } from "../data/dataset.js";
-import type { Evaluation } from "../evaluators/evaluator.js";
+import type { Evaluation, Tally } from "../evaluators/evaluator.js";
 
 export const FEWEST_SAMPLES = 1000;
 /** An attested form that has won this often has its log probability to within 0.1. */
@@ -28,13 +28,11 @@ export function tableauSampler(
   // Once an attested form has never won, there is no log-likelihood to take care over.
   let hasLikelihood = true;
 
-  function evaluate(tableau: number): void {
-    for (let sample = 0; sample < round; sample++) {
-      const row = evaluation.draw(tableau);
-      rowWins[row]++;
-      surfaceWins[rowSurface[row]]++;
-    }
-  }
+  const byDrawing =
+    (tableau: number): Tally =>
+    (samples: number, wins: Float64Array): void => {
+      for (let sample = 0; sample < samples; sample++) wins[evaluation.draw(tableau)]++;
+    };
 
   return (tableau: number, logProbabilities: Float64Array): void => {
     const [first, end] = [tableauStart[tableau], tableauStart[tableau + 1]];
@@ -49,14 +47,17 @@ export function tableauSampler(
     };
     const attestedUnder = (least: number): boolean =>
       hasLikelihood && surfaces.some((wins, at) => wins < least && counts[from + at] > 0);
+    const tally = evaluation.tally?.(tableau) ?? byDrawing(tableau);
     do {
-      evaluate(tableau);
+      tally(round, rowWins);
+      surfaces.fill(0);
+      for (let row = first; row < end; row++) surfaceWins[rowSurface[row]] += rowWins[row];
       samples += round;
     } while (
       samples < most &&
       (rows.some(isRough) || surfaces.some(isRough) || attestedUnder(ENOUGH_WINS))
     );
-    if (attestedUnder(1)) hasLikelihood = false;
+    if (attestedUnder(Number.MIN_VALUE)) hasLikelihood = false;
     for (let row = first; row < end; row++)
       logProbabilities[row] = Math.log(rowWins[row] / samples);
   };

@@ -12,19 +12,21 @@ edge[1] = TAIL;
 for (let layer = 2; layer < LAYERS; layer++) {
   edge[layer] = Math.sqrt(-2 * Math.log(AREA / edge[layer - 1] + bell(edge[layer - 1])));
 }
+const height = edge.map(bell);
 
 /** A draw from the standard normal distribution. */
 export function normal(random: Random): number {
   const bits = random.next();
   const layer = bits & (LAYERS - 1);
   const x = ((bits >> 7) + 0.5) * 2 ** -24 * edge[layer];
-  return Math.abs(x) < edge[layer + 1] ? x : beyondLayer(random, layer, x);
+  // Without the plus, V8 cannot tell that the rare call gives a number, and boxes every draw.
+  return Math.abs(x) < edge[layer + 1] ? x : +beyondLayer(random, layer, x);
 }
 
 function beyondLayer(random: Random, layer: number, x: number): number {
   if (layer > 0) {
-    const [low, high] = [bell(edge[layer]), bell(edge[layer + 1])];
-    return low + uniform(random) * (high - low) < bell(x) ? x : normal(random);
+    const low = height[layer];
+    return low + uniform(random) * (height[layer + 1] - low) < bell(x) ? x : normal(random);
   }
   for (;;) {
     const excess = -Math.log(uniform(random)) / TAIL;
