@@ -28,18 +28,18 @@ export function findGangs(
   const size = data.constraints.length;
   const unrankable = (set: readonly Pair[]): boolean => !optimalityTheory.solve(size, set);
   const isGang = (pair: Pair): boolean => !optimalityTheory.holds(pair, weights);
-  const sides = (pair: Pair): string => JSON.stringify(gangIn(pair, weights));
   const gangs: Gang[] = [];
   const likenesses: ((other: Pair) => boolean)[] = [];
-  const stuck = (some: readonly Pair[]): readonly Pair[] =>
+  const stuck = (some: readonly Pair[], known: typeof likenesses): readonly Pair[] =>
     demote(
       size,
-      some.filter((pair) => !likenesses.some((isLike) => isLike(pair))),
+      some.filter((pair) => !known.some((isLike) => isLike(pair))),
     ).left;
   // Each gang costs a pass over the pairs, and in large data the first few often hold enough.
   for (const count of [FIRST_PAIRS, pairs.length]) {
-    let left = gangs.length < limit ? stuck(pairs.slice(0, count).filter(isInformative)) : [];
-    for (; left.length > 0 && gangs.length < limit; left = stuck(left)) {
+    if (gangs.length === limit) break;
+    let left = stuck(pairs.slice(0, count).filter(isInformative), likenesses);
+    while (left.length > 0 && gangs.length < limit) {
       const pair = irreducible(selfDefeating(left), unrankable).find(isGang) as Pair;
       const [gang, against] = gangIn(pair, weights);
       gangs.push({
@@ -47,10 +47,12 @@ export function findGangs(
         against: namesOf(data, against),
         pair: namePair(pair),
       });
-      likenesses.push(
-        (other) =>
-          other.l.includes(against[0]) && other.w.includes(gang[0]) && sides(other) === sides(pair),
-      );
+      const isLike = (other: Pair): boolean =>
+        other.l.includes(against[0]) &&
+        gang.every((column) => other.w.includes(column)) &&
+        gangIn(other, weights).join(";") === [gang, against].join(";");
+      likenesses.push(isLike);
+      left = stuck(left, [isLike]);
     }
   }
   return gangs;

@@ -4,16 +4,13 @@ import { solve } from "yalps";
 import { optimalityTheory } from "../ot/demotion.js";
 import { isInformative, isTie, type Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
+import { margin, shortfall } from "./margin.js";
+import { likelyBinding } from "./relaxation.js";
 
 const TOLERANCE = 1e-6;
 
-/** The winner's lead in harmony. */
-function margin({ w, l, wBy, lBy }: Pair, weights: readonly number[]): number {
-  let lead = 0;
-  for (let at = 0; at < w.length; at++) lead += weights[w[at]] * wBy[at];
-  for (let at = 0; at < l.length; at++) lead -= weights[l[at]] * lBy[at];
-  return lead;
-}
+/** With fewer constraints than this, a round of the simplex method costs less than a good guess. */
+const FEWEST_FOR_GUESS = 20;
 
 /**
  * The weights of least sum that are each at least 1 and put each winner ahead by at least 1,
@@ -27,9 +24,12 @@ function leastWeights(
   const batch = Math.max(50, 2 * constraints);
   let used: Pair[] = [];
   let weights = new Array<number>(constraints).fill(1);
-  for (let lastSum = 0; ; ) {
-    const failed = worstFailures(pairs, weights, new Set(used)).slice(0, batch);
-    if (failed.length === 0) return { weights, used };
+  const informative = pairs.filter(isInformative);
+  let failed =
+    constraints >= FEWEST_FOR_GUESS && informative.length > 10 * batch
+      ? likelyBinding(constraints, informative, batch)
+      : worstFailures(pairs, weights, used, batch);
+  for (let lastSum = 0; failed.length > 0; ) {
     const sum = weights.reduce((a, b) => a + b, 0);
     // Pairs with room to spare are let go, but only while the sum rises, so that the rounds end.
     if (used.length > batch && sum > lastSum * (1 + TOLERANCE)) {
@@ -43,19 +43,25 @@ function leastWeights(
     const solved = solveProgram(constraints, used);
     if (!solved) return { weights: null, used };
     weights = solved;
+    failed = worstFailures(pairs, weights, used, batch);
   }
+  return { weights, used };
 }
 
-function worstFailures(pairs: readonly Pair[], weights: number[], used: Set<Pair>): Pair[] {
-  const failed: { pair: Pair; shortfall: number }[] = [];
-  for (const pair of pairs) {
-    const lead = margin(pair, weights);
-    if (lead >= 1 - TOLERANCE || isTie(pair)) continue;
-    if (used.has(pair) && lead < 0.5) throw imprecise();
-    if (used.has(pair)) continue;
-    failed.push({ pair, shortfall: (1 - lead) / Math.hypot(...pair.wBy, ...pair.lBy) });
-  }
-  return failed.sort((a, b) => b.shortfall - a.shortfall).map(({ pair }) => pair);
+function worstFailures(
+  pairs: readonly Pair[],
+  weights: number[],
+  used: readonly Pair[],
+  count: number,
+): Pair[] {
+  if (used.some((pair) => margin(pair, weights) < 0.5)) throw imprecise();
+  const taken = new Set(used);
+  return pairs
+    .filter((pair) => margin(pair, weights) < 1 - TOLERANCE && !isTie(pair) && !taken.has(pair))
+    .map((pair) => ({ pair, by: shortfall(pair, weights) }))
+    .sort((a, b) => b.by - a.by)
+    .slice(0, count)
+    .map(({ pair }) => pair);
 }
 
 /** The unknowns are the weights less 1, so that the solver's own bound of 0 serves. */
