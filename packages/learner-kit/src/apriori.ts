@@ -8,7 +8,7 @@ export interface Domination {
 }
 
 /**
- * * Reads rankings such as "A >> B >> C". They come lowest first, so that one pass settles a
+ * Reads rankings such as "A >> B >> C". They come lowest first, so that one pass settles a
  * constraint before any that must dominate it.
  *
  * @example

@@ -16,7 +16,7 @@ export interface Mistake {
 export type Update = (mistake: Mistake) => void;
 
 /**
- * * The perceptron's update (Rosenblatt 1958; Jäger 2007): each weight moves by the rate times the
+ * The perceptron's update (Rosenblatt 1958; Jäger 2007): each weight moves by the rate times the
  * guess's violations minus the observed candidate's, and stops at the floor.
  *
  * @example

@@ -1,7 +1,8 @@
-import { type Dataset, InputError } from "@harmonia/core";
+import { type Dataset, finish, InputError } from "@harmonia/core";
 import { formatCount } from "@harmonia/core/authoring";
+import { irreducible, type Region } from "@harmonia/learner-ranking/theory";
 import type { Derivation } from "./derive.js";
-import { type Course, type Demands, pathsOf, Search, type SerialOptions } from "./search.js";
+import { type Course, pathsOf, Search, type SerialOptions } from "./search.js";
 import { datasetOf, type SerialGen } from "./steps.js";
 
 export interface Observation {
@@ -32,25 +33,31 @@ const MOST_TRIES = 1_000_000;
 export function findDerivations(
   gen: SerialGen,
   observations: readonly Observation[],
-  options: SerialOptions = {},
+  options?: SerialOptions,
 ): SerialRanking {
+  return finish(findDerivationsInChunks(gen, observations, options));
+}
+
+/** Like `findDerivations`, but pauses after each input, with the share that is done. */
+export function* findDerivationsInChunks(
+  gen: SerialGen,
+  observations: readonly Observation[],
+  options: SerialOptions = {},
+): Generator<number, SerialRanking> {
   const search = new Search(gen, options);
-  const wanted = observations.map(({ input, outputs }) => {
+  const wanted: Wanted[] = [];
+  for (const { input, outputs } of observations) {
     const key = [...new Set(outputs.map(gen.surface))].sort().join("\n");
-    return {
-      input,
-      courses: search.courses(input).filter((course) => course.outputs.join("\n") === key),
-    };
-  });
+    const courses = search.courses(input).filter((course) => course.outputs.join("\n") === key);
+    yield wanted.push({ input, courses }) / observations.length;
+  }
   const ambiguous = wanted.filter(({ courses }) => courses.length > 1).map(({ input }) => input);
-  const chosen = choose(search, wanted);
+  const chosen = choose(search.start, wanted);
   if (!chosen) {
     const hopeless = wanted.find(({ courses }) => courses.length === 0);
-    let conflict = hopeless ? [hopeless] : wanted;
-    for (const each of hopeless ? [] : wanted.toReversed()) {
-      const fewer = conflict.filter((other) => other !== each);
-      if (!choose(search, fewer)) conflict = fewer;
-    }
+    const conflict = hopeless
+      ? [hopeless]
+      : irreducible(wanted, (some) => !choose(search.start, some));
     return {
       tableaux: null,
       derivations: [],
@@ -74,13 +81,14 @@ export function findDerivations(
 }
 
 interface Wanted {
+  input: string;
   courses: Course[];
 }
 
 /** Backtracking, with the inputs that have the fewest courses first. */
-function choose(search: Search, wanted: readonly Wanted[]): Map<Wanted, Course> | undefined {
+function choose(start: Region, wanted: readonly Wanted[]): Map<Wanted, Course> | undefined {
   const order = wanted.toSorted((a, b) => a.courses.length - b.courses.length);
-  const demands: Demands[] = [search.start];
+  const regions = [start];
   const picks = order.map(() => -1);
   for (let at = 0, tries = 0; at < order.length; tries++) {
     if (at < 0) return undefined;
@@ -88,10 +96,15 @@ function choose(search: Search, wanted: readonly Wanted[]): Map<Wanted, Course> 
       throw new InputError(
         `No grammar was found in ${formatCount(MOST_TRIES)} tries. Begin with fewer inputs.`,
       );
-    const course = order[at].courses[++picks[at]];
-    const more = course && search.add(demands[at], course.pairs);
-    if (more) demands[++at] = more;
-    else if (!course) picks[at--] = -1;
+    // If a course that asked for nothing new has led nowhere, no other can do better.
+    const isSpent = picks[at] >= 0 && regions[at + 1] === regions[at];
+    const course = isSpent ? undefined : order[at].courses[++picks[at]];
+    const narrower = course && regions[at].narrowed(course.pairs);
+    if (narrower) regions[++at] = narrower;
+    else {
+      regions.length = at + 1;
+      if (!course) picks[at--] = -1;
+    }
   }
   return new Map(order.map((each, at) => [each, each.courses[picks[at]]]));
 }

@@ -2,13 +2,11 @@ import { type Dataset, InputError } from "@harmonia/core";
 import { formatCount } from "@harmonia/core/authoring";
 import {
   aprioriPairs,
-  harmonicGrammar,
   isInformative,
-  optimalityTheory,
   type Pair,
-  pairKey,
   pairOf,
-  type Theory,
+  pairSharer,
+  Region,
 } from "@harmonia/learner-ranking/theory";
 import {
   candidatesOf,
@@ -22,15 +20,12 @@ export interface SerialOptions {
   model?: "ot" | "hg";
   /** Rankings that are given, such as `"A >> B"`. */
   apriori?: readonly string[];
-  /** The most languages, or derivations of one input, to keep. By default, 10,000. */
+  /** The most grammars that a typology may tell apart. By default, 10,000. */
   limit?: number;
 }
 
-/** What a grammar must do, with one that does it. */
-export interface Demands {
-  pairs: Pair[];
-  values: number[];
-}
+/** The most derivations of one input, and the most forms that they may pass through. */
+const MOST_DERIVATIONS = 10_000;
 
 export interface Step {
   form: string;
@@ -44,55 +39,42 @@ export interface Course {
   steps: Step[];
   /** Sorted. There are several after a tie. */
   outputs: string[];
-  pairs: Pair[];
+  pairs: readonly Pair[];
 }
 
-/** Finds every course that a derivation can take, and tests which courses can go together. */
+/** Finds every course that a derivation can take. */
 export class Search {
-  readonly theory: Theory;
-  readonly limit: number;
   /** A data set that has only the constraints' names. */
   readonly header: Dataset;
-  readonly start: Demands;
+  /** The grammars that have the a-priori rankings. */
+  readonly start: Region;
+  private readonly shared = pairSharer();
 
   constructor(
     readonly gen: SerialGen,
-    { model = "ot", apriori, limit = 10_000 }: SerialOptions,
+    { model = "ot", apriori }: SerialOptions,
   ) {
-    this.theory = model === "ot" ? optimalityTheory : harmonicGrammar;
-    this.limit = limit;
     this.header = datasetOf(gen, []);
-    const pairs = aprioriPairs(this.header, apriori);
-    this.start = { pairs, values: this.theory.solve(gen.constraints.length, pairs) ?? [] };
-  }
-
-  /** The demands with some more, or undefined if no grammar meets them all. */
-  add({ pairs, values }: Demands, more: readonly Pair[]): Demands | undefined {
-    const known = new Set(pairs.map(pairKey));
-    const fresh = more.filter((pair) => known.size < known.add(pairKey(pair)).size);
-    const all = fresh.length > 0 ? pairs.concat(fresh) : pairs;
-    const found = fresh.every((pair) => this.theory.holds(pair, values))
-      ? values
-      : this.theory.solve(values.length, all);
-    return found ? { pairs: all, values: found } : undefined;
+    const fixed = aprioriPairs(this.header, apriori);
+    this.start = Region.whole(model, gen.constraints.length).narrowed(fixed) as Region;
   }
 
   /** The shortest come first. */
   courses(input: string): Course[] {
     const choices = new Map<string, (Step & { pairs: Pair[] })[]>();
     const courses: Course[] = [];
-    const explore = (start: Demands, steps: Map<string, Step>, paths: string[][]): void => {
-      let demands = start;
+    const explore = (start: Region, steps: Map<string, Step>, paths: string[][]): void => {
+      let region = start;
       for (let path = paths.pop(); path; path = paths.pop()) {
         const form = path[path.length - 1];
         if (steps.has(form)) continue;
-        if (choices.size > this.limit)
+        if (choices.size > MOST_DERIVATIONS)
           throw new InputError(
-            `The derivations of "${input}" pass through more than ${formatCount(this.limit)} forms. Use a shorter input, or add constraints that break ties.`,
+            `The derivations of "${input}" pass through more than ${formatCount(MOST_DERIVATIONS)} forms. Use a shorter input, or add constraints that break ties.`,
           );
         if (!choices.has(form)) choices.set(form, this.choices(form, input));
         const open = (choices.get(form) ?? []).flatMap((choice) => {
-          const more = this.add(demands, choice.pairs);
+          const more = region.narrowed(choice.pairs);
           return more ? [{ choice, more, next: onward(path, choice, input) }] : [];
         });
         // The last choice goes on here, so that only real forks deepen the recursion.
@@ -100,7 +82,7 @@ export class Search {
         for (const { choice, more, next } of open)
           explore(more, new Map(steps).set(form, choice), [...paths, ...next]);
         if (!last) return;
-        demands = last.more;
+        region = last.more;
         steps.set(form, last.choice);
         paths.push(...last.next);
       }
@@ -109,10 +91,11 @@ export class Search {
       );
       const outputs = [...new Set(ends.map(({ form }) => this.gen.surface(form)))].sort();
       if (
-        courses.push({ steps: [...steps.values()], outputs, pairs: demands.pairs }) > this.limit
+        courses.push({ steps: [...steps.values()], outputs, pairs: region.pairs }) >
+        MOST_DERIVATIONS
       ) {
         throw new InputError(
-          `"${input}" has more than ${formatCount(this.limit)} derivations. Use a shorter input, or fewer constraints.`,
+          `"${input}" has more than ${formatCount(MOST_DERIVATIONS)} derivations. Use a shorter input, or fewer constraints.`,
         );
       }
     };
@@ -120,7 +103,7 @@ export class Search {
     return courses.sort((a, b) => a.steps.length - b.steps.length);
   }
 
-  /** Each set of candidates that might win a step, with what its winning demands. */
+  /** Each set of candidates that might win a step, with what its winning region. */
   private choices(form: string, input: string): (Step & { pairs: Pair[] })[] {
     const candidates = candidatesOf(this.gen, form, input);
     const data = datasetOf(this.gen, [{ name: form, candidates }]);
@@ -129,14 +112,20 @@ export class Search {
       groups.set(`${violations}`, [...(groups.get(`${violations}`) ?? []), row]);
     });
     const rivals = [...groups.values()].map(([row]) => row);
-    const contenders = [...groups.values()].filter(([row]) =>
-      rivals.every((rival) => rival === row || isInformative(pairOf(data, rival, row))),
-    );
+    const contenders = [...groups.values()].filter(([row]) => {
+      const own = candidates[row].violations;
+      const isWorseSomewhere = (rival: number): boolean =>
+        candidates[rival].violations.some((count, column) => count > own[column]);
+      return rivals.every((rival) => rival === row || isWorseSomewhere(rival));
+    });
     return contenders.map((rows) => ({
       form,
       candidates,
       winners: rows.map((row) => candidates[row]),
-      pairs: contenders.map(([rival]) => pairOf(data, rows[0], rival)).filter(isInformative),
+      pairs: contenders
+        .map(([rival]) => pairOf(data, rows[0], rival))
+        .filter(isInformative)
+        .map(this.shared),
     }));
   }
 }

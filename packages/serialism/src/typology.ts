@@ -1,7 +1,7 @@
 import { finish, type Grammar, InputError } from "@harmonia/core";
-import { counted } from "@harmonia/core/authoring";
-import { optimalityTheory } from "@harmonia/learner-ranking/theory";
-import { type Course, type Demands, pathsOf, Search, type SerialOptions } from "./search.js";
+import { counted, mention } from "@harmonia/core/authoring";
+import { optimalityTheory, type Region } from "@harmonia/learner-ranking/theory";
+import { type Course, pathsOf, Search, type SerialOptions } from "./search.js";
 import type { SerialGen } from "./steps.js";
 
 export interface SerialLanguage {
@@ -26,44 +26,61 @@ export function serialTypology(
   return finish(serialTypologyInChunks(gen, inputs, options));
 }
 
-/** Like `serialTypology`, but pauses after each input, with the share that is done. */
+/** The grammars that give one course for each input so far. The courses are listed from the last. */
+interface Sketch {
+  region: Region;
+  latest?: Taken;
+}
+
+interface Taken {
+  course: Course;
+  before?: Taken;
+}
+
+const CHUNK = 200;
+
+/** Like `serialTypology`, but pauses often, with the share that is done. */
 export function* serialTypologyInChunks(
   gen: SerialGen,
   inputs: readonly string[],
   options: SerialOptions = {},
 ): Generator<number, SerialLanguage[]> {
   const search = new Search(gen, options);
-  let sketches: { demands: Demands; courses: Course[] }[] = [
-    { demands: search.start, courses: [] },
-  ];
+  const { limit = 10_000 } = options;
+  let sketches: Sketch[] = [{ region: search.start }];
   for (const [at, input] of inputs.entries()) {
     const possible = search.courses(input);
-    const next: typeof sketches = [];
-    for (const { demands, courses } of sketches) {
+    const next: Sketch[] = [];
+    for (const [index, { region, latest }] of sketches.entries()) {
+      if (index % CHUNK === 0) yield (at + index / sketches.length) / inputs.length;
       for (const course of possible) {
-        const more = search.add(demands, course.pairs);
-        if (more && next.push({ demands: more, courses: [...courses, course] }) > search.limit) {
-          throw new InputError(
-            `The typology passed its limit of ${counted(search.limit, "grammar")} at input ${at + 1} of ${inputs.length}. Raise the limit option, or use fewer inputs or constraints.`,
-          );
-        }
+        const narrower = region.narrowed(course.pairs);
+        if (narrower) next.push({ region: narrower, latest: { course, before: latest } });
+      }
+      if (next.length > limit) {
+        throw new InputError(
+          `The typology passed its limit of ${counted(limit, "grammar")} at input ${at + 1} of ${inputs.length}. Raise ${mention("limit")}, or use fewer inputs or constraints.`,
+        );
       }
     }
     sketches = next;
-    yield (at + 1) / inputs.length;
   }
 
   const size = gen.constraints.length;
   const languages = new Map<string, SerialLanguage>();
-  for (const { demands, courses } of sketches) {
-    const key = JSON.stringify(courses.map(({ outputs }) => outputs));
-    const ot = optimalityTheory.solve(size, demands.pairs) !== null;
+  for (const { region, latest } of sketches) {
+    const courses: Course[] = [];
+    for (let taken = latest; taken; taken = taken.before) courses.push(taken.course);
+    const key = JSON.stringify(courses.reverse().map(({ outputs }) => outputs));
+    const { theory, pairs } = region;
+    const ot = optimalityTheory.solve(size, pairs) !== null;
     if (languages.has(key) && (languages.get(key)?.ot || !ot)) continue;
     const winners = courses.flatMap((course, tableau) =>
       pathsOf(gen, course).map((path) => ({ tableau, input: inputs[tableau], ...path })),
     );
-    const values = search.theory.solve(size, demands.pairs) ?? demands.values;
-    languages.set(key, { winners, grammar: search.theory.grammar(search.header, values), ot });
+    const values = theory.solve(size, pairs) ?? region.values;
+    languages.set(key, { winners, grammar: theory.grammar(search.header, values), ot });
+    yield 1;
   }
   return [...languages.values()];
 }

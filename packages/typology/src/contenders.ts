@@ -4,7 +4,7 @@ import {
   isInformative,
   type Pair,
   pairOf,
-  type Theory,
+  type Region,
   violationKey,
 } from "@harmonia/learner-ranking/theory";
 
@@ -17,12 +17,15 @@ export interface Loser {
   by?: number;
 }
 
-/** Each contender is a group of rows with the same violations, which some grammar makes the winners. */
+/**
+ * Each contender is a group of rows with the same violations, which some grammar makes the winners.
+ * `allowed` are the grammars of the `whole` that have the a-priori rankings.
+ */
 export function findContenders(
-  theory: Theory,
   data: Dataset,
   tableau: number,
-  apriori: readonly Pair[],
+  whole: Region,
+  allowed: Region,
 ): { contenders: number[][]; losers: Loser[] } {
   const losers: Loser[] = [];
   const unbounded: number[][] = [];
@@ -34,11 +37,10 @@ export function findContenders(
 
   const beat = ([row]: number[], rivals: number[][]): Pair[] =>
     rivals.filter(([rival]) => rival !== row).map(([rival]) => pairOf(data, row, rival));
-  const possible = (pairs: Pair[]): boolean => !!theory.solve(data.constraints.length, pairs);
   const winning = unbounded.filter((rows) => {
     const pairs = beat(rows, unbounded);
-    if (possible([...apriori, ...pairs])) return true;
-    const kind = apriori.length > 0 && possible(pairs) ? "apriori" : "collective";
+    if (allowed.narrowed(pairs)) return true;
+    const kind = allowed !== whole && whole.narrowed(pairs) ? "apriori" : "collective";
     for (const row of rows) losers.push({ row, kind });
     return false;
   });

@@ -1,15 +1,16 @@
 import { type Dataset, finish, type Grammar, InputError, type OptionValues } from "@harmonia/core";
-import { counted, resolveOptions } from "@harmonia/core/authoring";
+import { counted, mention, resolveOptions } from "@harmonia/core/authoring";
 import { type NamedCandidate, weightingOptions } from "@harmonia/learner-ranking";
 import {
   aprioriPairs,
   candidateNamer,
-  harmonicGrammar,
   mergeRepeats,
   optimalityTheory,
   type Pair,
   pairKey,
   pairOf,
+  pairSharer,
+  Region,
 } from "@harmonia/learner-ranking/theory";
 import { findContenders, type Loser } from "./contenders.js";
 import { type Contest, extend, type Sketch } from "./extend.js";
@@ -83,26 +84,28 @@ export function* typologyInChunks(
   options: TypologyOptions = {},
 ): Generator<TypologyProgress, Typology> {
   const { model, apriori, limit } = resolveOptions(typologyOptions, options, "A typology");
-  const theory = model === "ot" ? optimalityTheory : harmonicGrammar;
   const data = mergeRepeats(given);
   const [size, tableaux] = [data.constraints.length, data.tableauWord.length];
   const fixed = aprioriPairs(data, apriori);
-  const name = candidateNamer(data);
+  const whole = Region.whole(model, size);
+  const allowed = whole.narrowed(fixed) as Region;
+  const { theory } = whole;
+  const [name, shared] = [candidateNamer(data), pairSharer()];
 
   // Tableaux whose contenders differ in the same ways are one contest, and are decided once.
   const contests: Contest[] = [];
   const contestIndex = new Map<string, number>();
   const outcomes: { contest: number; winners: TableauCandidate[][] }[] = [];
   const bounded: BoundedCandidate[] = [];
-  let sketches: Sketch[] = [{ picks: [], pairs: fixed, values: theory.solve(size, fixed) ?? [] }];
+  let sketches: Sketch[] = [{ picks: [], region: allowed }];
   for (let tableau = 0; tableau < tableaux; tableau++) {
     const mapping = (row: number): TableauCandidate => ({ tableau, ...name(row) });
-    const { contenders, losers } = findContenders(theory, data, tableau, fixed);
+    const { contenders, losers } = findContenders(data, tableau, whole, allowed);
     for (const { row, kind, by = -1 } of losers) {
       bounded.push({ ...mapping(row), kind, by: data.parses[by] });
     }
     const beats = ([row]: number[]): Pair[] =>
-      contenders.map(([rival]) => pairOf(data, row, rival));
+      contenders.map(([rival]) => shared(pairOf(data, row, rival)));
     const key = beats(contenders[0]).map(pairKey).join(";");
     const contest = contestIndex.get(key) ?? contests.length;
     outcomes.push({ contest, winners: contenders.map((rows) => rows.map(mapping)) });
@@ -112,7 +115,7 @@ export function* typologyInChunks(
 
     const next: Sketch[] = [];
     for (const [index, sketch] of sketches.entries()) {
-      next.push(...extend(theory, sketch, contests[contest]));
+      next.push(...extend(sketch, contests[contest]));
       // Every sketch goes on to at least one language.
       const languages = next.length + sketches.length - index - 1;
       if (languages > limit) throw tooMany(limit, tableau + 1, tableaux);
@@ -123,15 +126,14 @@ export function* typologyInChunks(
   }
 
   const languages: Language[] = [];
-  for (const { picks, values } of sketches) {
+  for (const { picks, region } of sketches) {
     // The sketch's ranking is RCD's already. Its weights win, but perhaps not by a margin of 1.
-    const pairs =
-      model === "ot" ? [] : fixed.concat(picks.flatMap((pick, at) => contests[at][pick]));
+    const pairs = model === "ot" ? [] : pairsOf(picks, contests, fixed);
     const found = languages.push({
       winners: outcomes.flatMap(({ contest, winners }) => winners[picks[contest]]),
       grammar: theory.grammar(
         data,
-        model === "ot" ? values : (theory.solve(size, pairs) as number[]),
+        model === "ot" ? region.values : (theory.solve(size, pairs) as number[]),
       ),
       ot: model === "ot" || optimalityTheory.solve(size, pairs) !== null,
     });
@@ -140,8 +142,16 @@ export function* typologyInChunks(
   return { model, languages, bounded };
 }
 
+function pairsOf(picks: number[], contests: Contest[], fixed: Pair[]): Pair[] {
+  const pairs = new Set(fixed);
+  picks.forEach((pick, at) => {
+    for (const pair of contests[at][pick]) pairs.add(pair);
+  });
+  return [...pairs];
+}
+
 function tooMany(limit: number, reached: number, tableaux: number): InputError {
   return new InputError(
-    `The typology has more than ${counted(limit, "language")}: it passed that limit at tableau ${reached} of ${tableaux}. Raise the limit option, use fewer inputs or constraints, or give a-priori rankings.`,
+    `The typology has more than ${counted(limit, "language")}: it passed that limit at tableau ${reached} of ${tableaux}. Raise ${mention("limit")}, use fewer inputs or constraints, or give a-priori rankings.`,
   );
 }

@@ -64,7 +64,7 @@ export const definition = analysis({
           `Serial derivations have no scores to set beside ${mention("ratings")}.`,
         );
       const { predictSerially } = await import("./serial.js");
-      return predictSerially(await loadSerial(host, file, options, grammar), grammar);
+      return predictSerially(host, await loadSerial(host, file, options, grammar), grammar);
     }
     const use = {
       grammar,

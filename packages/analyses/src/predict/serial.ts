@@ -1,12 +1,17 @@
 import { datasetSize, type Grammar } from "@harmonia/core";
 import { weightsByName } from "@harmonia/core/authoring";
 import { type Block, diagnosticNotes } from "@harmonia/report";
-import { derive } from "@harmonia/serialism";
+import { deriveInChunks } from "@harmonia/serialism";
 import type { Outcome } from "../analysis.js";
+import type { Host } from "../host.js";
 import { derivationsTable, SERIAL_METHODS, type Serial } from "../shared/serial.js";
 
-export function predictSerially({ gen, listed, notes }: Serial, grammar: Grammar): Outcome {
-  const derivations = derive(gen, grammar, listed.words);
+export async function predictSerially(
+  host: Host,
+  { gen, listed, notes }: Serial,
+  grammar: Grammar,
+): Promise<Outcome> {
+  const derivations = await host.watch("Deriving", deriveInChunks(gen, grammar, listed.words));
   return {
     json: () => ({
       data: datasetSize(listed),

@@ -68,10 +68,10 @@ export async function rankSerially(
   const { model, settings, options } = request;
   const serial = await loadSerial(host, file, options);
   const { findSteps, whyNoSteps } = await import("./serial.js");
-  const { tableaux, derivations, conflict, ...found } = findSteps(serial, {
-    model,
-    apriori: settings.apriori,
-  });
+  const { tableaux, derivations, conflict, ...found } = await host.watch(
+    "Finding derivations",
+    findSteps(serial, { model, apriori: settings.apriori }),
+  );
   const diagnostics = [...serial.notes, ...found.diagnostics];
   if (!tableaux) {
     if (options.save) throw nothingToSave(model);

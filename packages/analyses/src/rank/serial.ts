@@ -1,13 +1,17 @@
 import { type Diagnostic, InputError } from "@harmonia/core";
 import { listNames, owners } from "@harmonia/core/authoring";
-import { findDerivations, type SerialOptions, type SerialRanking } from "@harmonia/serialism";
+import {
+  findDerivationsInChunks,
+  type SerialOptions,
+  type SerialRanking,
+} from "@harmonia/serialism";
 import type { Serial } from "../shared/serial.js";
 
 /** The steps to each input's commonest output, as tableaux that can be ranked like any others. */
-export function findSteps(
+export function* findSteps(
   { gen, listed }: Serial,
   options: SerialOptions,
-): SerialRanking & { diagnostics: Diagnostic[] } {
+): Generator<number, SerialRanking & { diagnostics: Diagnostic[] }> {
   const tableauOf = owners(listed.surfaceStart);
   const best = new Map<string, { count: number; outputs: string[] }>();
   listed.counts.forEach((count, surface) => {
@@ -20,7 +24,7 @@ export function findSteps(
     throw new InputError(
       'No output is observed. Give each input its output, in a column headed "output".',
     );
-  const found = findDerivations(
+  const found = yield* findDerivationsInChunks(
     gen,
     Array.from(best, ([input, { outputs }]) => ({ input, outputs })),
     options,

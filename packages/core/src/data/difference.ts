@@ -1,7 +1,7 @@
 import type { Dataset } from "./dataset.js";
 
 /**
- * * Visits each column in which two rows differ, in rising order, with the loser's violations minus
+ * Visits each column in which two rows differ, in rising order, with the loser's violations minus
  * the winner's. A positive difference means that the constraint prefers the winner.
  *
  * @example

@@ -6,7 +6,10 @@ import type { Judge } from "./tally.js";
  * when there are two candidates. A sum of normal noises is normal, so it needs only one draw.
  */
 export function withParallelsMerged({ groups, columns }: ReducedTableau): ReducedTableau {
-  const parallels = new Map<string, { first: Column; unit: number; sum: number; squares: number }>();
+  const parallels = new Map<
+    string,
+    { first: Column; unit: number; sum: number; squares: number }
+  >();
   for (const column of columns) {
     const steps = column.marks.map((marks) => marks - column.marks[0]);
     const scale = steps.find((step) => step !== 0) as number;

@@ -95,9 +95,17 @@ export const noisyHg: Evaluator<typeof options> = {
 /** Noise this small, or none, leaves ties to be broken fairly, which only `draw` does. */
 const LEAST_NOISE = 1e-6;
 
-function isPlain({ noise, noiseAt, noiseShape, noisyWeights }: OptionValues<typeof options>): boolean {
+function isPlain({
+  noise,
+  noiseAt,
+  noiseShape,
+  noisyWeights,
+}: OptionValues<typeof options>): boolean {
   return (
-    noise > LEAST_NOISE && noiseAt === "weights" && noiseShape === "normal" && noisyWeights === "keep"
+    noise > LEAST_NOISE &&
+    noiseAt === "weights" &&
+    noiseShape === "normal" &&
+    noisyWeights === "keep"
   );
 }
 

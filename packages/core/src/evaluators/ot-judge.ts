@@ -8,7 +8,9 @@ const MOST_KEPT = 1_000_000;
 
 /** The tableau without groups that a rival harmonically bounds, as they win under no ranking. */
 export function withoutBounded({ groups, columns }: ReducedTableau): ReducedTableau {
-  const totals = groups.map((_, group) => columns.reduce((sum, { marks }) => sum + marks[group], 0));
+  const totals = groups.map((_, group) =>
+    columns.reduce((sum, { marks }) => sum + marks[group], 0),
+  );
   const kept: number[] = [];
   for (const group of [...groups.keys()].sort((a, b) => totals[a] - totals[b])) {
     const bounds = (rival: number): boolean =>

@@ -45,7 +45,10 @@ export function reduceTableau(
   });
   const lexical = [...new Set(groups.map(([row]) => urOf(row)))]
     .filter((ur) => ur >= 0)
-    .map((ur) => ({ value: weighting.lexical[ur], marks: groups.map(([row]) => +(urOf(row) !== ur)) }));
+    .map((ur) => ({
+      value: weighting.lexical[ur],
+      marks: groups.map(([row]) => +(urOf(row) !== ur)),
+    }));
   const all = [...groups.keys()];
   return { groups, columns: [...general.values(), ...lexical].filter((own) => decisive(own, all)) };
 }

@@ -43,7 +43,7 @@ export const onlineOptions = {
     kind: "choice",
     choices: ["eip", "rip"],
     default: "eip",
-    help: "with hidden structure, sample among the observed form's parses, or take the best",
+    help: "with hidden structure, eip (expected interpretive parsing) draws one of the observed form's parses, and rip (robust) takes the best",
   },
 } as const;
 

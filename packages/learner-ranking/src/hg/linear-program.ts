@@ -123,10 +123,6 @@ export const harmonicGrammar: Theory = {
     leastWeights(constraints, pairs).weights,
   holds: (pair: Pair, weights: readonly number[]): boolean =>
     !isInformative(pair) || margin(pair, weights) > TOLERANCE,
-  entailment:
-    (): ((pair: Pair) => boolean) =>
-    (pair: Pair): boolean =>
-      !isInformative(pair),
   suspects: (constraints: number, pairs: readonly Pair[]): Pair[] =>
     certificate(constraints, leastWeights(constraints, pairs).used),
   grammar: (data: Dataset, weights: readonly number[]): Grammar => {

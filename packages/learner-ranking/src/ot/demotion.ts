@@ -3,7 +3,6 @@ import { withDeclarations } from "@harmonia/core/authoring";
 import { namesOf } from "../pairs/evidence.js";
 import type { Condition, Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
-import { necessaryDominations } from "./entailment.js";
 import { selfDefeating } from "./opposition.js";
 
 /** A ranking under construction. */
@@ -68,10 +67,6 @@ export const optimalityTheory: Theory = {
     rankingValues(demote(constraints, pairs)),
   holds: ({ w, l }: Pair, values: readonly number[]): boolean =>
     l.length === 0 || highest(w, values) > highest(l, values),
-  entailment(constraints: number, pairs: readonly Pair[]): (pair: Pair) => boolean {
-    const above = necessaryDominations(constraints, pairs);
-    return ({ w, l }: Pair): boolean => l.every((low) => w.some((high) => above(high, low)));
-  },
   suspects: (_: number, pairs: readonly Pair[]): Pair[] => selfDefeating(pairs),
   grammar(data: Dataset, values: readonly number[]): Grammar {
     const strata: number[][] = [];

@@ -54,6 +54,16 @@ export function pairKey({ w, l, wBy, lBy }: Pair): string {
   return `${w} ${l} ${wBy} ${lBy}`;
 }
 
+/** Makes a function that gives one object for all the pairs with the same differences. */
+export function pairSharer(): (pair: Pair) => Pair {
+  const known = new Map<string, Pair>();
+  return (pair: Pair): Pair => {
+    const key = pairKey(pair);
+    if (!known.has(key)) known.set(key, pair);
+    return known.get(key) as Pair;
+  };
+}
+
 /** The first of the items with each key. */
 export function distinct<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   const first = new Map<unknown, Item>();

@@ -7,8 +7,6 @@ export interface Theory {
   solve(constraints: number, pairs: readonly Pair[]): number[] | null;
   /** Whether the winner beats the loser under these values. */
   holds(pair: Pair, values: readonly number[]): boolean;
-  /** A quick test that a pair holds in every solution of these. It may miss some that do. */
-  entailment(constraints: number, pairs: readonly Pair[]): (pair: Pair) => boolean;
   /** From pairs on which RCD is stuck and that have no solution, a few that still have none. */
   suspects(constraints: number, pairs: readonly Pair[]): Pair[];
   grammar(data: Dataset, values: readonly number[]): Grammar;

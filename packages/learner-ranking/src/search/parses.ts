@@ -1,5 +1,5 @@
 import { InputError } from "@harmonia/core";
-import { counted } from "@harmonia/core/authoring";
+import { counted, mention } from "@harmonia/core/authoring";
 import type { Demand, Evidence } from "../pairs/evidence.js";
 import { distinct, isInformative, type Pair, pairKey } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
@@ -29,7 +29,7 @@ export function winnerSearch(
   function search(demands: readonly Demand[], pairs: Pair[]): number[] | null {
     if (++tries > limit) {
       throw new InputError(
-        `The search among the parses of the observed forms was not done after ${counted(limit, "try", "tries")}, so it is not known whether a grammar exists. Raise the search-limit option, or mark fewer parses as possible.`,
+        `The search among the parses of the observed forms was not done after ${counted(limit, "try", "tries")}, so it is not known whether a grammar exists. Raise ${mention("searchLimit")}, or mark fewer parses as possible.`,
       );
     }
     const values = theory.solve(size, pairs);
