@@ -1,4 +1,4 @@
-import { backward, cholesky, inner } from "@harmonia/numerics";
+import { backward, cholesky, dot, inner } from "@harmonia/numerics";
 import type { Integral } from "./integral.js";
 
 export interface Optimum {
@@ -7,12 +7,23 @@ export interface Optimum {
   precision: Float64Array;
   /** The lower triangle of a matrix that is like the Hessian there, and positive definite. */
   standIn: Float64Array;
+  /** The harmony that one unit of each parameter typically moves. */
+  scale: Float64Array;
   unit: number;
 }
 
+/** In standard errors. */
 const STEP = 1e-4;
+/** The differences are so short that the mode must be found to within rounding. */
+const MODE_TOLERANCE = 1e-15;
 /** A variance parameter with less than this share of its expected curvature is held still. */
 const FLAT = 1e-3;
+/**
+ * The variances' own curvature enters the result only through the square of their coupling with
+ * the wanted parameters. Where that is `weak`, and their standard errors in harmony are `narrow`,
+ * the stand-in's will do: were it a tenth out, a standard error would be out by 1 part in 10,000.
+ */
+const COUPLING = { weak: 2e-3, narrow: 0.1 };
 
 /**
  * The Cholesky factor of the Hessian among the `wanted` parameters when the `nuisance` ones follow
@@ -21,7 +32,7 @@ const FLAT = 1e-3;
  */
 export function* profileFactor(
   integral: Integral,
-  { point, precision, standIn, unit }: Optimum,
+  { point, precision, standIn, scale, unit }: Optimum,
   nuisance: readonly number[],
   wanted: readonly number[],
 ): Generator<number, Float64Array | null> {
@@ -38,22 +49,37 @@ export function* profileFactor(
     return axis;
   });
   const [here, there] = [point.slice(), point.slice()];
-  const [step, tolerance] = [STEP * Math.sqrt(unit), 1e-15 * unit];
+  const [step, tolerance] = [STEP * Math.sqrt(unit), MODE_TOLERANCE * unit];
   integral.evaluate(point, here, tolerance);
   const hessian = new Float64Array(size * size);
-  for (const [i, axis] of axes.entries()) {
-    yield i / size;
-    const moved = point.slice();
-    for (let k = 0; k < size; k++) moved[free[k]] += step * axis[k];
-    integral.evaluate(moved, there, tolerance);
-    const change = axis.map(
-      (along, k) => (there[free[k]] - here[free[k]]) / step + precision[free[k]] * along,
-    );
-    for (let j = 0; j <= i; j++) hessian[i * size + j] = inner(axes[j], change);
+  let measured = 0;
+
+  function* measure(from: number, to: number): Generator<number, void> {
+    for (let i = from; i < to; i++) {
+      yield measured++ / size;
+      const moved = point.slice();
+      for (let k = 0; k < size; k++) moved[free[k]] += step * axes[i][k];
+      integral.evaluate(moved, there, tolerance);
+      const change = axes[i].map(
+        (along, k) => (there[free[k]] - here[free[k]]) / step + precision[free[k]] * along,
+      );
+      for (let j = 0; j <= i; j++) hessian[i * size + j] = inner(axes[j], change);
+    }
   }
+
+  const [skip, kept] = [nuisance.length, wanted.length];
+  yield* measure(skip, size);
+  const weak = wanted.every((_, at) => {
+    const row = (skip + at) * size;
+    return dot(hessian, row, hessian, row, skip) < COUPLING.weak;
+  });
+  const narrow = nuisance.every(
+    (at, k) => Math.hypot(...axes.map((axis) => axis[k])) * scale[at] < COUPLING.narrow,
+  );
+  if (weak && narrow) for (let i = 0; i < skip; i++) hessian[i * (size + 1)] = 1;
+  else yield* measure(0, skip);
   cholesky(hessian, size, 0, FLAT);
   // The true Hessian's factor is the product of the two, and the profile's is its last block.
-  const [skip, kept] = [nuisance.length, wanted.length];
   const factor = new Float64Array(kept * kept);
   for (let i = skip; i < size; i++) {
     for (let k = skip; k <= i; k++) {

@@ -118,7 +118,7 @@ export function mixedModel(
         // Keeps the differences short along a variance that the data say little about.
         const steadied = standIn.slice();
         for (const at of nuisance) steadied[at * (size + 1)] += 0.01 * unit * scale[at] ** 2;
-        const optimum = { point, precision: penalty.precision, standIn: steadied, unit };
+        const optimum = { point, precision: penalty.precision, standIn: steadied, scale, unit };
         return profileFactor(integral, optimum, nuisance, wanted);
       },
     };

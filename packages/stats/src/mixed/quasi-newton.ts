@@ -16,9 +16,18 @@ export interface Marginal extends Objective {
 /** After a step that changes the log-likelihood by more than these, what was learned is stale. */
 const REFRESH = 2;
 const FORGET = 40;
+/** BFGS learns nothing from a smaller change, or from less than this share of the expected curvature. */
+const LEAST_CHANGE = 1e-12;
+const LEAST_CURVATURE = 1e-3;
 
-/** How far from its mode the joint value may be during the search. */
-const MODE_TOLERANCE = 1e-10;
+/**
+ * How far from its mode the joint value may be during the search: a `share` of the change that a
+ * step is expected to make, within limits.
+ */
+const MODE_TOLERANCE = { least: 1e-10, share: 1e-7, most: 1e-4 };
+
+/** Within this much harmony and log-likelihood of an evaluated point, its parabola will do. */
+const NEAR = 1e-4;
 
 /**
  * The integral as an objective. Its curvature starts from the information, and BFGS updates supply
@@ -36,11 +45,21 @@ export function marginalObjective(
   const [point, slope, expected] = [0, 1, 2].map(() => new Float64Array(size).fill(Number.NaN));
   let [lastPoint, lastSlope, value] = [point.slice(), slope.slice(), 0];
 
+  let tolerance = Infinity;
+
   function evaluate(at: Float64Array, gradient: Float64Array): number {
-    if (at.some((each, i) => each !== point[i])) {
-      point.set(at);
-      value = integral.evaluate(point, slope, MODE_TOLERANCE * unit);
+    const step = at.map((each, i) => each - point[i]);
+    multiplyArrow(matrix, step, expected);
+    const change = inner(step, expected);
+    const near = Math.abs(change) < NEAR * unit && step.every((each, i) => Math.abs(each) * scale[i] < NEAR);
+    if (near && tolerance <= MODE_TOLERANCE.least && value < Infinity) {
+      gradient.set(slope.map((each, i) => each + expected[i]));
+      return value + inner(slope, step) + change / 2;
     }
+    const { least, share, most } = MODE_TOLERANCE;
+    tolerance = Math.min(most, Math.max(least, (share * change) / unit || 0));
+    point.set(at);
+    value = integral.evaluate(point, slope, tolerance * unit);
     gradient.set(slope);
     return value;
   }
@@ -61,7 +80,7 @@ export function marginalObjective(
     if (!(after >= 0 && after < REFRESH * unit)) refresh();
     multiplyArrow(matrix, step, expected);
     const before = inner(step, expected);
-    if (before > 1e-12 * unit && after > 1e-3 * before && after < FORGET * unit) {
+    if (before > LEAST_CHANGE * unit && after > LEAST_CURVATURE * before && after < FORGET * unit) {
       for (let i = 0; i < size; i++) {
         for (let j = 0; j <= i; j++)
           values[i * size + j] +=
