@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { replicate, shippedCorpus } from "@harmonia/replication";
 import { describe, expect, it } from "vitest";
 import { harmonia, harmoniaJson, scratch } from "./harmonia.js";
 
@@ -93,6 +94,14 @@ describe("replicate", () => {
     ]);
     expect(data).toMatchObject({ tableaux: 12, constraints: 10 });
     expect(harmoniaJson(["replicate", ...args])).toMatchObject({ data, weights, lexical });
+  });
+
+  it("gives what the library does in one thread, when its runs are long enough to be shared out", async () => {
+    const plan = { runs: 1, settings: { steps: 1_200_000 } };
+    const { learning, control, toy } = replicate(await shippedCorpus(), plan);
+    expect(harmoniaJson(["replicate", "--runs", "1", "--steps", "1200000"])).toMatchObject(
+      JSON.parse(JSON.stringify({ learning, control, toy })),
+    );
   });
 
   it("adds a user's constraints to the shipped counts", () => {

@@ -1,4 +1,5 @@
 import type { Host, Provenance, TextStream, Watching } from "@harmonia/analyses";
+import type { Training } from "@harmonia/core";
 import type { Command } from "commander";
 import type { Context } from "./context.js";
 import { claimModule, importModule } from "./input/modules.js";
@@ -40,6 +41,8 @@ export function createHost(command: Command, context: Context, keepsWork = false
       chunks: Generator<Step, Result>,
       { share, soFar }: Watching<Step, Result> = { share: Number },
     ): Promise<Result> => withProgress(label, chunks, share, keepsWork ? soFar : undefined),
+    trainAll: async (label, runs): Promise<Training[] | undefined> =>
+      (await import("./threads/train-all.js")).trainAll(label, runs),
     record: <Settings>(settings?: Settings): Promise<Provenance<Settings>> =>
       provenance(command, context, settings),
     showsFigures: (shared.report ?? shared.figures) !== undefined,

@@ -23,7 +23,7 @@ export async function runCommand(words: string[]): Promise<void> {
   }
 }
 
-/** Runs a study's jobs, in a worker thread. */
+/** Runs jobs, in a worker thread. */
 export async function runWorker(): Promise<void> {
-  await (await import("./study/worker.js")).serveJobs();
+  await (await import("./threads/worker.js")).serveJobs();
 }

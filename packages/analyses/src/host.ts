@@ -1,3 +1,4 @@
+import type { Dataset, Training, TrainSettings } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
 
 /** What an analysis needs from the program that runs it. */
@@ -16,10 +17,19 @@ export interface Host {
     chunks: Generator<Step, Result>,
     watching?: Watching<Step, Result>,
   ): Promise<Result>;
+  /** Makes runs on several threads, showing progress. Undefined leaves them to the analysis. */
+  trainAll?(label: string, runs: readonly BuiltInRun[]): Promise<Training[] | undefined>;
   /** Where a result came from, for the files that it is saved in. */
   record<Settings>(settings?: Settings): Promise<Provenance<Settings> | undefined>;
   /** False where figures would go unseen, so that nothing is computed for them alone. */
   showsFigures: boolean;
+}
+
+/** A run of a learner and a model that come with Harmonia, and so can be sent by their ids. */
+export interface BuiltInRun {
+  learner: string;
+  data: Dataset;
+  settings: TrainSettings;
 }
 
 export interface TextStream {

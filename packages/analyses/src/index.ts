@@ -7,7 +7,7 @@ export {
   type Subject,
 } from "./analysis.js";
 export { analyses, type Entry, type Material } from "./catalogue.js";
-export type { Host, Provenance, TextStream, Watching } from "./host.js";
+export type { BuiltInRun, Host, Provenance, TextStream, Watching } from "./host.js";
 export { memoryHost } from "./memory-host.js";
 export {
   type Given,

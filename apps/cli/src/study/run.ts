@@ -1,9 +1,10 @@
 import { rmSync } from "node:fs";
-import { type Group, jobCount, summariser } from "@harmonia/simulation";
+import { type Group, jobCount, type Row, summariser } from "@harmonia/simulation";
 import type { Context } from "../context.js";
 import { adviseOnInterrupt } from "../interrupt.js";
 import type { OutputFile } from "../output/files.js";
 import { progressBar } from "../output/progress.js";
+import { runInOrder } from "../threads/pool.js";
 import { tell } from "../watcher/watcher.js";
 import { reserveResults } from "./destination.js";
 import {
@@ -15,7 +16,6 @@ import {
   openShards,
   replay,
 } from "./journal.js";
-import { runInOrder } from "./pool.js";
 import type { Prepared } from "./prepare.js";
 import { jobAt, type Shard, shardSize, WHOLE } from "./shard.js";
 import type { StudyFile } from "./study-file.js";
@@ -57,7 +57,8 @@ export async function runStudy(
   const bar = progressBar("Simulating");
   let done = resumed;
   try {
-    for await (const rows of runInOrder({ study, data, test, flags: file.flags }, jobs, workers)) {
+    const assignment = { study, data, test, flags: file.flags };
+    for await (const rows of runInOrder<number, Row[]>(assignment, jobs, workers)) {
       if (journal) appendLine(journal.path, rows);
       else rows.forEach(summary.add);
       bar.update(++done / total, `${done} of ${total} runs`);

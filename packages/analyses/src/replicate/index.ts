@@ -4,7 +4,7 @@ import { mention } from "@harmonia/core/authoring";
 import { urInduction } from "@harmonia/learner-ur-induction";
 import {
   type Corpus,
-  replicateInChunks,
+  prepareReplication,
   replicationBlocks,
   replicationMethods,
   replicationOptions,
@@ -38,7 +38,12 @@ export const definition = analysis({
       file === undefined ? shipped(host, options) : loadCorpus(host, file, options),
     );
     const plan = { learner, settings, ...pick(replicationOptions, options) };
-    const result = await host.watch("Replicating", replicateInChunks(corpus, plan));
+    const { runs, conclude } = prepareReplication(corpus, plan);
+    // A user's learner or model is code, which cannot be sent to a thread.
+    const sendable = learner === urInduction && !settings.model.custom;
+    const sent = runs.map((run) => ({ ...run, learner: run.learner.id }));
+    const trained = sendable ? await host.trainAll?.("Learning", sent) : undefined;
+    const result = await host.watch("Replicating", conclude(trained));
     const outcome = grammarOutcome(host, options, {
       data: corpus.data,
       grammar: result.learning[0].grammar,

@@ -3,7 +3,6 @@ import type { Random } from "@harmonia/core";
 import { randomIndex } from "@harmonia/core/authoring";
 import { binomialDraws, correlate } from "@harmonia/stats";
 import { type PredictorName, predictors } from "../analyses/predictors.js";
-
 import { CHANCE_CORPORA, type ChanceTest, compareWithChance } from "./compare.js";
 import { logOddsSlope, type Observation } from "./log-odds-slope.js";
 import { estimatePreferences } from "./preferences.js";
@@ -42,6 +41,7 @@ export function testFrequencyEffects(
 
   const kept = corpus.filter(passes);
   const redraw = redrawing(corpus, 2 * minTokens, random);
+  const shuffle = shuffling(kept, column("ratio"), random);
   const redrawn = many(() => {
     const each = redraw().filter(passes);
     return { slope: slope(each, "logFrequency"), r: polarisation(each) };
@@ -57,7 +57,7 @@ export function testFrequencyEffects(
     ),
     ratio: compareWithChance(
       slope(kept, "ratio"),
-      many(() => slope(shuffled(kept, column("ratio"), random), "ratio")),
+      many(() => slope(shuffle(), "ratio")),
     ),
   };
 }
@@ -85,15 +85,17 @@ function redrawing(corpus: readonly Shaped[], fewest: number, random: Random): (
  * Deals one predictor out again among adjectives of one shape and much the same frequency. Their
  * counts stay, and with them the effects of sound, of frequency and of the threshold.
  */
-function shuffled(corpus: readonly Shaped[], column: number, random: Random): Observation[] {
+function shuffling(corpus: readonly Shaped[], column: number, random: Random): () => Observation[] {
   const alike = ({ shape, er, more }: Shaped): string => shape + Math.floor(Math.log(er + more));
-  return groups(corpus, alike).flatMap((group) => {
-    const left = group.map(({ values }) => values[column]);
-    return group.map(({ er, more, values }) => {
-      const [dealt] = left.splice(randomIndex(random, left.length), 1);
-      return { er, more, values: values.with(column, dealt) };
+  const kinds = groups(corpus, alike);
+  return (): Observation[] =>
+    kinds.flatMap((group) => {
+      const left = group.map(({ values }) => values[column]);
+      return group.map(({ er, more, values }) => {
+        const [dealt] = left.splice(randomIndex(random, left.length), 1);
+        return { er, more, values: values.with(column, dealt) };
+      });
     });
-  });
 }
 
 function groups(corpus: readonly Shaped[], keyOf: (row: Shaped) => string): Shaped[][] {

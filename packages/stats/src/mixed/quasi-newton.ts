@@ -51,7 +51,8 @@ export function marginalObjective(
     const step = at.map((each, i) => each - point[i]);
     multiplyArrow(matrix, step, expected);
     const change = inner(step, expected);
-    const near = Math.abs(change) < NEAR * unit && step.every((each, i) => Math.abs(each) * scale[i] < NEAR);
+    const near =
+      Math.abs(change) < NEAR * unit && step.every((each, i) => Math.abs(each) * scale[i] < NEAR);
     if (near && tolerance <= MODE_TOLERANCE.least && value < Infinity) {
       gradient.set(slope.map((each, i) => each + expected[i]));
       return value + inner(slope, step) + change / 2;

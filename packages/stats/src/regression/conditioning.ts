@@ -14,6 +14,9 @@ export interface Conditioned {
 /** Shares of a column's length that earlier columns leave unexplained. The second is `glm`'s. */
 const NEARLY_REPEATED = 1e-2;
 const REPEATED = 1e-11;
+/** Shares of it below which an earlier column's part is rounding, and is not named as a cause. */
+const ROUNDING = 1e-15;
+const INVOLVED = 1e-7;
 
 /**
  * The square of a year is all but a combination of the year and the intercept, and sums of products
@@ -51,7 +54,7 @@ export function condition(
   }
 
   predictors.forEach(({ rows, values }, predictor) => {
-    const largest = values.reduce((top, value) => Math.max(top, Math.abs(value)), 0) || 1;
+    const largest = largestSize(values) || 1;
     scatter(rows, values, 0, rows.length, 1 / largest, dense.fill(0));
     const recipe: Terms = new Map([[predictor, 1 / largest]]);
     let { along, length } = project();
@@ -65,7 +68,7 @@ export function condition(
       const parts = sizes.map((size, at) => Math.abs(multiples[at]) * size);
       if (unexplained() > (nearly * Math.max(length, ...parts)) ** 2) break;
       columns.forEach((column, at) => {
-        if (parts[at] < 1e-15 * whole) return;
+        if (parts[at] < ROUNDING * whole) return;
         scatter(column.rows, column.values, 0, column.rows.length, -multiples[at], dense);
         for (const [other, by] of recipes[at])
           recipe.set(other, (recipe.get(other) ?? 0) - multiples[at] * by);
@@ -74,7 +77,7 @@ export function condition(
     }
     if (length <= REPEATED * whole) {
       const needed = [...recipe].filter(
-        ([other, by]) => other !== predictor && Math.abs(by) * lengths[other] > 1e-7 * whole,
+        ([other, by]) => other !== predictor && Math.abs(by) * lengths[other] > INVOLVED * whole,
       );
       repeats.set(
         predictor,
@@ -89,7 +92,8 @@ export function condition(
       columns.length * most,
     );
     sizes.push(whole);
-    columns.push(sparseColumn(dense.map((value) => value * stretch)));
+    for (let row = 0; row < dense.length; row++) dense[row] *= stretch;
+    columns.push(sparseColumn(dense));
     recipes.push(new Map([...recipe].map(([other, by]) => [other, by * stretch])));
   });
 
@@ -98,4 +102,10 @@ export function condition(
     for (const [predictor, by] of recipe) coefficients[predictor].set(column, by);
   });
   return { columns, coefficients, repeats };
+}
+
+function largestSize(values: Float64Array): number {
+  let largest = 0;
+  for (let at = 0; at < values.length; at++) largest = Math.max(largest, Math.abs(values[at]));
+  return largest;
 }
