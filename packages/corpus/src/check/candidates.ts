@@ -55,17 +55,21 @@ export function checkLists(data: Dataset): Diagnostic[] {
     "single-candidate",
     "A tableau has one candidate, and so says nothing about the grammar",
   );
-  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
+  function examine(tableau: number): void {
     const word = (): string => quote(data.words[data.tableauWord[tableau]]);
     const [from, to] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
     if (to - from === 1) single.add(word);
-    if (to - from === data.surfaceStart[tableau + 1] - data.surfaceStart[tableau]) continue;
     const labels = new Set<string>();
     for (let row = from; row < to; row++) {
       const label = `${data.rowSurface[row]} ${data.rowUr[row]} ${data.parses[row]}`;
       if (labels.size === labels.add(label).size)
         duplicate.add(() => `${quote(data.parses[row])} of ${word()}`);
     }
+  }
+  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
+    const rows = data.tableauStart[tableau + 1] - data.tableauStart[tableau];
+    if (rows === 1 || rows > data.surfaceStart[tableau + 1] - data.surfaceStart[tableau])
+      examine(tableau);
   }
   return [...duplicate.tell(), ...single.tell()];
 }

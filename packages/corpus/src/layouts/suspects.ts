@@ -25,13 +25,10 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
   ];
   const bounds = boundsOf(entries);
   const tableaux = bounds.length - 1;
-  const fractions = new Int32Array(constraints);
-  const [violations, constraint] = [entries.violations.view(), entries.constraint.values];
-  for (let cell = 0; cell < violations.length; cell++) {
-    if (!Number.isInteger(violations[cell])) fractions[constraint[cell]]++;
-  }
+  const fractions = countFractions(entries, constraints);
   const habits = habitsOf(entries, bounds, constraints);
   const isCounted = (at: number): boolean => entries.counted.values[at] > 0;
+  const isUnlike = (at: number): boolean => habits.marks && written[at] === 0;
   const isApart = (at: number): boolean =>
     entries.rows.values[at] > entries.rows.values[at - 1] + 1;
   const suspects: Suspect[] = [];
@@ -54,6 +51,20 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     return cells.size > 0 ? [...columns].every(matches) : written[at] === 0;
   }
 
+  /** Whether a row is laid out unlike the rest: apart from them, or with other cells filled in. */
+  function isOdd(at: number, from: number, apart: boolean): boolean {
+    const adrift =
+      inputs[at] === "" ? habits.inputs || at === 0 : at > 0 && inputs[at] !== inputs[from];
+    return isUnlike(at) || apart || adrift || (habits.counts && !isCounted(at));
+  }
+
+  /** Most rows of a long sheet are this, and need no closer look. */
+  function isOrdinary(at: number, from: number): boolean {
+    const mayBeSum = counts[at] > 0 && Math.abs(counts[at] - own.sum) <= ROUNDING;
+    const inBody = at > 0 && from !== bounds[tableaux - 1];
+    return inBody && isCounted(at) && !mayBeSum && !isOdd(at, from, isApart(at));
+  }
+
   function judge(at: number, from: number, tail: Suspect[]): Suspect | undefined {
     const found = (evidence: number, why: string, isSum = false): Suspect => {
       if (isSum) sums.add(at);
@@ -67,12 +78,10 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     };
     const atEnd = at === 0 || from === bounds[tableaux - 1];
     const hasMarks = start[at + 1] > start[at];
-    const unlike = habits.marks && written[at] === 0;
+    const unlike = isUnlike(at);
     const apart =
       at > 0 && !isApart(from + 1) && (isApart(at) || tail.some(({ entry }) => isApart(entry)));
-    const adrift =
-      inputs[at] === "" ? habits.inputs || at === 0 : at > 0 && inputs[at] !== inputs[from];
-    const odd = unlike || apart || adrift || (habits.counts && !isCounted(at));
+    const odd = isOdd(at, from, apart);
     const count = counts[at];
     const equals = (sum: number): boolean =>
       Math.abs(count - sum) <= (count % 1 || sum % 1 ? ROUNDING : 0);
@@ -119,7 +128,8 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
   }
 
   for (let tableau = 0; tableau < tableaux; tableau++) {
-    const [from, to] = [bounds[tableau], bounds[tableau + 1]];
+    const from = bounds[tableau];
+    const to = bounds[tableau + 1];
     let tail: Suspect[] = [];
     own = { sum: 0, terms: 0 };
     // A pivot table puts its totals first.
@@ -130,7 +140,7 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
       !counts.subarray(from + 1, end).includes(counts[from]) &&
       !entries.parses[from]
     ) {
-      const evidence = habits.marks && written[from] === 0 ? SOME : SLIGHT;
+      const evidence = isUnlike(from) ? SOME : SLIGHT;
       suspects.push({
         entry: from,
         from,
@@ -141,10 +151,9 @@ export function findSuspects(entries: Entries, constraints: number): Suspect[] {
     }
     for (let at = from; at < to; at++) {
       const closes = at >= to - LONGEST_FOOTER && (at > from + 1 || surfaces[at] === "");
+      const isOpen = (closes || (at === 0 && length > 2)) && !entries.parses[at];
       const suspect =
-        (closes || (at === 0 && length > 2)) && !entries.parses[at]
-          ? judge(at, from, tail)
-          : undefined;
+        isOpen && (tail.length > 0 || !isOrdinary(at, from)) ? judge(at, from, tail) : undefined;
       if (suspect && at === 0) suspects.push(suspect);
       else if (suspect) tail.push(suspect);
       else if (tail.length > 0) {
@@ -168,6 +177,15 @@ const LONGEST_FOOTER = 8;
 /** Shares that were rounded to two decimals may miss their total by this much. */
 const ROUNDING = 0.011;
 
+/** Constraint → how many of its marks are not whole. */
+function countFractions({ violations, constraint }: Entries, constraints: number): Int32Array {
+  const fractions = new Int32Array(constraints);
+  const { values, length } = violations;
+  for (let cell = 0; cell < length; cell++)
+    if (values[cell] !== Math.floor(values[cell])) fractions[constraint.values[cell]]++;
+  return fractions;
+}
+
 function sumOf(counts: Float64Array, from: number, to: number): number {
   let sum = 0;
   for (let at = from; at < to; at++) sum += counts[at];
@@ -184,11 +202,13 @@ function boundsOf({ inputs, surfaces, counted, written, length }: Entries): numb
     at + 1 < length && (at <= filled || filled < length - LONGEST_FOOTER || filled < 0);
     at++
   ) {
-    const [input, from] = [inputs[at], bounds[bounds.length - 1]];
+    const input = inputs[at];
+    const from = bounds[bounds.length - 1];
     if (input === "" || (inputs[at + 1] !== "" && inputs[at + 1] !== input)) continue;
     if (input !== inputs[at - 1] || surfaces[at] === surfaces[from]) bounds.push(at);
   }
-  return [...bounds, length];
+  bounds.push(length);
+  return bounds;
 }
 
 /** What the sheet always fills in, to judge by each tableau's first two rows, and whether most end in a sum. */
@@ -200,7 +220,8 @@ function habitsOf(
   const habits = { inputs: true, counts: true, marks: true };
   let [sums, zeros] = [0, false];
   for (let tableau = 0; tableau + 1 < bounds.length; tableau++) {
-    const [from, last] = [bounds[tableau], bounds[tableau + 1] - 1];
+    const from = bounds[tableau];
+    const last = bounds[tableau + 1] - 1;
     for (let at = Math.max(1, from); at <= Math.min(last, from + 1); at++) {
       habits.inputs &&= inputs[at] !== "";
       habits.counts &&= counted.values[at] > 0;
