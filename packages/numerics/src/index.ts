@@ -14,7 +14,7 @@ export { findSupernodes, placeOf } from "./algebra/supernodes.js";
 export { addMultiple, dot, inner } from "./algebra/vectors.js";
 export { boundaryP, chiSquareP, normalP } from "./distributions/p-values.js";
 export { criticalT, criticalZ, studentQuantile } from "./distributions/quantiles.js";
-export { conjugateGradients, residualSize } from "./optimiser/conjugate.js";
+export { conjugateGradients } from "./optimiser/conjugate.js";
 export { minimise, withRidge } from "./optimiser/minimise.js";
 export { type Minimum, newton } from "./optimiser/newton.js";
 export {

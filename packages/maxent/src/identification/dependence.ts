@@ -12,11 +12,24 @@ export interface Gram {
 /** Column → coefficient. */
 export type Terms = Map<number, number>;
 
+/** Some columns in rising order, each with a coefficient. There may be hundreds of each. */
+export interface Combination {
+  columns: Int32Array;
+  coefficients: Float64Array;
+}
+
 export interface Dependence {
   /** The columns that are not combinations of earlier ones. */
   independent: number[];
   /** Each other column, as a combination of those. A column of zeros has no terms. */
-  dependent: Map<number, Terms>;
+  dependent: Map<number, Combination>;
+}
+
+/** Column → its place among some columns, or −1. */
+export function placesOf(design: Design, columns: readonly number[]): Int32Array {
+  const place = new Int32Array(design.columns).fill(-1);
+  for (const [at, each] of columns.entries()) place[each] = at;
+  return place;
 }
 
 /** `columns` must be in rising order. Each is divided by its scale, so that none can overflow. */
@@ -27,8 +40,7 @@ export function gram(
 ): Gram {
   const { rowStart, column, difference, scale } = design;
   const size = columns.length;
-  const place = new Int32Array(design.columns).fill(-1);
-  for (const [at, each] of columns.entries()) place[each] = at;
+  const place = placesOf(design, columns);
   const values = new Float64Array(size * size);
   const rows = columns.map((_, at) => values.subarray(at * size));
   const [places, marks] = [new Int32Array(size), new Float64Array(size)];
@@ -60,20 +72,21 @@ export function findDependence(
   unexplained = UNEXPLAINED,
 ): Dependence {
   const independent: number[] = [];
-  const dependent = new Map<number, Terms>();
+  const dependent = new Map<number, Combination>();
   const most = columns.length;
-  const lengths = columns.map((column) => Math.sqrt(values[place[column] * (size + 1)]));
+  const places = Int32Array.from(columns, (column) => place[column]);
+  const lengths = Float64Array.from(places, (at) => Math.sqrt(values[at * (size + 1)]));
   // Scaled to length 1, so that one threshold suits every column.
   const factor = new Float64Array(most * most);
   for (let i = 0; i < most; i++) {
-    const row = place[columns[i]] * size;
+    const row = places[i] * size;
     for (let j = 0; j <= i; j++) {
-      const product = values[row + place[columns[j]]];
+      const product = values[row + places[j]];
       if (product !== 0) factor[i * most + j] = product / (lengths[i] * lengths[j]);
     }
   }
   cholesky(factor, most, 0, unexplained);
-  const row = new Float64Array(most);
+  const [row, others] = [new Float64Array(most), new Int32Array(most)];
   columns.forEach((column, i) => {
     if (factor[i * most + i] < Infinity) {
       independent.push(column);
@@ -81,26 +94,46 @@ export function findDependence(
     }
     row.fill(0).set(factor.subarray(i * most, i * most + i));
     backward(factor, most, 0, row, 0);
-    const terms: Terms = new Map();
+    let terms = 0;
     for (let j = 0; j < i; j++) {
       if (!(Math.abs(row[j]) > 1e4 * unexplained)) continue;
       const ratio = (lengths[i] * scale[column]) / (lengths[j] * scale[columns[j]]);
-      terms.set(columns[j], row[j] * ratio);
+      others[terms] = columns[j];
+      row[terms++] = row[j] * ratio;
     }
-    dependent.set(column, terms);
+    dependent.set(column, { columns: others.slice(0, terms), coefficients: row.slice(0, terms) });
   });
   return { independent, dependent };
 }
+
+/** With more than `SAMPLED_FROM` rows for each column, about `SAMPLE` for each are tried first. */
+const [SAMPLED_FROM, SAMPLE] = [100, 20];
+/** In the sample, each column must leave this much unexplained. */
+const CLEARLY_UNEXPLAINED = 1e-4;
 
 /** `findDependence` over some rows. It works nothing out until it is asked, and nothing twice. */
 export function dependenceOver(
   design: Design,
   columns: readonly number[],
-  keep?: (row: number) => boolean,
+  keep: (row: number) => boolean,
 ): (some: readonly number[]) => Dependence {
   let matrix: Gram | undefined;
+  let isFull: boolean | undefined;
   const known = new Map<string, Dependence>();
+
+  /** If a sample of the rows fixes every weight, so do they all. */
+  function sampleFixesAll(): boolean {
+    const rowsEach = countRows(design, keep) / columns.length;
+    if (!(rowsEach > SAMPLED_FROM)) return false;
+    const share = SAMPLE / rowsEach;
+    // Multiples of the golden ratio fall evenly, whatever the size of the tableaux.
+    const sample = gram(design, columns, (row) => keep(row) && (row * 0.618_034) % 1 < share);
+    return findDependence(sample, columns, design.scale, CLEARLY_UNEXPLAINED).dependent.size === 0;
+  }
+
   return (some: readonly number[]): Dependence => {
+    isFull ??= sampleFixesAll();
+    if (isFull) return { independent: [...some], dependent: new Map() };
     matrix ??= gram(design, columns, keep);
     const found = known.get(some.join()) ?? findDependence(matrix, some, design.scale);
     known.set(some.join(), found);
@@ -108,36 +141,54 @@ export function dependenceOver(
   };
 }
 
+/** How many of the kept rows differ from their tableau's first. */
+function countRows({ rowStart }: Design, keep: (row: number) => boolean): number {
+  let rows = 0;
+  for (let row = 0; row + 1 < rowStart.length; row++)
+    if (rowStart[row + 1] > rowStart[row] && keep(row)) rows++;
+  return rows;
+}
+
 /** The sets of columns that dependences tie together, each in rising order. */
 export function tiedSets({ dependent }: Dependence): number[][] {
-  return mergeSets([...dependent].map(([column, terms]) => [column, ...terms.keys()]));
+  return mergeSets([...dependent].map(([column, { columns }]) => [column, ...columns]));
 }
 
 /** Joins the sets that share a member. */
 export function mergeSets(sets: readonly number[][]): number[][] {
-  const setOf = new Map<number, number[]>();
+  const setOf: (number[] | undefined)[] = [];
   for (const set of sets) {
-    const joined = setOf.get(set[set.length - 1]) ?? [];
+    const joined = setOf[set[set.length - 1]] ?? [];
     for (const member of set) {
-      if (setOf.get(member) === joined) continue;
-      for (const each of setOf.get(member) ?? [member]) {
+      if (setOf[member] === joined) continue;
+      for (const each of setOf[member] ?? [member]) {
         joined.push(each);
-        setOf.set(each, joined);
+        setOf[each] = joined;
       }
     }
   }
-  const merged = [...new Set(setOf.values())].map((set) => set.sort((a, b) => a - b));
-  return merged.sort((a, b) => a[0] - b[0]);
+  const merged = [...new Set(setOf)].filter((set) => set !== undefined);
+  return merged.map((set) => set.sort((a, b) => a - b)).sort((a, b) => a[0] - b[0]);
 }
 
-/** The sums of weights that the rows fix, though they do not fix the weights in them. */
-export function fixedSums({ dependent }: Dependence): Terms[] {
+/**
+ * The sums of weights that the rows fix, though they do not fix the weights in them. Those of more
+ * than `longest` weights are only counted.
+ */
+export function fixedSums(
+  { dependent }: Dependence,
+  longest: number,
+): { sums: Terms[]; longSums: number } {
+  const lengths: number[] = [];
+  for (const { columns } of dependent.values())
+    for (let at = 0; at < columns.length; at++)
+      lengths[columns[at]] = (lengths[columns[at]] ?? 1) + 1;
   const sums = new Map<number, Terms>();
-  for (const [column, terms] of dependent) {
-    for (const [lead, coefficient] of terms) {
-      if (!sums.has(lead)) sums.set(lead, new Map([[lead, 1]]));
-      sums.get(lead)?.set(column, coefficient);
-    }
-  }
-  return [...sums].sort(([a], [b]) => a - b).map(([, terms]) => terms);
+  lengths.forEach((length, lead) => {
+    if (length <= longest) sums.set(lead, new Map([[lead, 1]]));
+  });
+  for (const [column, { columns, coefficients }] of sums.size > 0 ? dependent : [])
+    for (let at = 0; at < columns.length; at++)
+      sums.get(columns[at])?.set(column, coefficients[at]);
+  return { sums: [...sums.values()], longSums: lengths.filter((each) => each > longest).length };
 }

@@ -1,4 +1,4 @@
-import { isUnpenalised, type Penalty } from "@harmonia/numerics";
+import { isUnpenalised, type Penalty, scatter } from "@harmonia/numerics";
 import type { Design } from "../likelihood/design.js";
 import {
   type Dependence,
@@ -26,6 +26,8 @@ export interface Identification {
   movable: number[];
   /** Sums of those weights that the data do fix. */
   sums: Terms[];
+  /** How many more there are, which are too long to list. */
+  longSums: number;
   /** The weights to find a covariance for, and those of them that it says nothing about singly. */
   varying: number[];
   entangled: Set<number>;
@@ -40,7 +42,11 @@ export interface Fitted {
 }
 
 /** `columns` are the weights that are neither fixed nor without effect, in rising order. */
-export function identify(fitted: Fitted, columns: readonly number[]): Identification {
+export function identify(
+  fitted: Fitted,
+  columns: readonly number[],
+  longestSum = 0,
+): Identification {
   const { design, penalty } = fitted;
   const attested = dependenceOver(design, columns, (row) => design.count[row] > 0);
   const level = attested(columns);
@@ -75,8 +81,9 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
   const withoutPrior = free.filter((column) => penalty.precision[column] === 0);
   const open = surviving(withoutPrior);
   // Weights that differ only on forms that are ruled out anyway are as good as confounded.
+  const isRising = new Set(rising);
   const nearly = tiedSets(open)
-    .map((set) => set.filter((column) => !rising.includes(column)))
+    .map((set) => set.filter((column) => !isRising.has(column)))
     .filter((set) => set.length > 1 && set.some((column) => !tied.has(column)));
   return {
     rank: structure.independent.length,
@@ -85,7 +92,7 @@ export function identify(fitted: Fitted, columns: readonly number[]): Identifica
     heldByPrior: unpenalised.length > 0 ? [] : rising,
     vanishing,
     movable,
-    sums: fixedSums(limit),
+    ...fixedSums(limit, longestSum),
     varying: free.filter((column) => !open.dependent.has(column)),
     entangled: new Set(tiedSets(open).flat()),
   };
@@ -116,9 +123,9 @@ function risingColumns(fitted: Fitted, limit: Dependence, vanishing: Uint8Array)
   for (const [at, set] of sets.entries()) for (const member of set) setOf[member] = at;
   // One direction stands for all: irrational multiples of the free directions cannot cancel.
   const direction = new Float64Array(columns);
-  for (const [lead, terms] of limit.dependent) {
+  for (const [lead, { columns: others, coefficients }] of limit.dependent) {
     direction[lead] = (2 + Math.sin(lead + 1)) / scale[lead];
-    for (const [other, coefficient] of terms) direction[other] -= coefficient * direction[lead];
+    scatter(others, coefficients, 0, others.length, -direction[lead], direction);
   }
   const [change, size] = [new Float64Array(sets.length), new Float64Array(sets.length)];
   const [matters, helps] = [new Uint8Array(sets.length), new Uint8Array(sets.length)];

@@ -1,7 +1,7 @@
 import type { Design } from "../likelihood/design.js";
 import { createBasis } from "./basis.js";
 import { type Inequalities, strictRows } from "./cone.js";
-import type { Dependence } from "./dependence.js";
+import { type Dependence, placesOf, tiedSets } from "./dependence.js";
 
 export interface Separation {
   /** 1 for each unattested row that can be driven to probability 0 at no cost to any other. */
@@ -23,22 +23,22 @@ export function findSeparation(
 ): Separation {
   const rowCount = design.sourceRow.length;
   const vanishing = new Uint8Array(rowCount);
-  const involved = new Set(
-    [...level.dependent].flatMap(([column, terms]) => [column, ...terms.keys()]),
-  );
-  const columns = [...involved].sort((a, b) => a - b);
+  const columns = tiedSets(level)
+    .flat()
+    .sort((a, b) => a - b);
+  const place = placesOf(design, columns);
   const rows = inequalities(design, columns, bounded);
-  const alone = columns.map((column) => level.dependent.get(column)?.size === 0);
+  const alone = columns.map((column) => level.dependent.get(column)?.columns.length === 0);
   const { open, strict, spent } = takeOneSided(rows, alone);
 
-  const place = new Map(columns.map((column, at) => [column, at]));
   const basis = createBasis();
-  for (const [column, terms] of level.dependent) {
-    if (spent[place.get(column) as number]) continue;
-    const direction = new Float64Array(columns.length).with(place.get(column) as number, 1);
-    for (const [other, coefficient] of terms) {
-      direction[place.get(other) as number] =
-        (-coefficient * design.scale[other]) / design.scale[column];
+  for (const [column, { columns: others, coefficients }] of level.dependent) {
+    if (spent[place[column]]) continue;
+    const direction = new Float64Array(columns.length);
+    direction[place[column]] = 1;
+    for (let at = 0; at < others.length; at++) {
+      const other = others[at];
+      direction[place[other]] = (-coefficients[at] * design.scale[other]) / design.scale[column];
     }
     basis.add(direction, 0);
   }
@@ -57,8 +57,7 @@ function inequalities(
   bounded: (column: number) => boolean,
 ): Inequalities {
   const { rowStart, difference, scale, count } = design;
-  const place = new Int32Array(design.columns).fill(-1);
-  for (const [at, each] of columns.entries()) place[each] = at;
+  const place = placesOf(design, columns);
   const start = new Int32Array(count.length + columns.length + 1);
   const column = new Int32Array(difference.length + columns.length);
   const value = new Float64Array(column.length);

@@ -46,7 +46,8 @@ function informativeTableaux(
   const totals = new Float64Array(tableauWord.length);
   const tableaux: number[] = [];
   for (let tableau = 0; tableau < totals.length; tableau++) {
-    const [first, end] = [surfaceStart[tableau], surfaceStart[tableau + 1]];
+    const first = surfaceStart[tableau];
+    const end = surfaceStart[tableau + 1];
     for (let surface = first; surface < end; surface++) totals[tableau] += counts[surface];
     if (totals[tableau] > 0 && end - first > 1) tableaux.push(tableau);
   }

@@ -5,16 +5,20 @@ import { forEachSpread, type Likelihood } from "./likelihood.js";
 export interface HessianProducts {
   /** Leaves the parses out, so that it is never negative. */
   readonly diagonal: Float64Array;
+  /** The multiplications in one product. */
+  readonly cost: number;
   /**
-   * Catches up with the weights last evaluated. Unless they moved `far`, minor rows are left as they
-   * were. If `complete`, no row is minor.
+   * Works out the diagonal and the minor rows at the weights last evaluated. The major rows always
+   * follow those weights. If `complete`, only rows that are all but impossible are minor.
    */
-  update(far: boolean, complete: boolean): void;
+  update(complete: boolean): void;
   times(v: Float64Array, into: Float64Array): void;
 }
 
 /** A row with less than this share of the probability that the best row leaves is minor. */
 const MINOR = 0.01;
+/** So is one that is expected less often than this, whatever its tableau. */
+const TINY = 1e-6;
 
 /**
  * Most candidates are minor, and they enter only through the diagonal. Hidden structure is treated
@@ -22,40 +26,49 @@ const MINOR = 0.01;
  */
 export function hessianProducts(likelihood: Likelihood): HessianProducts {
   const { probability, design } = likelihood;
-  const { rowStart, column, difference, tokens, columns } = design;
+  const { rowStart, column, difference, tokens, columns, unit } = design;
   const [diagonal, minor, mean] = [0, 1, 2].map(() => new Float64Array(columns));
   // Tableau → its major rows.
   const majorStart = new Int32Array(tokens.length + 1);
   const major = new Int32Array(probability.length);
   const moved = new Float64Array(probability.length);
-  let [tableaux, majors, thorough, threshold] = [0, 0, true, MINOR];
+  let [tableaux, majors, cells, threshold] = [0, 0, 0, MINOR];
 
+  /** Lists the major rows, and sums the minor ones. */
   function sortRows(first: number, end: number, p: Float64Array, mass: number): void {
     let best = 0;
     for (let row = first; row < end; row++) if (p[row] > best) best = p[row];
-    const least = threshold * (1 - best);
+    const least = Math.max(threshold * (1 - best), (TINY * unit) / mass);
     for (let row = first; row < end; row++) {
-      const share = p[row];
       const stop = rowStart[row + 1];
-      if (share < least) {
-        const expected = mass * share;
-        for (let cell = rowStart[row]; thorough && cell < stop; cell++) {
-          minor[column[cell]] += expected * difference[cell] * difference[cell];
-        }
+      if (p[row] >= least) {
+        major[majors++] = row;
+        cells += stop - rowStart[row];
         continue;
       }
-      if (share > 0) major[majors++] = row;
-      for (let cell = rowStart[row]; cell < stop; cell++) {
-        const part = share * difference[cell];
-        const at = column[cell];
+      const expected = mass * p[row];
+      for (let cell = rowStart[row]; cell < stop; cell++)
+        minor[column[cell]] += expected * difference[cell] * difference[cell];
+    }
+    majorStart[++tableaux] = majors;
+  }
+
+  function addVariances(tableau: number): void {
+    const from = majorStart[tableau];
+    const to = majorStart[tableau + 1];
+    for (let at = from; at < to; at++) {
+      const row = major[at];
+      for (let cell = rowStart[row], stop = rowStart[row + 1]; cell < stop; cell++) {
+        const part = probability[row] * difference[cell];
+        const place = column[cell];
         // The square of the mean grows by this much with each part.
-        diagonal[at] += mass * part * (difference[cell] - 2 * mean[at] - part);
-        mean[at] += part;
+        diagonal[place] += tokens[tableau] * part * (difference[cell] - 2 * mean[place] - part);
+        mean[place] += part;
       }
     }
-    if (columns < 4 * (rowStart[end] - rowStart[first])) mean.fill(0);
-    else for (let cell = rowStart[first]; cell < rowStart[end]; cell++) mean[column[cell]] = 0;
-    majorStart[++tableaux] = majors;
+    for (let at = from; at < to; at++)
+      for (let cell = rowStart[major[at]]; cell < rowStart[major[at] + 1]; cell++)
+        mean[column[cell]] = 0;
   }
 
   function times(v: Float64Array, into: Float64Array): void {
@@ -74,13 +87,20 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
     }
   }
 
-  function update(far: boolean, complete: boolean): void {
-    [tableaux, majors, thorough, threshold] = [0, 0, far || complete, complete ? 0 : MINOR];
-    diagonal.fill(0);
-    if (thorough) minor.fill(0);
+  function update(complete: boolean): void {
+    [tableaux, majors, cells, threshold] = [0, 0, 0, complete ? 0 : MINOR];
+    minor.fill(0);
     forEachSpread(likelihood, 0, tokens.length, true, sortRows);
-    for (let at = 0; at < columns; at++) diagonal[at] += minor[at];
+    diagonal.set(minor);
+    for (let tableau = 0; tableau < tokens.length; tableau++) addVariances(tableau);
   }
 
-  return { diagonal, update, times };
+  return {
+    diagonal,
+    update,
+    times,
+    get cost(): number {
+      return 2 * cells + columns;
+    },
+  };
 }

@@ -1,47 +1,44 @@
-import { inner } from "../algebra/vectors.js";
+import { addMultiple, inner } from "../algebra/vectors.js";
 
+/** A matrix plus a ridge, among the free parameters. */
 export interface LinearSystem {
   times(v: Float64Array, into: Float64Array): void;
-  diagonal: Float64Array;
+  /** A cheap guess at the solution for a right-hand side. It must be linear and positive definite. */
+  precondition(residual: Float64Array, into: Float64Array): void;
   free: Uint8Array;
   ridge: Float64Array;
 }
 
-/** The size of a right-hand side, in the measure that `conjugateGradients` reduces. */
-export function residualSize({ diagonal, ridge }: LinearSystem, x: Float64Array): number {
-  return x.reduce((sum, value, i) => sum + (value * value) / (Math.abs(diagonal[i]) + ridge[i]), 0);
-}
-
 /**
- * Conjugate gradients with a Jacobi preconditioner (Nocedal and Wright 2006, algorithm 5.3). It
- * replaces x with the solution, stopping at a residual of `goal` or after so many `products`.
+ * Preconditioned conjugate gradients (Nocedal and Wright 2006, algorithm 5.3). It replaces x with
+ * the solution. `goalFor` is told the size of the first residual, and gives that at which to stop.
  */
 export function conjugateGradients(
-  system: LinearSystem,
+  { times, precondition, free, ridge }: LinearSystem,
   x: Float64Array,
-  goal: number,
-  products: number,
+  goalFor: (size: number) => number,
+  mostProducts: number,
 ): "solved" | "unfinished" | "indefinite" {
-  const { diagonal, free, ridge } = system;
   const residual = x.slice();
-  const [direction, image] = [new Float64Array(x.length), new Float64Array(x.length)];
+  const [guess, direction, image] = [0, 1, 2].map(() => new Float64Array(x.length));
   x.fill(0);
-  let [size, earlier] = [residualSize(system, residual), Infinity];
+  precondition(residual, guess);
+  let size = inner(residual, guess);
+  let earlier = Infinity;
+  const goal = goalFor(size);
   for (let used = 0; size > goal; used++) {
-    if (used >= products) return "unfinished";
-    for (let i = 0; i < x.length; i++) {
-      direction[i] =
-        residual[i] / (Math.abs(diagonal[i]) + ridge[i]) + (size / earlier) * direction[i];
-    }
-    system.times(direction, image);
+    if (used >= mostProducts) return "unfinished";
+    const kept = size / earlier;
+    for (let i = 0; i < x.length; i++) direction[i] = guess[i] + kept * direction[i];
+    times(direction, image);
     for (let i = 0; i < x.length; i++) image[i] = free[i] ? image[i] + ridge[i] * direction[i] : 0;
     const curvature = inner(direction, image);
     if (!(curvature > 0)) return "indefinite";
-    for (let i = 0; i < x.length; i++) {
-      x[i] += (size / curvature) * direction[i];
-      residual[i] -= (size / curvature) * image[i];
-    }
-    [size, earlier] = [residualSize(system, residual), size];
+    addMultiple(direction, 0, size / curvature, x, 0, x.length);
+    addMultiple(image, 0, -size / curvature, residual, 0, x.length);
+    precondition(residual, guess);
+    earlier = size;
+    size = inner(residual, guess);
   }
   return "solved";
 }

@@ -157,12 +157,12 @@ test("conjugate gradients solve a system, and say when they cannot", () => {
     conjugateGradients(
       {
         times: (v, into) => into.set(product(matrix, v)),
-        diagonal: Float64Array.from(matrix, (row, i) => row[i]),
+        precondition: (r, into) => into.set(r.map((value, i) => value / Math.abs(matrix[i][i]))),
         free: new Uint8Array(6).fill(1),
         ridge: new Float64Array(6),
       },
       x,
-      1e-20,
+      () => 1e-20,
       products,
     );
   const x = Float64Array.from(b);

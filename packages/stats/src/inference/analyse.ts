@@ -37,6 +37,7 @@ export function* analyseInChunks(
     bootstrap: samples,
     resample,
     level,
+    longestSum,
     seed,
     ...varying
   } = resolveOptions(analysisOptions, optionsOf(true) as Record<string, OptionValue>);
@@ -46,7 +47,7 @@ export function* analyseInChunks(
   const refits = (dropOne ? data.constraints.length + simpler : 0) + (samples ?? 0);
   const part = inParts(1 + ERRORS_COST + refits);
   const solution = yield* part(1, solve(data, fitSettings, variation));
-  const explanation = yield* part(ERRORS_COST, explain(solution, cluster !== "none"));
+  const explanation = yield* part(ERRORS_COST, explain(solution, cluster !== "none", longestSum));
   const { clustering } = explanation;
   const analysis = describe(data, solution, explanation, level);
   const units = samples ? unitsToDraw(data, solution, clustering, resample) : [];

@@ -25,7 +25,7 @@ export interface Examination {
 }
 
 /** Finds which weights of a fit are inert, confounded or unbounded. */
-export function examine(solution: Solution): Examination {
+export function examine(solution: Solution, longestSum = 0): Examination {
   const { data, design, penalty, estimate } = solution;
   const fitted = { design, penalty, ...estimate };
   const adjustable = [...data.constraints.keys()].filter(
@@ -41,8 +41,8 @@ export function examine(solution: Solution): Examination {
     : hasFreeLexicon(solution)
       ? structureOnly(fitted, columns)
       : design.hidden
-        ? identifyNearby(fitted, { ...fitted, design: local }, columns)
-        : identify(fitted, columns);
+        ? identifyNearby(fitted, { ...fitted, design: local }, columns, longestSum)
+        : identify(fitted, columns, longestSum);
   return { fitted, found, inert, columns, local };
 }
 
@@ -55,7 +55,7 @@ function nothingFound(rank: number): Identification {
     sums: [],
     varying: [],
   };
-  return { ...none, rank, vanishing: new Uint8Array(0), entangled: new Set() };
+  return { ...none, rank, longSums: 0, vanishing: new Uint8Array(0), entangled: new Set() };
 }
 
 /** Only what holds whatever is attested. */
@@ -65,10 +65,16 @@ function structureOnly({ design }: Fitted, columns: readonly number[]): Identifi
 }
 
 /** With hidden structure. A weight that is idle in the linearised data has only parses to rule out. */
-function identifyNearby(fitted: Fitted, local: Fitted, columns: readonly number[]): Identification {
+function identifyNearby(
+  fitted: Fitted,
+  local: Fitted,
+  columns: readonly number[],
+  longestSum: number,
+): Identification {
   const found = identify(
     local,
     columns.filter((column) => local.design.scale[column] > 0),
+    longestSum,
   );
   const spent = columns.filter(
     (column) =>

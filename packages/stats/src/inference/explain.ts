@@ -8,7 +8,7 @@ import { limitWithoutPrior } from "./evidence.js";
 import { examine } from "./examine.js";
 import type { Combination } from "./result.js";
 import type { Solution } from "./solve.js";
-import { sumLabel, weightDiagnostics } from "./weight-diagnostics.js";
+import { longSumDiagnostics, sumLabel, weightDiagnostics } from "./weight-diagnostics.js";
 
 export interface Explanation {
   rank: number;
@@ -23,14 +23,19 @@ export interface Explanation {
 const NO_ERRORS: StandardErrors = { of: (): null => null, ofSum: (): null => null, exist: true };
 
 /** Which weights the data fix, and how well. Unless `clustered`, tokens count as independent. */
-export function* explain(solution: Solution, clustered: boolean): Generator<number, Explanation> {
+export function* explain(
+  solution: Solution,
+  clustered: boolean,
+  longestSum: number,
+): Generator<number, Explanation> {
   const { data, design } = solution;
   const names = data.constraints;
   const heat = heatColumns(solution);
-  const { fitted, found, inert, columns, local } = examine(solution);
+  const { fitted, found, inert, columns, local } = examine(solution, longestSum);
   const clustering = clustered ? clusteringOf(solution, found.rank + heat.length) : null;
   const errors = yield* errorsOf(solution, found, clustering);
-  const combinations = found.sums.length > 0 ? fixedSums(solution, found, errors, clustering) : [];
+  const combinations =
+    found.sums.length > 0 ? fixedSums(solution, found, errors, clustering, longestSum) : [];
   const rows = [found.vanishing.indexOf(1), found.vanishing.lastIndexOf(1)].filter(
     (row) => row >= 0,
   );
@@ -54,6 +59,7 @@ export function* explain(solution: Solution, clustered: boolean): Generator<numb
         ruledOut,
         lexical: solution.options.lexical,
       }),
+      ...longSumDiagnostics(found.longSums, longestSum),
       ...(hasFreeLexicon(solution)
         ? [freeLexiconDiagnostic(columns.map((column) => names[column]))]
         : []),
@@ -86,25 +92,21 @@ function fixedSums(
   found: Identification,
   errors: StandardErrors,
   clustering: Clustering | null,
+  longestSum: number,
 ): Combination[] {
   const names = solution.data.constraints;
   const bare = limitWithoutPrior(solution, found);
-  const own = bare === solution ? found : examine(bare).found;
+  const own = bare === solution ? found : examine(bare, longestSum).found;
   const ownErrors = bare === solution ? errors : finish(errorsOf(bare, own, clustering));
   const valueIn = ({ estimate }: Solution, terms: Terms): number =>
     [...terms].reduce((sum, [column, by]) => sum + by * estimate.point[column], 0);
   return own.sums.map((terms) => ({
     label: sumLabel(terms, names),
-    coefficients: coefficientsByName(terms, names),
+    coefficients: Object.fromEntries(
+      [...terms].map(([column, by]) => [names[column], Number(by.toPrecision(10))]),
+    ),
     estimate: valueIn(bare, terms),
     standardError: ownErrors.ofSum(terms),
     underPrior: bare === solution ? undefined : valueIn(solution, terms),
   }));
-}
-
-function coefficientsByName(terms: Terms, names: readonly string[]): Record<string, number> {
-  // With hundreds of names, `Object.fromEntries` is many times slower than filling a bare object.
-  const byName: Record<string, number> = Object.create(null);
-  for (const [column, by] of terms) byName[names[column]] = Number(by.toPrecision(10));
-  return Object.setPrototypeOf(byName, Object.prototype);
 }

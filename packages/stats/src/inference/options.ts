@@ -31,6 +31,13 @@ export const analysisOptions = {
     help: "what the bootstrap draws: tokens, words or a column (default: the words and groups if they differ)",
   },
   level: levelOption,
+  longestSum: {
+    kind: "number",
+    whole: true,
+    min: 0,
+    default: 20,
+    help: "the most weights in a sum that is listed, where the data fix only sums of weights",
+  },
   seed: { kind: "number", whole: true, default: 1, help: "seed of the restarts and the bootstrap" },
 } as const;
 

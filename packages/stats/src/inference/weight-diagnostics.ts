@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import { listNames } from "@harmonia/core/authoring";
+import { counted, listNames, mention } from "@harmonia/core/authoring";
 import type { Terms } from "@harmonia/maxent";
 import { type Fitted, type Identification, isAtZero, isHeld } from "@harmonia/maxent";
 import type { Combination } from "./result.js";
@@ -96,6 +96,11 @@ export function weightDiagnostics(fitted: Fitted, findings: Findings): Diagnosti
       `${list} ${one("is", "are")} held at 0${idle ? `, and ${one("does", "do")} no work in this grammar` : ""}.${pressed.length > 0 ? ` The data would prefer ${against}.` : ""}`,
   );
   return diagnostics;
+}
+
+export function longSumDiagnostics(count: number, longest: number): Diagnostic[] {
+  const message = `The data fix ${counted(count, "sum")} of more than ${counted(longest, "weight")}, too long to list. To see ${count === 1 ? "it" : "them"}, raise ${mention("longestSum")}.`;
+  return count > 0 ? [{ kind: "long-sums", constraints: [], message }] : [];
 }
 
 /** Such as "Max − 2 × Dep". */
