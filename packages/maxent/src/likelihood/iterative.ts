@@ -19,7 +19,7 @@ export interface Writable {
 export interface IterativeSteps {
   /** At these weights, which were the last evaluated. */
   curvature(weights: Float64Array): Curvature;
-  /** From now on, the products leave no row out. */
+  /** From now on, the products leave out no row that matters. */
   useAllRows(): void;
 }
 
@@ -32,6 +32,8 @@ const FAR_RESIDUAL = 1000;
 const EXPECTED_PROGRESS = 30;
 /** A preconditioner need not be exact, so it leaves out rows expected less often than this. */
 const FAINT = 1e-4;
+/** Products may leave out rows this rare, where exact steps can take over if that slows them. */
+const TINY = 1e-6;
 
 /**
  * Solves Newton steps by conjugate gradients, which need only products with the Hessian. Whenever
@@ -39,7 +41,7 @@ const FAINT = 1e-4;
  */
 export function iterativeSteps(likelihood: Likelihood, writable?: Writable): IterativeSteps {
   const { columns, scale, unit } = likelihood.design;
-  const products = hessianProducts(likelihood);
+  const products = hessianProducts(likelihood, (writable ? TINY : 0) * unit);
   // The weights at which the minor rows were last summed.
   const anchor = new Float64Array(columns).fill(Number.NaN);
   let [complete, wasComplete] = [false, false];

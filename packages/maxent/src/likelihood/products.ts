@@ -9,7 +9,7 @@ export interface HessianProducts {
   readonly cost: number;
   /**
    * Works out the diagonal and the minor rows at the weights last evaluated. The major rows always
-   * follow those weights. If `complete`, only rows that are all but impossible are minor.
+   * follow those weights. If `complete`, only the negligible rows are minor.
    */
   update(complete: boolean): void;
   times(v: Float64Array, into: Float64Array): void;
@@ -17,16 +17,15 @@ export interface HessianProducts {
 
 /** A row with less than this share of the probability that the best row leaves is minor. */
 const MINOR = 0.01;
-/** So is one that is expected less often than this, whatever its tableau. */
-const TINY = 1e-6;
 
 /**
  * Most candidates are minor, and they enter only through the diagonal. Hidden structure is treated
- * as if the parses were known, which bounds the curvature from above.
+ * as if the parses were known, which bounds the curvature from above. A row that is expected less
+ * than `negligible` times is always minor.
  */
-export function hessianProducts(likelihood: Likelihood): HessianProducts {
+export function hessianProducts(likelihood: Likelihood, negligible: number): HessianProducts {
   const { probability, design } = likelihood;
-  const { rowStart, column, difference, tokens, columns, unit } = design;
+  const { rowStart, column, difference, tokens, columns } = design;
   const [diagonal, minor, mean] = [0, 1, 2].map(() => new Float64Array(columns));
   // Tableau → its major rows.
   const majorStart = new Int32Array(tokens.length + 1);
@@ -38,10 +37,10 @@ export function hessianProducts(likelihood: Likelihood): HessianProducts {
   function sortRows(first: number, end: number, p: Float64Array, mass: number): void {
     let best = 0;
     for (let row = first; row < end; row++) if (p[row] > best) best = p[row];
-    const least = Math.max(threshold * (1 - best), (TINY * unit) / mass);
+    const least = Math.max(threshold * (1 - best), negligible / mass);
     for (let row = first; row < end; row++) {
       const stop = rowStart[row + 1];
-      if (p[row] >= least) {
+      if (p[row] > least) {
         major[majors++] = row;
         cells += stop - rowStart[row];
         continue;

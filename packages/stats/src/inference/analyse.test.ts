@@ -65,6 +65,13 @@ describe("Hayes's loanwords", () => {
     },
   );
 
+  test("a sum that is too long is counted but not listed", () => {
+    const { combinations, diagnostics } = analyse(loanwords(), { longestSum: 1 });
+    expect(combinations).toEqual([]);
+    expect(diagnostics.at(-1).message).toContain("The data fix 1 sum of more than 1 weight");
+    expect(analyse(loanwords(), { longestSum: 2 }).combinations).toHaveLength(1);
+  });
+
   test("a prior on either weight bounds both", () => {
     expect(found(analyse(loanwords(), { sigma: 10 }))).toEqual(["set-by-prior Faith Geminate"]);
     expect(
