@@ -1,22 +1,10 @@
-import { type Diagnostic, finish, InputError } from "@harmonia/core";
+import { type Diagnostic, finish } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
-import { cached } from "./cached.js";
 import { describer, EXAMPLES } from "./describe.js";
 import type { InflectionGrammar } from "./learn.js";
 import { logOdds } from "./models/maxent.js";
-import type { Word } from "./words/alphabet.js";
-import { attempt, isMissing, type LeftOut } from "./words/lexicon.js";
-import { type ReadWug, wugReader } from "./words/wugs.js";
-
-/** A stem to inflect, or a stem and a form to score. */
-export interface Wug {
-  input: string;
-  output?: string;
-  /** Speakers' mean rating of the form. It has no effect on any score. */
-  rating?: number;
-  /** How many speakers gave the form. It is used only in tableaux. */
-  count?: number;
-}
+import type { LeftOut } from "./words/lexicon.js";
+import { segmentWugs, type Wug } from "./words/wugs.js";
 
 export interface Prediction {
   input: string;
@@ -71,7 +59,7 @@ export function* inflectInChunks(
   wugs: Iterable<string | Wug>,
   { examples = EXAMPLES, analogy: isAsked = false }: InflectOptions = {},
 ): Generator<number, Inflection> {
-  const { read, byStem, leftOut } = readAll(grammar, wugs);
+  const { read, byStem, leftOut } = segmentWugs(grammar.lexicon, wugs);
   const describe = describer(grammar, examples);
   const { score } = grammar.options;
   const withAnalogy = isAsked || score === "analogy" || grammar.weights.Analogy > 0;
@@ -109,7 +97,7 @@ export function* inflectInChunks(
       );
       if (predictions.length === 0) leftOut.push({ input: item.input, reason: "No rule fits it." });
     }
-    if (rows.size % 50 === 0) yield rows.size / read.length;
+    yield rows.size / read.length;
   }
   const restressed = [...new Set(read.filter((wug) => wug.restressed).map(({ input }) => input))];
   const message = `Stress was made to agree with the lexicon in ${listNames(restressed, 3)}: dropped if the lexicon marks none, or else put where stems of that length most often have it.`;
@@ -118,25 +106,4 @@ export function* inflectInChunks(
     leftOut,
     diagnostics: restressed.length > 0 ? [{ kind: "stress", constraints: [], message }] : [],
   };
-}
-
-type Item = Wug & ReadWug;
-
-export function readAll(
-  { lexicon }: InflectionGrammar,
-  wugs: Iterable<string | Wug>,
-): { read: Item[]; byStem: Map<Word, Item[]>; leftOut: LeftOut[] } {
-  const readWug = wugReader(lexicon);
-  const [read, byStem, leftOut] = [[] as Item[], new Map<Word, Item[]>(), [] as LeftOut[]];
-  for (const given of wugs) {
-    const wug: Wug = typeof given === "string" ? { input: given } : given;
-    const { input, output } = wug;
-    attempt({ input, output }, leftOut, () => {
-      if (isMissing(input)) throw new InputError("The stem is missing.");
-      const item = { ...wug, ...readWug(input, output) };
-      read.push(item);
-      cached(byStem, item.stem, () => []).push(item);
-    });
-  }
-  return { read, byStem, leftOut };
 }

@@ -1,4 +1,4 @@
-import { type Diagnostic, finish } from "@harmonia/core";
+import { type Diagnostic, finish, mapProgress } from "@harmonia/core";
 import { resolveOptions } from "@harmonia/core/authoring";
 import { type Assess, assessor, type Weights } from "./models/maxent.js";
 import { fitWeights } from "./models/training.js";
@@ -47,9 +47,17 @@ export function* learnInflectionInChunks(
   return {
     lexicon,
     options,
-    weights: weights ?? (yield* fitWeights(rules.entries, assess)),
+    weights: weights ?? (yield* weigh(rules, assess)),
     diagnostics: [...lexicon.diagnostics, ...rules.diagnostics],
     rules,
     assess,
   };
+}
+
+/** Fitting needs nearly every rule, so they are found first, where there can be pauses. */
+function* weigh({ families, entries }: Rules, assess: Assess): Generator<number, Weights> {
+  for (const [done, family] of families.entries()) {
+    yield* mapProgress(family.learn(), () => done / families.length / 2);
+  }
+  return yield* mapProgress(fitWeights(entries, assess), (share) => (1 + share) / 2);
 }

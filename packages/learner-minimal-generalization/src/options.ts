@@ -1,6 +1,6 @@
 import type { OptionValues } from "@harmonia/core";
 
-export const ruleOptions = {
+const ruleOptions = {
   lowerLimit: {
     kind: "number",
     default: 0.75,

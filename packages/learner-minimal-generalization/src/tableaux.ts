@@ -1,13 +1,14 @@
-import type { Dataset } from "@harmonia/core";
-import { readAll, type Wug } from "./inflect.js";
+import { type Dataset, finish } from "@harmonia/core";
 import type { InflectionGrammar } from "./learn.js";
-import { CONSTRAINTS, type Listed, OTHER, toDataset } from "./models/maxent.js";
+import { type Listed, toDataset } from "./models/listed.js";
+import { CONSTRAINTS, OTHER } from "./models/maxent.js";
 import { heldOutTableau } from "./models/training.js";
 import { formsBy } from "./rules/apply.js";
 import type { Rule } from "./rules/family.js";
 import { knownStems } from "./rules/held-out.js";
 import { ruleWriter } from "./rules/notation.js";
 import { BOUNDARY } from "./words/alphabet.js";
+import { segmentWugs, type Wug } from "./words/wugs.js";
 
 const OTHER_LABEL = "(other)";
 
@@ -22,13 +23,23 @@ const OTHER_LABEL = "(other)";
 export function wugTableaux(
   grammar: InflectionGrammar,
   wugs: Iterable<string | Wug>,
-  { eachRule = false }: { eachRule?: boolean } = {},
+  options: { eachRule?: boolean } = {},
 ): Dataset {
-  const assessed = Array.from(readAll(grammar, wugs).byStem, ([stem, items]) => ({
-    stem,
-    items,
-    candidates: grammar.assess(stem, { asked: items.flatMap(({ form }) => form ?? []) }),
-  }));
+  return finish(wugTableauxInChunks(grammar, wugs, options));
+}
+
+/** As `wugTableaux`, yielding the share of the work that is done. */
+export function* wugTableauxInChunks(
+  grammar: InflectionGrammar,
+  wugs: Iterable<string | Wug>,
+  { eachRule = false }: { eachRule?: boolean } = {},
+): Generator<number, Dataset> {
+  const { byStem } = segmentWugs(grammar.lexicon, wugs);
+  const assessed = [];
+  for (const [stem, items] of byStem) {
+    const candidates = grammar.assess(stem, { asked: items.flatMap(({ form }) => form ?? []) });
+    yield assessed.push({ stem, items, candidates }) / byStem.size;
+  }
   const write = ruleWriter(grammar.lexicon, grammar.rules.tails);
   const used = assessed.flatMap(({ candidates }) => candidates.flatMap(({ rule }) => rule ?? []));
   const named = new Map<string, Rule>(eachRule ? used.map((rule) => [write(rule), rule]) : []);
@@ -64,9 +75,7 @@ export function* lexiconTableauxInChunks({
       output:
         row.output === BOUNDARY ? OTHER_LABEL : lexicon.alphabet.write(row.output, lexicon.spaced),
     }));
-    if (tableaux.push({ input: rules.entries[heldOut.entries[0]].input, rows }) % 50 === 0) {
-      yield tableaux.length / stems.length;
-    }
+    yield tableaux.push({ input: rules.entries[heldOut.entries[0]].input, rows }) / stems.length;
   }
   return toDataset(CONSTRAINTS, tableaux);
 }

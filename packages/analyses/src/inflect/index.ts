@@ -2,11 +2,11 @@ import { type Dataset, InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import {
   inflectInChunks,
-  islands,
+  islandsInChunks,
   leaveOneOutInChunks,
   lexiconTableauxInChunks,
   type Prediction,
-  wugTableaux,
+  wugTableauxInChunks,
 } from "@harmonia/learner-minimal-generalization";
 import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
@@ -15,6 +15,9 @@ import { load } from "./load.js";
 import { inflectionMethods } from "./methods.js";
 import { options as specs } from "./options.js";
 import type { Result } from "./result.js";
+
+/** Any two points lie on a line. */
+const FEWEST_RATED = 3;
 
 export const definition = analysis({
   subject: {
@@ -45,7 +48,9 @@ export const definition = analysis({
       phonology: rules.repairs.map(({ from, to }) => ({ from: spelt(from), to: spelt(to) })),
       predictions,
       ratings: await correlateRatings(predictions),
-      islands: showsIslands ? islands(grammar, { examples }) : undefined,
+      islands: showsIslands
+        ? await host.watch("Finding islands", islandsInChunks(grammar, { examples }))
+        : undefined,
       leaveOneOut: options.exceptions
         ? await host.watch("Leaving each word out", leaveOneOutInChunks(grammar))
         : undefined,
@@ -56,10 +61,13 @@ export const definition = analysis({
         ...inflected.diagnostics,
       ],
     };
-    const tableaux = async (): Promise<Dataset> =>
-      wugs.length > 0
-        ? wugTableaux(grammar, wugs, { eachRule: options.eachRule })
-        : host.watch("Making tableaux", lexiconTableauxInChunks(grammar));
+    const tableaux = (): Promise<Dataset> =>
+      host.watch(
+        "Making tableaux",
+        wugs.length > 0
+          ? wugTableauxInChunks(grammar, wugs, { eachRule: options.eachRule })
+          : lexiconTableauxInChunks(grammar),
+      );
     return {
       json: () => ({ ...result }),
       blocks: (): Block[] => inflectionBlocks(result),
@@ -78,7 +86,7 @@ export const definition = analysis({
 
 async function correlateRatings(predictions: readonly Prediction[]): Promise<Result["ratings"]> {
   const rated = predictions.filter(({ rating }) => rating !== undefined);
-  if (rated.length < 3) return undefined;
+  if (rated.length < FEWEST_RATED) return undefined;
   const { correlate } = await import("@harmonia/stats");
   const ratings = rated.map(({ rating = 0 }) => rating);
   const measures = (["score", "confidence", "analogy"] as const).map((name) => [

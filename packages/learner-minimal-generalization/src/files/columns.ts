@@ -29,6 +29,10 @@ const TRANSCRIPTION = /\b(?:ipa|transcription)\b/;
 const NOT_FORMS = /\b(?:type\d*|class|tag|notes?|id|index|freq\w*|count|rating)\b/;
 const NUMBER = /^[-−+]?\d[\d.,]*(?:e[-+]?\d+)?$/i;
 
+/** The header is looked for in the first rows, and what a column holds is judged from a few more. */
+const MOST_TITLE_ROWS = 10;
+const SAMPLED_ROWS = 200;
+
 const words = (header: string): string =>
   header
     .toLowerCase()
@@ -38,16 +42,18 @@ const words = (header: string): string =>
 /** Finds the rows of a table, below any title and header, and the columns that hold the forms. */
 export function findTable(grid: Grid, wanted: Columns): Found {
   const filled = grid.filter((cells) => cells.some(Boolean) && !/^#\s+\w\w/.test(cells[0]));
-  const head = filled.slice(0, 200);
+  const head = filled.slice(0, SAMPLED_ROWS);
   const named = [wanted.input, wanted.output].flatMap((name) =>
     name === undefined || /^\d+$/.test(name) ? [] : [words(name)],
   );
-  const headers = head.slice(0, 10).map((cells, at) => isHeader(cells, head.slice(at + 1), named));
+  const headers = head
+    .slice(0, MOST_TITLE_ROWS)
+    .map((cells, at) => isHeader(cells, head.slice(at + 1), named));
   // Of a header in two rows, the lower names the columns.
   const top = headers.findIndex((is, at) => is && !headers[at + 1]);
   const header = (filled[top] ?? []).map(words);
   const rows = filled.slice(top + 1).filter((cells) => !isSame(cells, filled[top]));
-  const sample = rows.slice(0, 200);
+  const sample = rows.slice(0, SAMPLED_ROWS);
   const width = Math.max(header.length, ...sample.map((cells) => cells.length));
   const all = Array.from({ length: width }, (_, at) => at);
   const isUsed = (at: number): boolean => !!header[at] || sample.some((cells) => cells[at]);

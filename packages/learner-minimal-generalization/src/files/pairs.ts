@@ -1,7 +1,7 @@
 import { InputError } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
-import type { Wug } from "../inflect.js";
 import { isMissing, type Pair } from "../words/lexicon.js";
+import type { Wug } from "../words/wugs.js";
 import { type Columns, findTable, type Grid } from "./columns.js";
 
 export interface PairFile {

@@ -1,13 +1,13 @@
 import { cached } from "../cached.js";
-import type { Derivation } from "../rules/apply.js";
+import type { Way } from "../rules/apply.js";
 import type { Family } from "../rules/family.js";
 import type { HeldOut } from "../rules/held-out.js";
 import type { Rules } from "../rules/rules.js";
 import type { Alphabet, Word } from "../words/alphabet.js";
 import { stemDistances, UNIT } from "./distance.js";
 
-/** Gives each form of a stem its share. */
-export type Analogy = (stem: Word, forms: readonly Derivation[], heldOut?: HeldOut) => number[];
+/** Gives each form of a stem its share, from the ways to make it. */
+export type Analogy = (stem: Word, forms: readonly Way[][], heldOut?: HeldOut) => number[];
 
 /**
  * The Generalized Context Model (Nosofsky 1990), as Albright and Hayes (2003) apply it. Similarity
@@ -25,7 +25,7 @@ export function analogy(
   );
   const decay = (steps: number, step: number): Float64Array =>
     Float64Array.from({ length: steps }, (_, at) => Math.exp((-at * step) / UNIT / sensitivity));
-  // exp(a + b) = exp(a) exp(b), so two short tables serve for every distance.
+  // exp(a + b) = exp(a) exp(b), so a table for a distance's last byte and one for the rest serve for all.
   const [coarse, fine] = [decay(1024, 256), decay(256, 1)];
   const { groupOf, groups, followers } = groupWords(entries.length, families);
   const sums = new Float64Array(groups);
@@ -42,9 +42,9 @@ export function analogy(
     sums.fill(0);
     addUp(column, ends, heldOut ? ends[heldOut.entries[0]] : -1);
     const total = sums.reduce((sum, each) => sum + each);
-    return forms.map(({ changes }) => {
+    return forms.map((ways) => {
       const supporters = new Set<number>();
-      for (const { family, change } of changes) {
+      for (const { family, change } of ways) {
         for (const group of followers.get(family)?.[change] ?? []) supporters.add(group);
       }
       let sum = 0;
@@ -63,7 +63,7 @@ function groupWords(
   let groups = 1;
   for (const family of families) {
     const finer = new Map<number, number>();
-    for (const { entry, hits } of family.overall.sites) {
+    for (const { entry, hits } of family.overall.marked.values()) {
       for (const change of hits) {
         const key = groupOf[entry] * family.changes.length + change;
         groupOf[entry] = cached(finer, key, () => groups++);
@@ -72,7 +72,7 @@ function groupWords(
   }
   const followersOf = ({ changes, overall }: Family): Set<number>[] => {
     const byChange = changes.map(() => new Set<number>());
-    for (const { entry, hits } of overall.sites) {
+    for (const { entry, hits } of overall.marked.values()) {
       for (const change of hits) byChange[change].add(groupOf[entry]);
     }
     return byChange;

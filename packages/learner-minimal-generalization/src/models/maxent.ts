@@ -1,5 +1,4 @@
-import { type Dataset, datasetBuilder } from "@harmonia/core";
-import { type Derivation, derivations, underived } from "../rules/apply.js";
+import { type Derivation, derivations, underived, waysTo } from "../rules/apply.js";
 import type { HeldOut } from "../rules/held-out.js";
 import type { Rules } from "../rules/rules.js";
 import type { Alphabet, Word } from "../words/alphabet.js";
@@ -16,7 +15,7 @@ export const CONSTRAINTS = [
 
 export type Weights = Record<(typeof CONSTRAINTS)[number], number>;
 
-export interface Candidate extends Omit<Derivation, "general" | "changes"> {
+export interface Candidate extends Derivation {
   analogy: number | null;
   /** In the order of `CONSTRAINTS`. */
   violations: number[];
@@ -43,21 +42,18 @@ export function assessor(alphabet: Alphabet, rules: Rules, sensitivity: number):
   let shares: Analogy | undefined;
   const phonotactics = sequenceModel(rules.entries.map(({ form }) => form));
   return (stem, { asked = [], heldOut, withAnalogy = true }) => {
-    const all = derivations(rules.families, stem, heldOut);
-    const forms: Derivation[] = [];
-    for (const derivation of all.values()) if (derivation.rule) forms.push(derivation);
-    const derived = forms.length;
-    for (const form of new Set(asked)) {
-      if (!all.get(form)?.rule) forms.push(all.get(form) ?? underived(form));
-    }
+    const derived = derivations(rules.families, stem, heldOut);
+    const forms = [...new Set([...derived.map(({ form }) => form), ...asked])];
+    const ways = waysTo(forms, rules.families, stem, heldOut);
     if (withAnalogy) shares ??= analogy(alphabet, rules, sensitivity);
-    const analogies = withAnalogy ? shares?.(stem, forms, heldOut) : undefined;
+    const analogies = withAnalogy ? shares?.(stem, ways, heldOut) : undefined;
     const logs = phonotactics(
-      forms.map(({ form }) => form),
+      forms,
       heldOut?.entries.map((entry) => rules.entries[entry].form),
     );
-    const best = Math.max(...logs.slice(0, derived));
-    return forms.map(({ form, rule, hits, scope, confidence, general }, at) => ({
+    const best = Math.max(...logs.slice(0, derived.length));
+    const all = [...derived, ...forms.slice(derived.length).map(underived)];
+    return all.map(({ form, rule, hits, scope, confidence }, at) => ({
       form,
       rule,
       hits,
@@ -66,7 +62,7 @@ export function assessor(alphabet: Alphabet, rules: Rules, sensitivity: number):
       analogy: analogies?.[at] ?? null,
       violations: [
         oddsAgainst(confidence),
-        oddsAgainst(general),
+        oddsAgainst(Math.max(0, ...ways[at].map(({ general }) => general))),
         oddsAgainst(analogies?.[at] ?? 1),
         Math.max(0, best - logs[at]),
         0,
@@ -90,22 +86,4 @@ export function logOdds(candidates: readonly Candidate[], weights: Weights): num
       other -
       Math.log(odds.reduce((sum, each, at) => (at === own ? sum : sum + each), 1)),
   );
-}
-
-export interface Listed {
-  input: string;
-  rows: { output: string; count: number; violations: readonly number[] }[];
-}
-
-export function toDataset(constraints: readonly string[], tableaux: Iterable<Listed>): Dataset {
-  const builder = datasetBuilder(constraints);
-  for (const { input, rows } of tableaux) {
-    builder.tableau(input);
-    for (const { output, count, violations } of rows) {
-      builder.candidate({ surface: output });
-      for (const column of constraints.keys()) builder.violation(column, violations[column] ?? 0);
-      if (count > 0) builder.observe(output, count);
-    }
-  }
-  return builder.finish();
 }

@@ -3,13 +3,16 @@ import { changeKey, locate } from "../rules/change.js";
 import { type HeldOut, knownStems } from "../rules/held-out.js";
 import { BOUNDARY } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
-import { type Assess, CONSTRAINTS, type Listed, OTHER, toDataset, type Weights } from "./maxent.js";
+import { type Listed, toDataset } from "./listed.js";
+import { type Assess, CONSTRAINTS, OTHER, type Weights } from "./maxent.js";
 
 /** Five weights need no more stems than this. */
 const SAMPLE = 400;
 
 /** Where the lexicon says nothing, the best rule decides. */
 const PRIOR: Weights = { BestRule: 1, GeneralRule: 0, Analogy: 0, Phonotactics: 0, "*Other": 7 };
+/** That weight is on a larger scale than those of log odds, whose prior has σ = 1. */
+const OTHER_SIGMA = 5;
 
 /** A known stem's tableau, with the stem left out of all that it is judged by. Its last row is `OTHER`. */
 export function heldOutTableau(
@@ -37,12 +40,12 @@ export function* fitWeights(entries: readonly Entry[], assess: Assess): Generato
       input: String(tableaux.length),
       rows: rows.map((row, at) => ({ ...row, output: String(at), count: row.count * weight })),
     });
-    if (tableaux.length % 20 === 0) yield tableaux.length / sample.length;
+    yield tableaux.length / sample.length;
   }
   const priors = CONSTRAINTS.map((name) => ({
     constraint: name,
     mean: PRIOR[name],
-    sigma: name === "*Other" ? 5 : 1,
+    sigma: name === "*Other" ? OTHER_SIGMA : 1,
   }));
   const { grammar } = fitMaxEnt(toDataset(CONSTRAINTS, tableaux), { priors });
   return { ...PRIOR, ...grammar.weights };

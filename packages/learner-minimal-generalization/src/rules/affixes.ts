@@ -4,6 +4,8 @@ import { type Located, locate, NOTHING, type Swap } from "./change.js";
 
 /** A prefix or suffix must be seen this often before it is taken off other words. */
 const FEWEST_USES = 3;
+/** Two forms may share one segment by chance. */
+const SHORTEST_ROOT = 2;
 
 /** By what an affix replaces, and then by what it puts there: how often it was seen. */
 type Uses = Map<Word, Map<Word, number>>;
@@ -17,7 +19,7 @@ export function affixSplitter(entries: readonly Entry[]): (stem: Word, form: Wor
   const [prefixes, suffixes]: Uses[] = [new Map(), new Map()];
   for (const { stem, form } of entries) {
     const [inStem, inForm, length] = longestSharedRun(stem, form);
-    if (length < 2) continue;
+    if (length < SHORTEST_ROOT) continue;
     count(prefixes, stem.slice(0, inStem), form.slice(0, inForm));
     count(suffixes, stem.slice(inStem + length), form.slice(inForm + length));
   }

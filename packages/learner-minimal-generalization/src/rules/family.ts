@@ -1,11 +1,20 @@
+import { finish } from "@harmonia/core";
 import { cached } from "../cached.js";
-import { BOUNDARY, reversed, type Word } from "../words/alphabet.js";
+import { BOUNDARY, type Word } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
-import type { Site } from "./branches.js";
-import { applyChange, type Change, placesFor } from "./change.js";
+import { applyChange, type Change } from "./change.js";
 import type { Limit } from "./confidence.js";
 import { type Context, generalize } from "./generalize.js";
+import type { Repair } from "./repairs.js";
 import { RuleIndex } from "./rule-index.js";
+import {
+  type Narrower,
+  narrower,
+  type Sides,
+  type Site,
+  sharedSides,
+  type Target,
+} from "./sites.js";
 import { EDGE, type Tails } from "./tails.js";
 
 /** A → B / C __ D, with how well it does in the lexicon. */
@@ -32,21 +41,22 @@ export interface Changes {
 export interface Setting {
   entries: readonly Entry[];
   tails: Tails;
-  /** Applies the learned phonology. */
+  targetOf(change: Change): Target;
+  /** The learned phonology, and a function that applies it. */
+  repairs: readonly Repair[];
   repair(form: Word): Word;
   lower: Limit;
   /** Left out: no rule is impugned. */
   upper?: Limit;
 }
 
-/** Every site, and the scope and hits of each change when it has no context. */
+/** How the changes do when they have no context. */
 interface Overall {
-  sites: Site[];
   scope: number;
   hits: Int32Array;
+  /** Each of the target's sites that is a source or has a hit → the same site, marked so. */
+  marked: Map<Site, Site>;
 }
-
-const NO_HITS: readonly number[] = [];
 
 /** The rules of some changes. They are found when a word first needs them. */
 export class Family {
@@ -55,7 +65,7 @@ export class Family {
   private tested?: Overall;
   private learned?: RuleIndex<Rule>;
   private readonly narrowed = new Map<string, readonly Site[]>();
-  private readonly narrowedSources = new Map<string, readonly Site[]>();
+  private narrowSources?: Narrower<Site>;
 
   constructor(
     { changes, sources }: Changes,
@@ -71,7 +81,14 @@ export class Family {
   }
 
   get rules(): RuleIndex<Rule> {
-    this.learned ??= new RuleIndex(this.rulesFrom(this.overall.sites));
+    return this.learned ?? finish(this.learn());
+  }
+
+  /** Finds the rules now, with pauses. */
+  *learn(): Generator<void, RuleIndex<Rule>> {
+    // Every rule has the segments that all the sources share, so only sites with those matter.
+    const { left, right } = sharedSides(this.sourcesWith("", ""));
+    this.learned ??= new RuleIndex(yield* this.rulesFrom(this.sitesWith(left, right)));
     return this.learned;
   }
 
@@ -80,32 +97,32 @@ export class Family {
     return this.setting.repair(applyChange(this.changes[change], stem, at));
   }
 
-  contextsAt(stem: Word, at: number): { left: Word; right: Word } {
-    const { prefix, from, suffix } = this.changes[0];
-    return {
-      left: reversed(stem.slice(prefix.from.length, at)),
-      right: stem.slice(at + from.length, stem.length - suffix.from.length),
-    };
+  /** False where a change surely makes this form of no stem, which is quick to tell. */
+  mayDerive(change: number, form: Word): boolean {
+    return this.setting.repairs.length > 0 || form.includes(this.changes[change].to);
   }
 
   /** The sites that have these fixed segments. */
   sitesWith(left: Word, right: Word): readonly Site[] {
-    if (!left && !right) return this.overall.sites;
+    const { marked } = this.overall;
     return cached(this.narrowed, left + BOUNDARY + right, () =>
-      right
-        ? this.sitesWith(left, right.slice(0, -1)).filter((site) => site.right.startsWith(right))
-        : this.sitesWith(left.slice(0, -1), "").filter((site) => site.left.startsWith(left)),
+      this.setting
+        .targetOf(this.changes[0])
+        .sitesWith(left, right)
+        .map((site) => marked.get(site) ?? site),
     );
   }
 
   sourcesWith(left: Word, right: Word): readonly Site[] {
-    return cached(this.narrowedSources, left + BOUNDARY + right, () =>
-      this.sitesWith(left, right).filter(({ isSource }) => isSource),
+    this.narrowSources ??= narrower(
+      [...this.overall.marked.values()].filter(({ isSource }) => isSource),
+      (site) => site,
     );
+    return this.narrowSources(left, right);
   }
 
   /** For a site that has the context's fixed segments. */
-  tailsFit(context: Context, { left, right }: Pick<Site, "left" | "right">): boolean {
+  tailsFit(context: Context, { left, right }: Sides): boolean {
     const { tails } = this.setting;
     return (
       tails.covers(context.leftTail, tails.after(left, context.left.length)) &&
@@ -114,10 +131,10 @@ export class Family {
   }
 
   /** The rules that the sources among these sites generalize to. */
-  rulesFrom(sites: readonly Site[], mostFixed = Infinity): Rule[] {
+  *rulesFrom(sites: readonly Site[], mostFixed = Infinity): Generator<void, Rule[]> {
     const { tails, lower } = this.setting;
     const rules: Rule[] = [];
-    generalize(
+    yield* generalize(
       sites,
       { changes: this.changes.length, tails, mostFixed },
       (context, scope, counts) => {
@@ -136,31 +153,27 @@ export class Family {
   }
 
   private test(): Overall {
-    const { changes } = this;
-    const overall: Overall = { sites: [], scope: 0, hits: new Int32Array(changes.length) };
-    // An insertion or deletion beside a like segment gives one form at two places, and is one hit.
-    const lastHit = new Int32Array(changes.length).fill(-1);
-    this.setting.entries.forEach(({ stem, form }, entry) => {
-      const places = placesFor(changes[0], stem);
-      if (places.length === 0) return;
-      overall.scope++;
-      const source = this.sources.get(entry);
-      for (const at of places.length > 1 ? sourceFirst(places, source) : places) {
-        let hits = NO_HITS;
-        for (let change = 0; change < changes.length; change++) {
-          if (lastHit[change] === entry || this.derive(change, stem, at) !== form) continue;
-          lastHit[change] = entry;
-          hits = [...hits, change];
-          overall.hits[change]++;
-        }
-        const { left, right } = this.contextsAt(stem, at);
-        overall.sites.push({ entry, left, right, isSource: source === at, hits });
+    const { changes, setting } = this;
+    const { byEntry } = setting.targetOf(changes[0]);
+    const hits = new Int32Array(changes.length);
+    const marked = new Map<Site, Site>();
+    const mark = (site: Site): Site => cached(marked, site, () => ({ ...site }));
+    for (const sites of byEntry) {
+      const [{ entry }] = sites;
+      const { stem, form } = setting.entries[entry];
+      const changedAt = this.sources.get(entry);
+      const source = changedAt === undefined ? undefined : sites.find(({ at }) => at === changedAt);
+      if (source) mark(source).isSource = true;
+      for (let change = 0; change < changes.length; change++) {
+        if (!this.mayDerive(change, form)) continue;
+        // An insertion or deletion beside a like segment gives one form at two places, and is one hit.
+        const isHit = ({ at }: Site): boolean => this.derive(change, stem, at) === form;
+        const hit = source && isHit(source) ? source : sites.find(isHit);
+        if (!hit) continue;
+        mark(hit).hits = [...mark(hit).hits, change];
+        hits[change]++;
       }
-    });
-    return overall;
+    }
+    return { scope: byEntry.length, hits, marked };
   }
-}
-
-function sourceFirst(places: readonly number[], source?: number): number[] {
-  return places.toSorted((a, b) => Number(b === source) - Number(a === source));
 }

@@ -1,9 +1,10 @@
 import { cached } from "../cached.js";
 import type { Word } from "../words/alphabet.js";
 import type { Entry } from "../words/lexicon.js";
-import type { Site } from "./branches.js";
 import type { Family } from "./family.js";
 import type { Context } from "./generalize.js";
+import type { Site } from "./sites.js";
+import { NO_TAIL } from "./tails.js";
 
 /** A known stem that is treated as new. All of its pairs are left out together. */
 export interface HeldOut {
@@ -36,13 +37,13 @@ function witnesses(
 ): Site[] | undefined {
   const { tails } = family.setting;
   const used: Site[] = [];
-  let [left, right] = [-1, -1];
+  let [left, right] = [NO_TAIL, NO_TAIL];
   for (const site of family.sourcesWith(context.left, context.right)) {
     if (without.includes(site.entry) || !family.tailsFit(context, site)) continue;
     const ownLeft = tails.after(site.left, context.left.length);
     const ownRight = tails.after(site.right, context.right.length);
-    const widerLeft = left < 0 ? ownLeft : tails.join(left, ownLeft);
-    const widerRight = right < 0 ? ownRight : tails.join(right, ownRight);
+    const widerLeft = left === NO_TAIL ? ownLeft : tails.join(left, ownLeft);
+    const widerRight = right === NO_TAIL ? ownRight : tails.join(right, ownRight);
     if (widerLeft !== left || widerRight !== right) used.push(site);
     [left, right] = [widerLeft, widerRight];
     if (left === context.leftTail && right === context.rightTail) return used;

@@ -1,9 +1,11 @@
+import { finish } from "@harmonia/core";
 import { cached } from "../cached.js";
-import { BOUNDARY, type Word } from "../words/alphabet.js";
+import type { Word } from "../words/alphabet.js";
 import type { Family, Rule } from "./family.js";
+import { type Narrower, narrower } from "./sites.js";
 import { EDGE, type Tail, type Tails } from "./tails.js";
 
-const listsOf = new WeakMap<Family, Map<string, Rule[]>>();
+const listsOf = new WeakMap<Family, Narrower<Rule>[]>();
 
 /** A rule's confidence: its lower limit, or less if narrower rules do most of its work. */
 export function confidenceOf(rule: Rule): number {
@@ -17,7 +19,7 @@ export function impugnedTo(rule: Rule): number {
   if (!upper || hits === scope) return 1;
   if (!Number.isNaN(rule.impugned)) return rule.impugned;
   let least = rule.ceiling;
-  const others = rulesWithin(family, rule.change, context.left, context.right);
+  const others = rulesWithin(rule);
   for (let at = firstWithAtMost(others, hits); at < others.length; at++) {
     const other = others[at];
     const isTooWide = scope - other.scope < Math.max(2, hits - other.hits);
@@ -58,22 +60,16 @@ function covers(tails: Tails, fixed: number, tail: Tail, segments: Word, own: Ta
   return tails.covers(tail, tails.ofSegment(segments.charCodeAt(fixed), isLast));
 }
 
-/** A change's rules that have at least these fixed segments, by most hits and then least scope. */
-function rulesWithin(family: Family, change: number, left: Word, right: Word): Rule[] {
-  const lists = cached(listsOf, family, () => new Map<string, Rule[]>());
-  return cached(lists, change + BOUNDARY + left + BOUNDARY + right, () => {
-    if (right) {
-      const wider = rulesWithin(family, change, left, right.slice(0, -1));
-      return wider.filter(({ context }) => context.right.startsWith(right));
-    }
-    if (left) {
-      const wider = rulesWithin(family, change, left.slice(0, -1), "");
-      return wider.filter(({ context }) => context.left.startsWith(left));
-    }
-    return [...family.rules.all, ...mendedContexts(family)]
+/** The rules of a rule's change that have at least its fixed segments, by most hits and then least scope. */
+function rulesWithin({ family, change, context }: Rule): readonly Rule[] {
+  const lists = cached(listsOf, family, () => []);
+  lists[change] ??= narrower(
+    [...family.rules.all, ...mendedContexts(family)]
       .filter((rule) => rule.change === change)
-      .sort((a, b) => b.hits - a.hits || a.scope - b.scope);
-  });
+      .sort((a, b) => b.hits - a.hits || a.scope - b.scope),
+    (rule) => rule.context,
+  );
+  return lists[change](context.left, context.right);
 }
 
 const mendedOf = new WeakMap<Family, Rule[]>();
@@ -85,9 +81,10 @@ const mendedOf = new WeakMap<Family, Rule[]>();
 function mendedContexts(family: Family): Rule[] {
   return cached(mendedOf, family, () => {
     if (family.changes[0].place === "inside") return [];
-    const { sites } = family.overall;
-    if (sites.every(({ isSource, hits }) => isSource || hits.length === 0)) return [];
-    const widened = sites.map((site) => ({ ...site, isSource: site.hits.length > 0 }));
-    return family.rulesFrom(widened, 0);
+    if ([...family.overall.marked.values()].every(({ isSource }) => isSource)) return [];
+    const widened = family
+      .sitesWith("", "")
+      .map((site) => ({ ...site, isSource: site.hits.length > 0 }));
+    return finish(family.rulesFrom(widened, 0));
   });
 }

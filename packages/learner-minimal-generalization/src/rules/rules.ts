@@ -1,18 +1,19 @@
 import type { Diagnostic } from "@harmonia/core";
+import { counted, listNames } from "@harmonia/core/authoring";
 import { cached } from "../cached.js";
 import type { RuleOptions } from "../options.js";
-import { type Entry, type PairLexicon, suppletionNotes } from "../words/lexicon.js";
+import { type Entry, nameOf, type PairLexicon } from "../words/lexicon.js";
 import { affixSplitter } from "./affixes.js";
 import { applyChange, changeKey, locate, targetKey } from "./change.js";
 import { lowerLimit, upperLimit } from "./confidence.js";
 import { type Changes, Family, type Setting } from "./family.js";
-import { learnRepairs, type Repair, repairer, type Trial } from "./repairs.js";
+import { learnRepairs, repairer, type Trial } from "./repairs.js";
+import { type Target, targetOf } from "./sites.js";
 import { Tails } from "./tails.js";
 import { thin } from "./thin.js";
 
 export interface Rules extends Setting {
   families: readonly Family[];
-  repairs: readonly Repair[];
   diagnostics: Diagnostic[];
 }
 
@@ -41,9 +42,12 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
     }
   });
   const repairs = learnRepairs(lexicon.illicit, trials(byTarget.values(), entries));
+  const targets = new Map<string, Target>();
   const setting: Setting = {
     entries,
     tails: new Tails(lexicon.alphabet),
+    targetOf: (change) => cached(targets, targetKey(change), () => targetOf(change, entries)),
+    repairs,
     repair: repairer(repairs),
     lower: lowerLimit(options.lowerLimit),
     upper: options.impugn ? upperLimit(options.upperLimit) : undefined,
@@ -56,7 +60,6 @@ export function learnRules(lexicon: PairLexicon, options: RuleOptions): Rules {
     "A change inside the stem had too many contexts to list. They were found from an even sample of its examples, and counted on every word.";
   return {
     ...setting,
-    repairs,
     families: thinned.map((group) => new Family(group, setting)),
     diagnostics: [
       ...suppletionNotes(suppletive),
@@ -74,4 +77,9 @@ function* trials(groups: Iterable<Changes>, entries: readonly Entry[]): Generato
       for (const change of changes) yield { made: applyChange(change, stem, at), attested: form };
     }
   }
+}
+
+function suppletionNotes(pairs: readonly Entry[]): Diagnostic[] {
+  const message = `No rule was made from ${counted(pairs.length, "suppletive pair")}, whose forms share neither a beginning nor an end: ${listNames(pairs.map(nameOf))}. Such a pair still counts against the rules that fit its stem.`;
+  return pairs.length > 0 ? [{ kind: "suppletive", constraints: [], message }] : [];
 }

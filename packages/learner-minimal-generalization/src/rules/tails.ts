@@ -9,6 +9,8 @@ export type Tail = number;
 
 export const ANYTHING: Tail = 0;
 export const EDGE: Tail = 1;
+/** Stands for the generalization of no contexts at all. */
+export const NO_TAIL: Tail = -1;
 
 const [IS_EDGE, IS_SEGMENT, IS_LAST] = [1n, 2n, 4n];
 

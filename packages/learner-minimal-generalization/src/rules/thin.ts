@@ -1,5 +1,5 @@
-import { reversed } from "../words/alphabet.js";
 import type { Changes, Setting } from "./family.js";
+import { sidesAt } from "./sites.js";
 
 /** The classes on the left of a change times those on its right. Impugnment takes the square of it. */
 const MOST_CONTEXTS = 20_000;
@@ -12,13 +12,10 @@ const SHRINKING = 0.85;
  */
 export function thin(group: Changes, { entries, tails }: Setting): Changes {
   const { changes, sources } = group;
-  const { place, prefix, from, suffix } = changes[0];
-  if (place !== "inside") return group;
+  if (changes[0].place !== "inside") return group;
   const all = Array.from(sources, ([entry, at]) => {
-    const { stem } = entries[entry];
-    const left = tails.after(reversed(stem.slice(prefix.from.length, at)), 0);
-    const right = tails.after(stem.slice(at + from.length, stem.length - suffix.from.length), 0);
-    return { entry, at, left, right };
+    const { left, right } = sidesAt(changes[0], entries[entry].stem, at);
+    return { entry, at, left: tails.after(left, 0), right: tails.after(right, 0) };
   });
   for (let size = Math.min(all.length, MOST_SOURCES); ; size = Math.floor(size * SHRINKING)) {
     const kept = Array.from({ length: size }, (_, at) => all[Math.floor((at * all.length) / size)]);

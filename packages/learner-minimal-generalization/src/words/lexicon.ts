@@ -1,5 +1,5 @@
 import { type Diagnostic, InputError, isInputError } from "@harmonia/core";
-import { counted, listNames, mention } from "@harmonia/core/authoring";
+import { counted, formatCount, mention } from "@harmonia/core/authoring";
 import { type Chart, chartFor } from "@harmonia/phonology";
 import { Alphabet, type Word } from "./alphabet.js";
 
@@ -44,7 +44,7 @@ export interface PairOptions {
   illicit?: readonly string[];
 }
 
-export const MOST_PAIRS = 200_000;
+const MOST_PAIRS = 200_000;
 /** How dictionaries, R and spreadsheets mark a form that is not there. */
 const MISSING = /^(?:|[-–—?]+|NA|#?N\/A|n\/a|NaN)$/;
 
@@ -68,7 +68,9 @@ export function createPairs(
     (pair): Pair => ("input" in pair ? pair : { input: pair[0], output: pair[1] }),
   );
   if (pairs.length > MOST_PAIRS) {
-    throw new InputError(`There are ${counted(pairs.length, "pair")}, and the limit is 200,000.`);
+    throw new InputError(
+      `There are ${counted(pairs.length, "pair")}, and the limit is ${formatCount(MOST_PAIRS)}.`,
+    );
   }
   const forms = pairs.map(({ output }) => output);
   // Where spaces are the rule, a form without one is a single segment.
@@ -123,9 +125,4 @@ export function attempt<Read>(
 
 export function nameOf({ input, output, label }: Pair): string {
   return label ?? `${input} → ${output}`;
-}
-
-export function suppletionNotes(pairs: readonly Pair[]): Diagnostic[] {
-  const message = `No rule was made from ${counted(pairs.length, "suppletive pair")}, whose forms share neither a beginning nor an end: ${listNames(pairs.map(nameOf))}. Such a pair still counts against the rules that fit its stem.`;
-  return pairs.length > 0 ? [{ kind: "suppletive", constraints: [], message }] : [];
 }

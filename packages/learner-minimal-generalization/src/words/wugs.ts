@@ -1,9 +1,21 @@
+import { InputError } from "@harmonia/core";
 import { type Segment, type Segmenter, segmenter, writeForm } from "@harmonia/phonology";
+import { cached } from "../cached.js";
 import type { Word } from "./alphabet.js";
-import type { PairLexicon } from "./lexicon.js";
+import { attempt, isMissing, type LeftOut, type PairLexicon } from "./lexicon.js";
+
+/** A stem to inflect, or a stem and a form to score. */
+export interface Wug {
+  input: string;
+  output?: string;
+  /** Speakers' mean rating of the form. It has no effect on any score. */
+  rating?: number;
+  /** How many speakers gave the form. It is used only in tableaux. */
+  count?: number;
+}
 
 /** A new word, read as the lexicon's words were. */
-export interface ReadWug {
+interface ReadWug {
   stem: Word;
   form?: Word;
   /** Whether stress was guessed or dropped, to agree with the lexicon. */
@@ -12,12 +24,34 @@ export interface ReadWug {
   write(form: Word): string;
 }
 
+type Item = Wug & ReadWug;
+
+/** The wugs that can be read, in their order and by their stems, and those that cannot. */
+export function segmentWugs(
+  lexicon: PairLexicon,
+  wugs: Iterable<string | Wug>,
+): { read: Item[]; byStem: Map<Word, Item[]>; leftOut: LeftOut[] } {
+  const readWug = wugReader(lexicon);
+  const [read, byStem, leftOut] = [[] as Item[], new Map<Word, Item[]>(), [] as LeftOut[]];
+  for (const given of wugs) {
+    const wug: Wug = typeof given === "string" ? { input: given } : given;
+    const { input, output } = wug;
+    attempt({ input, output }, leftOut, () => {
+      if (isMissing(input)) throw new InputError("The stem is missing.");
+      const item = { ...wug, ...readWug(input, output) };
+      read.push(item);
+      cached(byStem, item.stem, () => []).push(item);
+    });
+  }
+  return { read, byStem, leftOut };
+}
+
 const stressOf = ({ symbol }: Segment): string => /^[ˈˌ]/.exec(symbol)?.[0] ?? "";
 const unstressed = (segment: Segment): Segment =>
   stressOf(segment) ? (segment.plain ?? segment) : segment;
 
 /** Wugs are often typed with less care than a lexicon: with no spaces, or with no stress. */
-export function wugReader(lexicon: PairLexicon): (input: string, output?: string) => ReadWug {
+function wugReader(lexicon: PairLexicon): (input: string, output?: string) => ReadWug {
   const { alphabet, spaced } = lexicon;
   const { chart } = alphabet;
   const hasStress = alphabet.segments.some(stressOf);
