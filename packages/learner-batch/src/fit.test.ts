@@ -59,15 +59,21 @@ test("a hundred constraints, which are solved iteratively, reach the optimum too
   expect(bestNudge(data, fitMaxEnt(data, { sigma: 1 }).grammar, { sigma: 1 })).toBeLessThan(1e-7);
 });
 
-test("a large fit, which starts from a sample, ends where one from given weights does", () => {
-  const data = randomTableaux(3, { constraints: 60, tableaux: 6000, candidates: 8 });
-  expect(data.column.length).toBeGreaterThan(200_000);
-  const [sampled, given] = [undefined, weightedGrammar({ C0: 1 })].map((initial) =>
-    fitMaxEnt(data, { initial, negative: true }),
-  );
-  expect(sampled.logLikelihood).toBeCloseTo(given.logLikelihood, 5);
-  expect(sampled.grammar.weights.C7).toBeCloseTo(given.grammar.weights.C7, 5);
-});
+test.each([
+  { constraints: 60, tableaux: 6000, candidates: 8 },
+  { constraints: 40, tableaux: 4, candidates: 80_000, attested: 0.002 },
+])(
+  "a large fit, which starts from a sample, ends where one from given weights does: %o",
+  (shape) => {
+    const data = randomTableaux(3, shape);
+    expect(data.column.length).toBeGreaterThan(200_000);
+    const [sampled, given] = [undefined, weightedGrammar({ C0: 1 })].map((initial) =>
+      fitMaxEnt(data, { initial, negative: true }),
+    );
+    expect(sampled.logLikelihood).toBeCloseTo(given.logLikelihood, 5);
+    expect(sampled.grammar.weights.C7).toBeCloseTo(given.grammar.weights.C7, 5);
+  },
+);
 
 test("the size of the counts and the scale of the violations do not change the fit", () => {
   const sizes = fc.record({

@@ -106,11 +106,6 @@ export function findDependence(
   return { independent, dependent };
 }
 
-/** With more than `SAMPLED_FROM` rows for each column, about `SAMPLE` for each are tried first. */
-const [SAMPLED_FROM, SAMPLE] = [100, 20];
-/** In the sample, each column must leave this much unexplained. */
-const CLEARLY_UNEXPLAINED = 1e-4;
-
 /** `findDependence` over some rows. It works nothing out until it is asked, and nothing twice. */
 export function dependenceOver(
   design: Design,
@@ -118,35 +113,13 @@ export function dependenceOver(
   keep: (row: number) => boolean,
 ): (some: readonly number[]) => Dependence {
   let matrix: Gram | undefined;
-  let isFull: boolean | undefined;
   const known = new Map<string, Dependence>();
-
-  /** If a sample of the rows fixes every weight, so do they all. */
-  function sampleFixesAll(): boolean {
-    const rowsEach = countRows(design, keep) / columns.length;
-    if (!(rowsEach > SAMPLED_FROM)) return false;
-    const share = SAMPLE / rowsEach;
-    // Multiples of the golden ratio fall evenly, whatever the size of the tableaux.
-    const sample = gram(design, columns, (row) => keep(row) && (row * 0.618_034) % 1 < share);
-    return findDependence(sample, columns, design.scale, CLEARLY_UNEXPLAINED).dependent.size === 0;
-  }
-
   return (some: readonly number[]): Dependence => {
-    isFull ??= sampleFixesAll();
-    if (isFull) return { independent: [...some], dependent: new Map() };
     matrix ??= gram(design, columns, keep);
     const found = known.get(some.join()) ?? findDependence(matrix, some, design.scale);
     known.set(some.join(), found);
     return found;
   };
-}
-
-/** How many of the kept rows differ from their tableau's first. */
-function countRows({ rowStart }: Design, keep: (row: number) => boolean): number {
-  let rows = 0;
-  for (let row = 0; row + 1 < rowStart.length; row++)
-    if (rowStart[row + 1] > rowStart[row] && keep(row)) rows++;
-  return rows;
 }
 
 /** The sets of columns that dependences tie together, each in rising order. */

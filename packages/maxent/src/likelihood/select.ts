@@ -29,8 +29,16 @@ export function selectRows(design: Design, kept: Uint8Array): Design {
   return { ...design, tableauStart, rowStart, column, difference, sourceRow, count, parsesEnd };
 }
 
+/** The attested rows, and every so many of the others. */
+export function fewerRivals(design: Design, stride: number): Design {
+  const kept = new Uint8Array(design.count.length);
+  for (let row = 0; row < kept.length; row++)
+    kept[row] = +(design.count[row] > 0 || row % stride === 0);
+  return selectRows(design, kept);
+}
+
 /** Every so many tableaux, of a design without UR constraints. */
-export function thinned(design: Design, stride: number): Design {
+export function fewerTableaux(design: Design, stride: number): Design {
   const kept = new Uint8Array(design.count.length);
   for (let tableau = 0; tableau < design.tokens.length; tableau += stride) {
     kept.fill(1, design.tableauStart[tableau], design.tableauStart[tableau + 1]);

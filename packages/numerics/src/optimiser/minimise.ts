@@ -14,7 +14,11 @@ const WARM_START_DAMPING = 0.01;
  * The optimum is then finite and, for a convex loss, unique: of all the weights that fit equally
  * well, the smallest.
  */
-export function withRidge(penalty: Penalty, { scale, unit }: Objective, strength: number): Penalty {
+export function withRidge(
+  penalty: Penalty,
+  { scale, unit }: Objective,
+  strength = FIRST_RIDGE,
+): Penalty {
   const precision = penalty.precision.map(
     (given, i) => given || strength * unit * (scale[i] || 1) ** 2,
   );
