@@ -53,6 +53,7 @@ export async function generateApi(out: string): Promise<void> {
     classPropertiesFormat: "table",
     typeAliasPropertiesFormat: "table",
     typeDeclarationFormat: "table",
+    tableColumnSettings: { hideInherited: true, hideOverrides: true },
   };
   const typedoc = await Application.bootstrapWithPlugins(options);
   const project = await typedoc.convert();
