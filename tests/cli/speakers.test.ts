@@ -107,3 +107,10 @@ test("a temperature of 2 halves the log odds", () => {
   ]);
   expect(Math.log(predictions[0].predicted / predictions[1].predicted)).toBeCloseTo(1.5, 10);
 });
+
+test("predict applies a saved grammar's scales", () => {
+  const saved = scratch({})("scaled.json");
+  const fit = harmoniaJson(["fit", trials, ...READING, "--scale=scale(rate)", "--save", saved]);
+  const { predictions } = harmoniaJson(["predict", trials, ...READING, "--grammar", saved]);
+  expect(predictions).toEqual(fit.predictions);
+});

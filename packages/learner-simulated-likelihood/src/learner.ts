@@ -17,11 +17,19 @@ import {
   tokenTable,
 } from "@harmonia/core/authoring";
 import { poolTableaux } from "@harmonia/maxent";
-import { cholesky, dot, invert } from "@harmonia/numerics";
+import { backward, cholesky, forward } from "@harmonia/numerics";
 import { noisySlope, type Slope } from "./slope.js";
 
 /** Cells read in a step, unless the data are so large that the fewest samples take more. */
 const WORK = 400_000;
+/** Pairs of evaluations of each tableau in a step. */
+const PAIRS = { fewest: 50, most: 4000 };
+/** Under Stochastic OT every ranking value starts here, as in Praat. */
+const FIRST_RANKING = 100;
+/** The least damping, for each token of the rarest tableau. */
+const RIDGE = 0.001;
+/** Samples say little of a move beyond this many standard deviations of the noise. */
+const LONGEST_MOVE = 1.5;
 
 /**
  * Fisher scoring on a sampled likelihood. Unlike the GLA, it aims at what MaxEnt's fit aims at, so
@@ -49,11 +57,11 @@ export const simulatedLikelihood: Learner = {
     const floor = ranks ? -Infinity : 0;
     const weighting = emptyWeighting(given);
     // From equal values nearly every form that can win does so at times, and so is heard.
-    const weights = weighting.weights.fill(ranks ? 100 : 0);
+    const weights = weighting.weights.fill(ranks ? FIRST_RANKING : 0);
     if (initial) applyGrammar(given, { ...initial, lexical: [] }, weighting);
     const slopeAt = noisySlope(data, ranks ? "ot" : "hg", noise, random);
     const cells = data.column.length + data.rowSurface.length;
-    const samples = 2 * Math.min(4000, Math.max(50, Math.floor(WORK / cells / 2)));
+    const samples = 2 * Math.min(PAIRS.most, Math.max(PAIRS.fewest, Math.floor(WORK / cells / 2)));
     const fewest = data.tableauWord.reduce(
       (least, _, at) => Math.min(least, tableauTokens(data, at)),
       Infinity,
@@ -68,7 +76,7 @@ export const simulatedLikelihood: Learner = {
           );
           // In the last third the steps shrink, which averages out the error of sampling.
           const rate = 1 / Math.max(1.5, step - (2 * steps) / 3);
-          dampedStep(slope, free, 0.001 * fewest).forEach((move, index) => {
+          dampedStep(slope, free, RIDGE * fewest).forEach((move, index) => {
             weights[free[index]] = Math.max(floor, weights[free[index]] + rate * noise * move);
           });
         }
@@ -80,18 +88,17 @@ export const simulatedLikelihood: Learner = {
 };
 
 /** The scoring step, damped until no weight moves further than the samples could see. */
-function dampedStep({ gradient, information }: Slope, free: number[], least: number): number[] {
+function dampedStep({ gradient, information }: Slope, free: number[], least: number): Float64Array {
   const size = free.length;
-  const pull = Float64Array.from(free, (column) => gradient[column]);
-  const inverse = new Float64Array(size * size);
   for (let ridge = least; ; ridge *= 3) {
-    const matrix = inverse.map((_, at) => {
+    const matrix = new Float64Array(size * size).map((_, at) => {
       const [i, j] = [Math.floor(at / size), at % size];
       return information[free[i] * gradient.length + free[j]] + (i === j ? ridge : 0);
     });
     if (!cholesky(matrix, size)) continue;
-    invert(matrix, size, 0, inverse);
-    const moves = free.map((_, row) => dot(inverse, row * size, pull, 0, size));
-    if (moves.every((move) => Math.abs(move) <= 1.5)) return moves;
+    const moves = Float64Array.from(free, (column) => gradient[column]);
+    forward(matrix, size, 0, moves, 0);
+    backward(matrix, size, 0, moves, 0);
+    if (moves.every((move) => Math.abs(move) <= LONGEST_MOVE)) return moves;
   }
 }

@@ -15,7 +15,7 @@ export {
   type FoldSettings,
   foldOptions,
 } from "./comparison/cross-validation.js";
-export { type FrequencyMatching, frequencyMatching } from "./comparison/frequency-matching.js";
+export type { FrequencyMatching } from "./comparison/frequency-matching.js";
 export {
   compareHeldOutInChunks,
   type Difference,
@@ -72,5 +72,6 @@ export {
   type VariationSettings,
   variationOptions,
 } from "./variation/options.js";
+export { type Scaling, scaledFor, scalingOf } from "./variation/scaling.js";
 export { variationColumns } from "./variation/syntax.js";
 export { isPlain, type Variation, type VariedData, vary } from "./variation/variation.js";

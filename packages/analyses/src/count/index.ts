@@ -7,11 +7,13 @@ import {
   totalCounts,
 } from "@harmonia/comparatives";
 import { InputError } from "@harmonia/core";
-import { mention } from "@harmonia/core/authoring";
+import { counted, mention } from "@harmonia/core/authoring";
 import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { TextStream } from "../host.js";
 import { countsBlocks, countsTable } from "./blocks.js";
+
+const FORMAT_NAMES = { plain: "plain text", tagged: "tagged text", conllu: "CoNLL-U text" };
 
 interface Counted {
   rows: AdjectiveCounts[];
@@ -47,7 +49,7 @@ export const definition = analysis({
       help: "write the table as CSV, for learn or replicate",
     },
   },
-  main: ["shipped"],
+  main: ["format"],
   async run({ subjects, options }, host): Promise<Outcome> {
     if (subjects.length > 0 === Boolean(options.shipped)) {
       throw new InputError(`Either name the texts to count, or give ${mention("shipped")}.`);
@@ -85,11 +87,13 @@ async function count(texts: AsyncIterable<TextStream>, given?: CorpusFormat): Pr
     const format = await counter.add(text, { format: given, name });
     formats[format] = (formats[format] ?? 0) + 1;
   }
-  const read = Object.entries(formats).map(([format, number]) => `${number} ${format}`);
+  const read = Object.entries(formats).map(([format, number]) =>
+    counted(number, FORMAT_NAMES[format as CorpusFormat]),
+  );
   return {
     rows: counter.rows().filter(({ er, more }) => er + more > 0),
     words: counter.words(),
     origin: { formats },
-    block: { kind: "paragraph", text: `Texts read: ${read.join(", ") || "none"}.` },
+    block: { kind: "paragraph", text: `Read ${read.join(", ") || "no texts"}.` },
   };
 }

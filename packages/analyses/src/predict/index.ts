@@ -70,7 +70,9 @@ export const definition = analysis({
       grammar,
       candidates: candidatesFor(grammar.model, weightsByName(grammar).values()),
     };
-    const { data, groups, analysed, ...loaded } = await loadTableaux(host, file, options, use);
+    // Only a grammar with scales needs the statistics.
+    const load = "scaling" in grammar ? (await import("./scaled.js")).loadScaled : loadTableaux;
+    const { data, groups, analysed, ...loaded } = await load(host, file, options, use);
     const notes = [...loaded.notes, ...(analysed?.notesOn(grammar) ?? [])];
     const settings = { seed: options.seed };
     const outcome = grammarOutcome(host, options, {

@@ -31,6 +31,14 @@ export function studyBlocks(groups: readonly Group[]): Block[] {
   ];
 }
 
+/** Most learners never make a UR constraint. For any other measure, 0 is a finding. */
+function measuresOf(groups: readonly Group[]): [string, [string, number]][] {
+  return [...MEASURES].filter(([key]) => {
+    const means = groups.map(({ estimates }) => estimates[key]?.mean ?? null);
+    return means.some((mean) => mean !== null && (mean > 0 || key !== "urConstraints"));
+  });
+}
+
 function oneSetting(group: Group, when: string): Table[] {
   const { runs, estimates } = group;
   const table = (
@@ -63,7 +71,7 @@ function oneSetting(group: Group, when: string): Table[] {
       "fit",
       "Fit",
       "Measure",
-      Array.from(MEASURES, ([key, [label]]) => [key, label]),
+      measuresOf([group]).map(([key, [label]]) => [key, label]),
     ),
     ...(estimates.urConstraints?.mean
       ? [
@@ -87,11 +95,7 @@ function oneSetting(group: Group, when: string): Table[] {
 function overview(groups: readonly Group[], caption: string): Table {
   const [{ levels, generation }] = groups;
   const byGeneration = groups.some((group) => group.generation !== generation);
-  const shown = [...MEASURES].filter(([key]) => {
-    const means = groups.map(({ estimates }) => estimates[key]?.mean ?? null);
-    // Most learners never make a UR constraint. For any other measure, 0 is a finding.
-    return means.some((mean) => mean !== null && (mean > 0 || key !== "urConstraints"));
-  });
+  const shown = measuresOf(groups);
   const labels = byGeneration ? ["Generation"] : Object.keys(levels).map(optionLabel);
   return {
     kind: "table",

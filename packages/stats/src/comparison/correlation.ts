@@ -11,8 +11,8 @@ export interface Correlation {
 export function correlate(xs: readonly number[], ys: readonly number[]): Correlation | null {
   const r = pearson(xs, ys);
   if (r === null) return null;
-  const reach = criticalZ(0.95) / Math.sqrt(xs.length - 3);
-  const [low, high] = [-reach, reach].map((shift) => Math.tanh(Math.atanh(r) + shift));
+  const margin = criticalZ(0.95) / Math.sqrt(xs.length - 3);
+  const [low, high] = [-margin, margin].map((shift) => Math.tanh(Math.atanh(r) + shift));
   return {
     pearson: r,
     interval: xs.length > 3 ? { low, high } : null,

@@ -4,7 +4,7 @@ import { type FitSettings, findDependence, type Gram, gram } from "@harmonia/max
 import { fixing } from "@harmonia/numerics";
 import { refitWithout } from "../inference/errors.js";
 import { examine } from "../inference/examine.js";
-import { asPlain, fittedChoices, grammarOf, otherParameters } from "../inference/fitted.js";
+import { asPlain, countParameters, fittedChoices, grammarOf } from "../inference/fitted.js";
 import { type Solution, solve } from "../inference/solve.js";
 import { predictTypical } from "../mixed/predict.js";
 import type { Selection, Source } from "./sources.js";
@@ -69,14 +69,13 @@ function subsetFitter(whole: Solution): SubsetFitter {
     const names = set.columns.map((column) => data.constraints[column]);
     const weights = Object.fromEntries(names.map((name) => [name, grammar.weights[name]]));
     const rank = rankOf(working.filter((column) => kept.has(column)));
-    const lexical = estimate.point.subarray(design.shared).filter((weight) => weight > 0);
     return {
       ...set,
       solution: { ...whole, estimate, penalty: fixing(penalty, dropped, 0) },
       grammar: { ...grammar, weights },
       logLikelihood: 0 - estimate.loss,
       rank,
-      parameters: rank + lexical.length + otherParameters(whole),
+      parameters: countParameters({ ...whole, estimate }, rank),
       unbounded: found.unbounded.length > 0,
       idle: { inert, confounded: found.confounded },
     };

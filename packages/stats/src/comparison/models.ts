@@ -7,9 +7,10 @@ import {
   type OptionSpecs,
   type Settings,
 } from "@harmonia/core";
-import { formatCount, inTurn, listNames, owners, trainWithShare } from "@harmonia/core/authoring";
+import { formatCount, inTurn, listNames, trainWithShare } from "@harmonia/core/authoring";
 import { batch } from "@harmonia/learner-batch";
 import { simulatedLikelihood } from "@harmonia/learner-simulated-likelihood";
+import { nameForms } from "../inference/data-diagnostics.js";
 import { type FrequencyMatching, frequencyMatching } from "./frequency-matching.js";
 import { logProbabilitiesUnder } from "./probabilities.js";
 import { type Score, score } from "./score.js";
@@ -102,11 +103,10 @@ function missed(
   probabilities: Float64Array,
   { sampling }: Score,
 ): Diagnostic {
-  const forms = Array.from(owners(data.surfaceStart)).flatMap((tableau, s) =>
-    data.counts[s] > 0 && probabilities[s] === 0
-      ? `${data.words[data.tableauWord[tableau]]} → ${data.surfaces[s]}`
-      : [],
+  const surfaces = [...data.counts.keys()].filter(
+    (s) => data.counts[s] > 0 && probabilities[s] === 0,
   );
+  const forms = nameForms(data, surfaces);
   const listed = listNames([...new Set(forms)], 3);
   const message = sampling
     ? `${name} has no log-likelihood: in ${formatCount(sampling.samples)} evaluations it never gave the attested ${listed}. Such a form is either very rare under the model or, if harmonically bounded, impossible.`

@@ -47,10 +47,17 @@ export function logProbabilitiesUnder<Data extends Observations, Learned>(
   return { logs, sampling: samples && isDataset(data) ? samplingOf(data, logs, samples) : null };
 }
 
+/** Evaluations of each tableau under a noisy model: enough to score this many `rows` in all. */
+const SAMPLES = { fewest: 1000, most: 1e6, rows: 1e7 };
+
 /** Tableaux that are alike are evaluated once, which leaves time for more samples of each. */
 function underGrammar(given: Dataset, grammar: Grammar, seed: number): LogProbabilities {
   const { data, surfaceOf } = poolTableaux(given, grammar.lexical.length > 0);
-  const samples = Math.min(1e6, Math.max(1000, 1000 * Math.floor(1e4 / data.rowSurface.length)));
+  const { fewest, most, rows } = SAMPLES;
+  const samples = Math.min(
+    most,
+    fewest * Math.max(1, Math.floor(rows / fewest / data.rowSurface.length)),
+  );
   const model = fittedGrammar(grammar, { seed, samples });
   const pooled = model.logProbabilities(data);
   return {

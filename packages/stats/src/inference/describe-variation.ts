@@ -37,9 +37,7 @@ export function describeRandom(solution: Solution): {
     const unitOf = tableauOf.map((tableau) => grouping.of[tableau]);
     const tokens = unitTokens(data, { units: grouping.levels.length, unitOf });
     const most = tokens.reduce((a, b) => Math.max(a, b));
-    diagnostics.push(
-      ...varianceDiagnostics(levelsName(grouping), terms, most, "write || in place of |"),
-    );
+    diagnostics.push(...varianceDiagnostics(levelsName(grouping), terms, most));
     const sd = term ? sdOf(term, 0) : 0;
     const candidates = Array.from(forms ? formEffects(forms, term) : [], (estimate, at) =>
       forms && tokens[forms.level[at]] > 0

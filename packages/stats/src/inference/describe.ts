@@ -10,7 +10,7 @@ import {
 import { covariateDiagnostics, describeRandom } from "./describe-variation.js";
 import { dispersionDiagnostics } from "./dispersion.js";
 import type { Explanation } from "./explain.js";
-import { grammarOf, otherParameters } from "./fitted.js";
+import { countParameters, grammarOf } from "./fitted.js";
 import type { Analysis, Interval } from "./result.js";
 import type { Solution } from "./solve.js";
 
@@ -22,6 +22,7 @@ export function describe(
   level: number,
 ): Analysis {
   const { data, design, penalty, estimate, variation, options } = solution;
+  const { scales, scaling } = variation;
   const { point, loss, iterations, converged, starts, startsAtBest } = estimate;
   const { rank, errors, heatErrors, combinations, clustering, diagnostics } = explanation;
   const overdispersion = clustering?.summary ?? null;
@@ -34,14 +35,13 @@ export function describe(
     error === null ? null : { low: Math.max(least, value - t * error), high: value + t * error };
   const random = describeRandom(solution);
   const sharper = ` Where a few frequent words have most of the tokens, ${mention("mixed")} gives sharper estimates.`;
-  const lexical = point.subarray(design.shared).filter((weight) => weight > 0);
   return {
-    grammar: grammarOf(solution),
+    grammar: { ...grammarOf(solution), ...(scales.length > 0 && { scaling }) },
     logLikelihood: 0 - loss,
     objective: loss + penaltyAt(penalty, point),
     iterations,
     converged,
-    parameters: rank + lexical.length + otherParameters(solution),
+    parameters: countParameters(solution, rank),
     standardErrors: byName(errors),
     level,
     intervals: byName(errors.map((error, at) => around(point[at], error, penalty.lower[at]))),
@@ -49,7 +49,7 @@ export function describe(
     overdispersion,
     randomEffects: random.effects,
     scales: unlessEmpty(
-      variation.scales.map(({ column, constraints, covariate }) => [
+      scales.map(({ column, constraints, covariate }) => [
         data.constraints[column],
         { constraints: constraints.map((at) => data.constraints[at]), covariate: covariate.name },
       ]),

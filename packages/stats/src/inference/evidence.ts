@@ -1,5 +1,6 @@
 import { createRandom, finish } from "@harmonia/core";
 import { type Identification, selectRows } from "@harmonia/maxent";
+import { isMixed } from "../variation/variation.js";
 import { plainModel } from "./model.js";
 import type { Solution } from "./solve.js";
 
@@ -20,7 +21,7 @@ export function withoutPrior(solution: Solution): Solution {
     l1: freed(l1),
   };
   // With no restarts, so that it stays on the same peak.
-  const model = isMixed(solution)
+  const model = isMixed(solution.variation)
     ? solution.model
     : plainModel(design, estimate.point, createRandom(1), 0);
   const options = { ...solution.options, l1: 0 };
@@ -44,7 +45,7 @@ export function limitWithoutPrior(
   { vanishing, movable }: Identification,
 ): Solution {
   const { design, penalty } = solution;
-  const plain = !isMixed(solution) && !design.hidden && design.columns === design.shared;
+  const plain = !isMixed(solution.variation) && !design.hidden && design.columns === design.shared;
   if (!plain || !hasPrior(solution) || !vanishing.includes(1)) return withoutPrior(solution);
   const lower = penalty.lower.slice();
   for (const column of movable) lower[column] = -Infinity;
@@ -57,8 +58,4 @@ export function limitWithoutPrior(
 
 function hasPrior({ design, penalty: { precision, l1 } }: Solution): boolean {
   return [precision, l1].some((cost) => cost.subarray(0, design.shared).some(Boolean));
-}
-
-function isMixed({ variation }: Solution): boolean {
-  return variation.random.length + variation.heat.length > 0;
 }

@@ -36,6 +36,12 @@ export function otherParameters({
   return sizes.reduce((sum, size) => sum + triangle(size), heat.length);
 }
 
+/** `rank` counts the independent weights of the constraints. A UR constraint at 0 is no parameter. */
+export function countParameters(solution: Solution, rank: number): number {
+  const lexical = solution.estimate.point.subarray(solution.design.shared);
+  return rank + lexical.filter((weight) => weight > 0).length + otherParameters(solution);
+}
+
 export function fittedChoices(solution: Solution): FittedChoices {
   const { data, effects, estimate } = solution;
   const temperatures = temperaturesOf(solution);

@@ -1,5 +1,6 @@
 import { createRandom, type Prediction, predict } from "@harmonia/core";
 import { predictAverage, predictTypical } from "../mixed/predict.js";
+import { isMixed } from "../variation/variation.js";
 import { asPlain, fittedChoices, grammarOf } from "./fitted.js";
 import type { Analysis } from "./result.js";
 import type { Solution } from "./solve.js";
@@ -13,8 +14,7 @@ export function predictionsOf(
 ): Pick<Analysis, "predictions" | "newPredictions"> {
   const data = { ...solution.data, counts };
   let rows: Prediction[] = predict(data, grammarOf(solution)).predictions;
-  const { random, heat } = solution.variation;
-  if (random.length + heat.length > 0) {
+  if (isMixed(solution.variation)) {
     const [typical, bare] = [
       predictTypical(fittedChoices(solution)),
       asPlain(solution).fitted.logSurface,

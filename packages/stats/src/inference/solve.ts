@@ -10,7 +10,7 @@ import {
 } from "@harmonia/maxent";
 import { mixedModel } from "../mixed/mixed-model.js";
 import { type Effects, effectsOf } from "../variation/effects.js";
-import { NO_VARIATION, type Variation } from "../variation/variation.js";
+import { isMixed, NO_VARIATION, type Variation } from "../variation/variation.js";
 import { type Estimate, type Estimator, plainModel } from "./model.js";
 
 export interface Solution extends FitProblem {
@@ -35,7 +35,7 @@ export function* solve(
   const start = startingPoint(problem, settings.initial);
   const plain = (): Estimator =>
     plainModel(problem.design, start, createRandom(settings.seed ?? 1), options.restarts);
-  if (random.length + heat.length === 0) {
+  if (!isMixed(variation)) {
     const model = plain();
     return { ...problem, variation, effects: [], model, estimate: yield* model.estimate(penalty) };
   }

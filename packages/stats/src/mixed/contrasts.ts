@@ -39,6 +39,7 @@ export interface Contrasts extends Placement {
   readonly large: readonly number[];
 }
 
+/** A tableau with more rows than this is large. */
 const MOST_PAIRED = 3;
 
 export function contrastsOf(design: Design, groups: readonly RandomGroup[]): Contrasts {
@@ -137,7 +138,7 @@ function pairUp({ tableauStart, tokens, count, parsesEnd }: Design, large: numbe
   for (let at = 0, next = rows; at < tokens.length; at++) {
     const first = tableauStart[at];
     const end = tableauStart[at + 1];
-    const partner = !paired(at) && isLarge.has(at) ? 2 * rows : first;
+    const partner = isLarge.has(at) ? 2 * rows : first;
     for (let row = first; row < end; row++) {
       set(row, at, row, partner, tokens[at]);
       for (let other = row + 1; row > first && other < end && paired(at); other++)

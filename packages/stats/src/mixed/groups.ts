@@ -13,6 +13,9 @@ export interface RandomGroup {
 /** Effect → row of the source → its violations. */
 export type RandomTerm = readonly Float64Array[];
 
+/** The covariance of this many effects has 465 parameters. */
+export const MOST_CORRELATED = 30;
+
 /** What a fit says of one term. */
 export interface TermEstimate {
   /** Of the effects, by rows. */

@@ -17,6 +17,8 @@ const FIRST_SD = 0.7;
 const RESTART_SD = 0.2;
 /** The most that a covariate may change the log temperature. */
 const HOTTEST = 20;
+/** Extra curvature that keeps the differences short along a variance that the data say little about. */
+const STEADYING = 0.01;
 
 /** The end of one search, with its penalised loss and the likeliest effects there. */
 interface Peak extends Minimum {
@@ -115,9 +117,8 @@ export function mixedModel(
             ? firstEntry + at
             : [];
         });
-        // Keeps the differences short along a variance that the data say little about.
         const steadied = standIn.slice();
-        for (const at of nuisance) steadied[at * (size + 1)] += 0.01 * unit * scale[at] ** 2;
+        for (const at of nuisance) steadied[at * (size + 1)] += STEADYING * unit * scale[at] ** 2;
         const optimum = { point, precision: penalty.precision, standIn: steadied, scale, unit };
         return profileFactor(integral, optimum, nuisance, wanted);
       },

@@ -13,6 +13,11 @@ export interface ModeFinder {
 const MOST_STEPS = 300;
 /** Newton's method takes about this many steps from anywhere near. */
 const FRESH_STEPS = 3;
+/** The Armijo condition: a step must gain this share of what its slope promises. */
+const ARMIJO = 0.1;
+const SHORTEST_STEP = 1e-10;
+/** The relative error of a computed value. */
+const ROUNDING = 1e-13;
 
 /**
  * Newton's method from the last mode. The last factor is kept for as long as the extra steps that
@@ -49,9 +54,9 @@ export function modeFinder(joint: Joint, hessian: EffectsHessian, size: number):
         decrement = plan();
       }
       from.set(effects);
-      const noise = 1e-13 * Math.abs(value);
+      const noise = ROUNDING * Math.abs(value);
       let [share, next] = [1, moveBy(1)];
-      while (!(next <= value - 0.1 * share * decrement + noise) && share > 1e-10) {
+      while (!(next <= value - ARMIJO * share * decrement + noise) && share > SHORTEST_STEP) {
         share /= 3;
         next = moveBy(share);
       }

@@ -117,7 +117,9 @@ function addShares(
 function rootOf({ covariance, effects }: TermEstimate): Float64Array {
   const [root, size] = [covariance.slice(), effects.length];
   cholesky(root, size, 0, 1e-14 * Math.max(...covariance));
-  return root.map((value, at) => (at % size > at / size || value === Infinity ? 0 : value));
+  return root.map((value, at) =>
+    at % size > Math.floor(at / size) || value === Infinity ? 0 : value,
+  );
 }
 
 /** How each row's cost depends on independent standard normal unknowns. */

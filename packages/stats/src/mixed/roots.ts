@@ -4,6 +4,7 @@ import { type PlacedTerm, type TermEstimate, triangle } from "./groups.js";
 
 /** A standard deviation that moves a typical harmony by less than this is 0. */
 export const NEGLIGIBLE = 2e-3;
+/** One that moves it by this much makes nearly every unit categorical. */
 const EXTREME = 10;
 
 /** The entries of the covariances' roots, in order: the effect that each belongs to, and more. */

@@ -69,13 +69,12 @@ export function correlationsOf(terms: readonly NamedTerm[]): EffectCorrelation[]
 
 /**
  * `levels` says what varies: "words", or "levels of participant". `mostTokens` is the most that any
- * one of them has. `uncorrelated` says how to ask for effects without correlations.
+ * one of them has.
  */
 export function varianceDiagnostics(
   levels: string,
   terms: readonly NamedTerm[],
   mostTokens: number,
-  uncorrelated: string,
 ): Diagnostic[] {
   if (mostTokens <= 1 + 1e-9) {
     const message = `The ${levels} have one token each, which cannot show how much they differ. Their standard deviation means nothing.`;
@@ -97,7 +96,7 @@ export function varianceDiagnostics(
   if (tied.length > 0) {
     const how =
       tied.length > 2 ? "one follows exactly from the others" : "their correlation is 1 or −1";
-    const message = `The data cannot show that ${listNames(tied)} vary separately among the ${levels}: at the best fit, ${how}. This is called a singular fit. The other estimates hold, but do not interpret these correlations. For a simpler model, ${uncorrelated}, or leave out the effect that varies least.`;
+    const message = `The data cannot show that ${listNames(tied)} vary separately among the ${levels}: at the best fit, ${how}. This is called a singular fit. The other estimates hold, but do not interpret these correlations. For a simpler model, write || in place of |, or leave out the effect that varies least.`;
     found.push({ kind: "singular", constraints: tied, message });
   }
   if (terms.some(({ extreme }) => extreme)) {

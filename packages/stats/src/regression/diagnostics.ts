@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@harmonia/core";
-import { counted, listNames } from "@harmonia/core/authoring";
+import { counted, formatCount, listNames } from "@harmonia/core/authoring";
 import type { Frame } from "./frame.js";
 import type { Response } from "./response.js";
 
@@ -29,9 +29,13 @@ export function separation(names: string[], rows: number): Diagnostic[] {
     names.length > 1
       ? ["together separate", "their coefficients grow"]
       : ["separates", "its coefficient grows"];
-  const message = `${listNames(names)} ${verb} the outcomes: ${rows.toLocaleString("en")} of the rows can be predicted without error, so ${whose} without bound. The size shown is arbitrary and has no standard error, but a likelihood-ratio test (drop-one) still holds.`;
+  const message = `${listNames(names)} ${verb} the outcomes: ${formatCount(rows)} of the rows can be predicted without error, so ${whose} without bound. The size shown is arbitrary and has no standard error, but a likelihood-ratio test (drop-one) still holds.`;
   return [{ kind: "unbounded", constraints: names, message }];
 }
+
+/** Pearson's X² is remarked on at this many times its degrees of freedom, if it has enough. */
+const OVERDISPERSED = 3;
+const FEWEST_DEGREES = 10;
 
 /** Counts that vary far more than chance allows make every standard error too small. */
 export function overdispersion(
@@ -48,7 +52,7 @@ export function overdispersion(
     rows++;
   });
   const degrees = rows - parameters;
-  if (degrees < 10 || pearson < 3 * degrees) return [];
+  if (degrees < FEWEST_DEGREES || pearson < OVERDISPERSED * degrees) return [];
   const message = `The counts vary ${(pearson / degrees).toFixed(1)} times as much as the model allows, so its standard errors are too small. If each row is a word, add a random intercept for it, as in (1 | word).`;
   return [{ kind: "overdispersed", constraints: [], message }];
 }

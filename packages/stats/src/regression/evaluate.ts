@@ -1,6 +1,7 @@
 import { InputError } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import { argumentsOf, type Call, type Expression, isCall, show } from "./expression.js";
+import { constantOf, type Scope } from "./scope.js";
 import {
   asFactor,
   type Factor,
@@ -8,14 +9,6 @@ import {
   withLevels,
   withoutUnusedLevels,
 } from "./variables.js";
-
-/** Whole columns, with the rows that will be left out: R computes `scale(x)` before it drops any. */
-export interface Scope {
-  columns: ReadonlyMap<string, Variable>;
-  length: number;
-  /** How many rows the table has. Any after them are to be predicted, and affect no mean. */
-  given: number;
-}
 
 type Builtin = (call: Call, scope: Scope) => Variable;
 
@@ -39,8 +32,10 @@ const relation = (holds: (a: number, b: number) => boolean): Builtin =>
 
 const summary =
   (compute: (values: number[]) => number): Builtin =>
-  (call, scope): Variable =>
-    constant(compute(known(numbersOf(onlyArgument(call), scope), scope)), scope);
+  (call, scope): Variable => {
+    const values = known(numbersOf(onlyArgument(call), scope), scope);
+    return constant(constantOf(scope, show(call), compute(values)), scope);
+  };
 
 const unchanged: Builtin = (call, scope): Variable => evaluate(onlyArgument(call), scope);
 
@@ -146,13 +141,14 @@ function standardise(call: Call, scope: Scope): Variable {
   const [x, center, scale] = argumentsOf(call, ["x", "center", "scale"]);
   const values = numbersOf(x as Expression, scope);
   /** TRUE asks for the usual value, FALSE for none, and a number is used as it is. */
-  function setting(arg: Expression | undefined, usual: number, none: number): number {
+  function setting(name: string, arg: Expression | undefined, own: number, none: number): number {
+    const usual = constantOf(scope, `${name} of ${show(call)}`, own);
     if (!arg) return usual;
     const given = evaluate(arg, scope);
     return given.logical ? (given.values[0] ? usual : none) : numbersOf(arg, scope)[0];
   }
-  const centre = setting(center, mean(known(values, scope)), 0);
-  const unit = setting(scale, spread(known(values, scope), centre), 1);
+  const centre = setting("centre", center, mean(known(values, scope)), 0);
+  const unit = setting("unit", scale, spread(known(values, scope), centre), 1);
   return { values: values.map((value) => (value - centre) / unit) };
 }
 
@@ -162,7 +158,7 @@ function equality(left: Expression, right: Expression, scope: Scope): Variable {
   if (a.logical || b.logical) [a, b] = [asLogical(a), asLogical(b)];
   if (a.levels || b.levels) {
     const [ours, theirs] = [asFactor(a), asFactor(b)];
-    if ("value" in right) requireLevels(left, ours, theirs.levels);
+    if ("value" in right) requireLevels(left, ours, theirs.levels, scope);
     const levels = [...new Set([...ours.levels, ...theirs.levels])];
     [a, b] = [withLevels(ours, levels), withLevels(theirs, levels)];
   }
@@ -196,7 +192,7 @@ function relevel(call: Call, scope: Scope): Factor {
       `In ${show(call)}, a number is a position among the levels ${listNames(found.levels)}. To name a level, put it in quotes.`,
     );
   }
-  requireLevels(x, found, [first]);
+  requireLevels(x, found, [first], scope);
   return withLevels(found, [first, ...found.levels.filter((level) => level !== first)]);
 }
 
@@ -205,7 +201,8 @@ function labelOf(expression: Expression, scope: Scope): string {
   return levels[values[0]];
 }
 
-function requireLevels(subject: Expression, { levels }: Factor, wanted: string[]): void {
+function requireLevels(subject: Expression, factor: Factor, wanted: string[], scope: Scope): void {
+  const levels = constantOf(scope, `values of ${show(subject)}`, factor.levels);
   const absent = wanted.find((level) => !levels.includes(level));
   if (absent === undefined) return;
   throw new InputError(

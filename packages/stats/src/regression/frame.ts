@@ -1,9 +1,10 @@
 import { InputError } from "@harmonia/core";
 import { listNames, mention } from "@harmonia/core/authoring";
-import { evaluate, numbersOf, type Scope } from "./evaluate.js";
+import { evaluate, numbersOf } from "./evaluate.js";
 import { type Call, columnsOf, type Expression, isCall, show } from "./expression.js";
 import type { Formula } from "./formula.js";
 import { ordered, readLevels } from "./levels.js";
+import { type Constants, constantOf, type Scope } from "./scope.js";
 import { type Columns, nameRows, type Reading, readColumns } from "./table.js";
 import { asFactor, type Variable, withLevels, withoutUnusedLevels } from "./variables.js";
 
@@ -19,6 +20,8 @@ export interface FrameSettings {
   dropMissing?: boolean;
   levels?: readonly string[];
   newData?: Columns;
+  /** Those of an earlier table, or an empty map to be filled with this one's. */
+  constants?: Constants;
   /** Says where some rows are, if their numbers would mean nothing to the user. */
   place?(rows: readonly number[]): string;
 }
@@ -26,7 +29,7 @@ export interface FrameSettings {
 export function readFrame(
   source: Columns,
   formula: Formula,
-  { dropMissing, levels: listed, newData, place }: FrameSettings,
+  { dropMissing, levels: listed, newData, place, constants = new Map() }: FrameSettings,
 ): Frame {
   const [wanted, levels] = [readings(formula), readLevels(listed)];
   for (const name of levels.keys()) {
@@ -37,7 +40,7 @@ export function readFrame(
   const table = readColumns(source, wanted, [], "the table");
   for (const [name, order] of levels)
     table.columns.set(name, ordered(name, table.columns.get(name) as Variable, order));
-  const own = { ...table, given: table.length };
+  const own = { ...table, given: table.length, constants };
   const scope = newData ? withNewRows(own, newData, formula) : own;
   const gappy = [...scope.columns]
     .filter(([, { values }]) => values.includes(Number.NaN))
@@ -83,9 +86,14 @@ export function variableIn(expression: Expression, frame: Frame): Variable {
 /** Like `variableIn`, but a row to be predicted cannot have a level of its own. */
 export function predictorIn(expression: Expression, frame: Frame): Variable {
   const variable = variableIn(expression, frame);
-  const seen = new Set(variable.levels && variable.values.slice(0, frame.observed));
-  const unseen = variable.levels?.filter((_, at) => !seen.has(at)) ?? [];
-  if (unseen.length === 0) return variable;
+  const name = `levels of ${show(expression)}`;
+  if (!variable.levels && !frame.constants.has(name)) return variable;
+  const factor = asFactor(variable);
+  const own = withoutUnusedLevels({ ...factor, values: factor.values.slice(0, frame.observed) });
+  const levels = constantOf(frame, name, own.levels);
+  const fitted = new Set(levels);
+  const unseen = factor.levels.filter((level) => !fitted.has(level));
+  if (unseen.length === 0) return withLevels(factor, levels);
   throw new InputError(
     `In the table to predict, ${show(expression)} has ${listNames(unseen)}, for which the model has no coefficient.`,
   );

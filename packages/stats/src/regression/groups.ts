@@ -24,9 +24,7 @@ export function describeGroups(
     const intercept = slopes.get(INTERCEPT);
     slopes.delete(INTERCEPT);
     const most = unitTokens(choices, groups[at]).reduce((top, each) => Math.max(top, each));
-    diagnostics.push(
-      ...varianceDiagnostics(`levels of "${group.name}"`, own, most, "write || in place of |"),
-    );
+    diagnostics.push(...varianceDiagnostics(`levels of "${group.name}"`, own, most));
     const effect: RandomEffect = {
       sd: intercept?.sd ?? 0,
       levels: levels.length,

@@ -1,5 +1,5 @@
 import { InputError } from "@harmonia/core";
-import { type RandomGroup, type TermEstimate, triangle } from "../mixed/groups.js";
+import { MOST_CORRELATED, type RandomGroup, type TermEstimate, triangle } from "../mixed/groups.js";
 import { type Conditioned, condition } from "./conditioning.js";
 import type { Expression } from "./expression.js";
 import { type Formula, randomName, type Term, termName } from "./formula.js";
@@ -25,9 +25,6 @@ export interface RegressionTerm {
   /** True if `||` made it. */
   split: boolean;
 }
-
-/** Its covariance has 465 parameters. */
-const MOST_CORRELATED = 30;
 
 /** The formula's random terms, with those of one group together. */
 export function randomTerms(formula: Formula, frame: Frame): RegressionTerm[] {

@@ -1,10 +1,11 @@
 import { type Dataset, InputError } from "@harmonia/core";
-import { addColumns, listNames, owners } from "@harmonia/core/authoring";
+import { addColumns, listNames, mention, owners } from "@harmonia/core/authoring";
 import { scatter } from "@harmonia/numerics";
 import type { Formula } from "../regression/formula.js";
 import { readFrame, readings } from "../regression/frame.js";
 import { readLevels } from "../regression/levels.js";
 import { modelMatrix } from "../regression/predictors.js";
+import type { Constants } from "../regression/scope.js";
 import type { TextTable } from "../regression/table.js";
 import type { TableauColumn, VariationSettings } from "./options.js";
 import { constraintsIn, parseScale } from "./syntax.js";
@@ -28,8 +29,14 @@ export function covariatesOf(
   formula: Formula,
   data: Dataset,
   { groups = [], newData, levels = [] }: VariationSettings,
+  constants?: Constants,
 ): Covariate[] {
   const used = [...readings(formula).keys()];
+  if (groups.length === 0) {
+    throw new InputError(
+      `Tableaux have no column ${listNames(used, 1)}. Give a table of trials or counts, and read it with ${mention("input")}.`,
+    );
+  }
   const lacking = used.filter(
     (name) =>
       newData &&
@@ -40,6 +47,7 @@ export function covariatesOf(
     throw new InputError(`The table to predict has no column ${listNames(lacking)}.`);
   const frame = readFrame(asTable(groups), formula, {
     levels: levels.filter((each) => used.some((name) => readLevels([each]).has(name))),
+    constants,
     newData: newData && asTable(newData.groups ?? []),
     place: (rows: readonly number[]): string =>
       `the tableaux of ${listNames([...new Set(rows.map((row) => data.words[data.tableauWord[row]]))], 3)}`,
@@ -59,12 +67,13 @@ export function covariatesOf(
 export function withScales(
   data: Dataset,
   settings: VariationSettings,
+  constants: Constants,
 ): { data: Dataset; scales: Scale[] } {
   const wanted = (settings.scale ?? []).flatMap((text) => {
     const { constraints: list, covariates } = parseScale(text);
     const shared = /^\(.*\)$/s.test(list) && !data.constraints.includes(list);
     const columns = constraintsIn(data, shared ? list.slice(1, -1) : list, "A scale");
-    const found = covariatesOf(covariates, data, settings);
+    const found = covariatesOf(covariates, data, settings, constants);
     return (shared ? [columns] : columns.map((each) => [each])).flatMap((constraints) => {
       const names = constraints.map((at) => data.constraints[at]).join(" + ");
       const subject = constraints.length > 1 ? `(${names})` : names;

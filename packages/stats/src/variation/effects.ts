@@ -1,6 +1,6 @@
 import { type Dataset, InputError } from "@harmonia/core";
 import { owners } from "@harmonia/core/authoring";
-import type { RandomGroup, TermEstimate } from "../mixed/groups.js";
+import { MOST_CORRELATED, type RandomGroup, type TermEstimate } from "../mixed/groups.js";
 import type { RandomGrouping } from "./groupings.js";
 
 /** A grouping's random effects, row by row, as the mixed model takes them. */
@@ -17,9 +17,6 @@ export interface Forms {
   unit: Int32Array;
   times: Float64Array;
 }
-
-/** The covariance of this many has 465 parameters. */
-const MOST_CORRELATED = 30;
 
 export function effectsOf(
   data: Dataset,

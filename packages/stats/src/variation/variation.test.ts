@@ -1,4 +1,4 @@
-import { denseRow } from "@harmonia/core";
+import { denseRow, grammarFromJson, grammarToJson, predict } from "@harmonia/core";
 import { selectTableaux } from "@harmonia/core/authoring";
 import { describe, expect, test } from "vitest";
 import { simulatedSpeakers, WEIGHTS } from "../../../../tests/support/simulated-speakers.js";
@@ -8,6 +8,7 @@ import {
   constraintSubsets,
   crossValidate,
   regress,
+  scaledFor,
   variedLearner,
   vary,
 } from "../index.js";
@@ -223,4 +224,43 @@ test.each([
 ])("refuses %j", (settings, message) => {
   const { data, groups } = simulatedSpeakers({ speakers: 3, words: 3 });
   expect(() => analyse(data, { groups, ...settings })).toThrow(message);
+});
+
+describe("a saved grammar with scales", () => {
+  const { data, groups: own } = simulatedSpeakers({ speakers: 6, scale: 0.5 });
+  const styles = own[0].values.map((_, at) => ["casual", "formal", "read"][at % 3]);
+  const groups = [...own, { column: "style", values: styles, kept: true }];
+  const part = (tableaux: number[], style?: string) => ({
+    data: selectTableaux(data, tableaux),
+    groups: groups.map(({ column, values }) => ({
+      column,
+      values: tableaux.map((at) => (column === "style" && style) || values[at]),
+    })),
+  });
+
+  test.each([
+    "A ~ scale(skill) * style",
+    "(A + B) ~ I(skill - mean(skill)) + factor(formal)",
+    'relevel(style, ref = "read")',
+    'B ~ I(style == "casual")',
+  ])("predicts a few of its rows as the fit did, under %s", (scale) => {
+    const fit = analyse(data, { groups, scale: [scale] });
+    const grammar = grammarFromJson(grammarToJson(fit.grammar));
+    // One speaker in one style, so that the table's own means and levels are no guide.
+    const tableaux = [1, 7];
+    const { predictions } = predict(scaledFor(grammar, part(tableaux)), grammar);
+    const expected = fit.predictions.filter(({ tableau }) => tableaux.includes(tableau));
+    expect(predictions.map(({ predicted }) => predicted)).toEqual(
+      near(
+        expected.map(({ predicted }) => predicted),
+        10,
+      ),
+    );
+  });
+
+  test("refuses a level that it has no scale for, and a damaged record", () => {
+    const { grammar } = analyse(data, { groups, scale: ["A ~ style"] });
+    expect(() => scaledFor(grammar, part([1], "sung"))).toThrow('style has "sung"');
+    expect(() => scaledFor({ ...grammar, scaling: 3 }, part([1]))).toThrow("as a fit saves it");
+  });
 });

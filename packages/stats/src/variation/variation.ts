@@ -1,13 +1,8 @@
 import { type Dataset, InputError } from "@harmonia/core";
-import {
-  listNames,
-  mention,
-  resolveOptions,
-  selectTableaux,
-  tableauTokens,
-} from "@harmonia/core/authoring";
+import { joinTableaux, listNames, resolveOptions, tableauTokens } from "@harmonia/core/authoring";
 import { condition } from "../regression/conditioning.js";
 import { sparseColumn } from "../regression/predictors.js";
+import type { Constants } from "../regression/scope.js";
 import { type Covariate, covariatesOf, type Scale, withScales } from "./covariates.js";
 import {
   type Grouping,
@@ -16,7 +11,8 @@ import {
   randomGroupings,
 } from "./groupings.js";
 import { type TableauColumn, type VariationSettings, variationOptions } from "./options.js";
-import { covariateColumns, parseCovariates } from "./syntax.js";
+import type { Scaling } from "./scaling.js";
+import { parseCovariates } from "./syntax.js";
 
 /** How a grammar varies over the tableaux of one data set. */
 export interface Variation {
@@ -27,6 +23,7 @@ export interface Variation {
   named: readonly Grouping[];
   random: readonly RandomGrouping[];
   scales: readonly Scale[];
+  scaling?: Scaling;
   /** The logarithm of the temperature is linear in these. */
   heat: readonly Covariate[];
 }
@@ -44,6 +41,11 @@ export function isPlain({ random, scales, heat }: Variation): boolean {
   return random.length + scales.length + heat.length === 0;
 }
 
+/** True if it has parameters that are not weights, and so is fitted as a mixed model. */
+export function isMixed({ random, heat }: Variation): boolean {
+  return random.length + heat.length > 0;
+}
+
 /**
  * Sets tableaux up for scales, a temperature and random effects, as `analyse` does for itself.
  *
@@ -56,19 +58,16 @@ export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
   const settings = { ...given, ...resolveOptions(variationOptions, options) };
   const odd = groups.find(({ values }) => values.length !== own.tableauWord.length);
   if (odd) throw new InputError(`The column "${odd.column}" needs one value for each tableau.`);
-  const covariates = [...covariateColumns(settings).keys()];
-  if (groups.length === 0 && covariates.length > 0) {
-    throw new InputError(
-      `Tableaux have no column ${listNames(covariates, 1)}. Give a table of trials or counts, and read it with ${mention("input")}.`,
-    );
-  }
   const joined = newData ? withNewTableaux(own, newData.data) : own;
   const columns = groups.map((each) => {
     const added = newData?.groups?.find(({ column }) => column === each.column)?.values;
     const unknown = Array.from(newData?.data.tableauWord ?? [], () => NEW_LEVEL);
     return { ...each, values: each.values.concat(added ?? unknown) };
   });
-  const { data, scales } = withScales(joined, settings);
+  const constants: Constants = new Map();
+  const { data, scales } = withScales(joined, settings, constants);
+  const { scale = [], levels = [] } = settings;
+  const scaling = { scale, levels, constants: Object.fromEntries(constants) };
   const all = { ...settings, groups: columns };
   const named = namedGroupings(data, all);
   const heat = (settings.temperature ?? []).flatMap((each) =>
@@ -76,7 +75,7 @@ export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
   );
   if (heat.length > 0) requireIndependent(data, heat);
   const random = randomGroupings(data, all, named, own.constraints.length);
-  return { data, variation: { columns, labels, named, random, scales, heat } };
+  return { data, variation: { columns, labels, named, random, scales, scaling, heat } };
 }
 
 function requireIndependent(data: Dataset, heat: readonly Covariate[]): void {
@@ -100,30 +99,5 @@ function withNewTableaux(a: Dataset, b: Dataset): Dataset {
       `The data to predict must have the same constraints, in order: ${listNames(a.constraints)}.`,
     );
   }
-  type Indices = {
-    [Key in keyof Dataset]-?: Dataset[Key] extends Int32Array ? Key : never;
-  }[keyof Dataset];
-  const join = (key: Indices, shift: number): Int32Array => {
-    const later = b[key].subarray(key.endsWith("Start") ? 1 : 0);
-    return Int32Array.from([...a[key], ...later.map((index) => index + shift)]);
-  };
-  const tableauWord = join("tableauWord", a.words.length);
-  const side = {
-    ...a,
-    words: a.words.concat(b.words),
-    tableauWord,
-    tableauStart: join("tableauStart", a.rowSurface.length),
-    rowStart: join("rowStart", a.column.length),
-    column: join("column", 0),
-    violations: Float64Array.from([...a.violations, ...b.violations]),
-    parses: a.parses.concat(b.parses),
-    surfaceStart: join("surfaceStart", a.surfaces.length),
-    surfaces: a.surfaces.concat(b.surfaces),
-    counts: Float64Array.from([...a.counts, ...b.counts.map(() => 0)]),
-    rowSurface: join("rowSurface", a.surfaces.length),
-    urs: a.urs.concat(b.urs),
-    rowUr: join("rowUr", a.urs.length),
-  };
-  // Selection makes one word of those that have one name.
-  return selectTableaux(side, tableauWord.keys());
+  return joinTableaux(a, { ...b, counts: new Float64Array(b.counts.length) });
 }
