@@ -11,8 +11,8 @@ import {
   constraintSubsets,
   correlate,
   crossValidate,
-  frequencyMatching,
 } from "../index.js";
+import { frequencyMatching } from "./frequency-matching.js";
 import { logProbabilitiesUnder } from "./probabilities.js";
 
 const deletions = [62, 35, 40, 17, 22, 6];

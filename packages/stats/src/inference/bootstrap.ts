@@ -68,13 +68,18 @@ export function* bootstrap(
   settings: FitSettings,
   { samples, units, level, unfixed }: BootstrapPlan,
 ): Generator<number, Bootstrap> {
-  const draws = [...data.constraints, ...variation.heat].map(() => new Float64Array(samples));
+  const draws = [...data.constraints, ...variation.logTemperature].map(
+    () => new Float64Array(samples),
+  );
   for (let sample = 0; sample < samples; sample++) {
     const drawn = draw({ data, variation }, units, createRandom(settings.seed ?? 1, sample));
     const refit = solve(drawn.data, settings, drawn.variation, estimate);
-    const { point, heat } = (yield* between(sample / samples, (sample + 1) / samples, refit))
-      .estimate;
-    const values = [...point.subarray(0, data.constraints.length), ...heat];
+    const { point, logTemperature } = (yield* between(
+      sample / samples,
+      (sample + 1) / samples,
+      refit,
+    )).estimate;
+    const values = [...point.subarray(0, data.constraints.length), ...logTemperature];
     for (const [at, own] of draws.entries()) own[sample] = values[at];
   }
   const alike = Boolean(
@@ -97,7 +102,7 @@ export function* bootstrap(
     name,
     unfixed.has(name) ? null : spread(draws[at], penalty.lower[at]),
   ]);
-  const slopes = variation.heat.map(({ name }, at) => [
+  const slopes = variation.logTemperature.map(({ name }, at) => [
     name,
     spread(draws[weights.length + at], -Infinity),
   ]);

@@ -105,7 +105,8 @@ function distinctWords({
 }: Solution): { data: Dataset; clusters: Clusters } | null {
   const { tableauWord } = whole;
   // The design has one tableau for all that have the same violations.
-  if (2 * design.tokens.length > tableauWord.length || variation.heat.length > 0) return null;
+  if (2 * design.tokens.length > tableauWord.length || variation.logTemperature.length > 0)
+    return null;
   if (tableauWord.some((word, tableau) => word !== tableau)) return null;
   const { data, ...counted } = distinctTableaux(whole);
   return { data, clusters: { ...clustersOf(wordGrouping(data)), ...counted } };

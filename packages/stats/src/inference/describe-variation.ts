@@ -63,7 +63,7 @@ export function describeRandom(solution: Solution): {
 }
 
 /** A temperature this many powers of e from 1 makes a grammar all but categorical, or all but random. */
-const EXTREME_HEAT = 6;
+const EXTREME_LOG_TEMPERATURE = 6;
 
 /** Where a covariate takes the grammar somewhere that the user may not expect. */
 export function covariateDiagnostics({
@@ -72,7 +72,7 @@ export function covariateDiagnostics({
   estimate,
   options,
 }: Solution): Diagnostic[] {
-  const { scales, heat } = variation;
+  const { scales, logTemperature } = variation;
   const negative = [...new Set(scales.flatMap(({ constraints }) => constraints))].filter(
     (column) => {
       const own = scales.filter(({ constraints }) => constraints.includes(column));
@@ -85,8 +85,8 @@ export function covariateDiagnostics({
     },
   );
   const constraints = negative.map((column) => data.constraints[column]);
-  const extreme = heat.filter(({ values }, at) =>
-    values.some((x) => Math.abs(x * estimate.heat[at]) > EXTREME_HEAT),
+  const extreme = logTemperature.filter(({ values }, at) =>
+    values.some((x) => Math.abs(x * estimate.logTemperature[at]) > EXTREME_LOG_TEMPERATURE),
   );
   const found: Diagnostic[] = [];
   if (negative.length > 0) {

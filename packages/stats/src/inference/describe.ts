@@ -24,7 +24,7 @@ export function describe(
   const { data, design, penalty, estimate, variation, options } = solution;
   const { scales, scaling } = variation;
   const { point, loss, iterations, converged, starts, startsAtBest } = estimate;
-  const { rank, errors, heatErrors, combinations, clustering, diagnostics } = explanation;
+  const { rank, errors, temperatureErrors, combinations, clustering, diagnostics } = explanation;
   const overdispersion = clustering?.summary ?? null;
   const byName = <Value>(values: Value[]): Record<string, Value> =>
     Object.fromEntries(values.map((value, column) => [data.constraints[column], value]));
@@ -55,14 +55,14 @@ export function describe(
       ]),
     ),
     temperature: unlessEmpty(
-      estimate.heat.map((slope, at) => [
-        variation.heat[at].name,
+      estimate.logTemperature.map((slope, at) => [
+        variation.logTemperature[at].name,
         {
           estimate: slope,
-          standardError: heatErrors[at],
+          standardError: temperatureErrors[at],
           low: null,
           high: null,
-          ...around(slope, heatErrors[at]),
+          ...around(slope, temperatureErrors[at]),
         },
       ]),
     ),

@@ -39,7 +39,10 @@ export function* dropVariation(
   const tests = yield* inTurn(simpler, function* ([name, variation]): Generator<number, NamedTest> {
     const reduced = yield* solve(data, settings, variation);
     const degrees = otherParameters(solution) - otherParameters(reduced);
-    return [name, test(reduced, degrees, variation.heat === solution.variation.heat)];
+    return [
+      name,
+      test(reduced, degrees, variation.logTemperature === solution.variation.logTemperature),
+    ];
   });
   return Object.fromEntries(tests);
 }
@@ -48,7 +51,7 @@ export function simplerVariations(
   { constraints }: Dataset,
   variation: Variation,
 ): [string, Variation][] {
-  const { random, heat } = variation;
+  const { random, logTemperature } = variation;
   const changing = (old: RandomGrouping, change: Partial<RandomGrouping>): Variation => ({
     ...variation,
     random: random
@@ -64,10 +67,10 @@ export function simplerVariations(
       simpler.set(`(${constraints[column]} | ${each.name})`, changing(each, { slopes }));
     }
   }
-  for (const each of heat)
+  for (const each of logTemperature)
     simpler.set(`temperature ~ ${each.name}`, {
       ...variation,
-      heat: heat.filter((other) => other !== each),
+      logTemperature: logTemperature.filter((other) => other !== each),
     });
   return [...simpler];
 }

@@ -63,7 +63,7 @@ export function* standardErrors(
     let variance = inner(sum, sum);
     if (effectAlong) {
       // The sum's covariance with each weight. Only the data's part of its variance is inflated.
-      const direction = new Float64Array(estimate.point.length + estimate.heat.length);
+      const direction = new Float64Array(estimate.point.length + estimate.logTemperature.length);
       varying.forEach((column, row) => {
         direction[column] = dot(root, row * size, sum, 0, size);
       });

@@ -14,7 +14,7 @@ export interface Explanation {
   rank: number;
   /** By column, and by slope of the temperature. */
   errors: (number | null)[];
-  heatErrors: (number | null)[];
+  temperatureErrors: (number | null)[];
   combinations: Combination[];
   clustering: Clustering | null;
   diagnostics: Diagnostic[];
@@ -30,9 +30,9 @@ export function* explain(
 ): Generator<number, Explanation> {
   const { data, design } = solution;
   const names = data.constraints;
-  const heat = heatColumns(solution);
+  const logTemperature = temperatureColumns(solution);
   const { fitted, found, inert, columns, local } = examine(solution, longestSum);
-  const clustering = clustered ? clusteringOf(solution, found.rank + heat.length) : null;
+  const clustering = clustered ? clusteringOf(solution, found.rank + logTemperature.length) : null;
   const errors = yield* errorsOf(solution, found, clustering);
   const combinations =
     found.sums.length > 0 ? fixedSums(solution, found, errors, clustering, longestSum) : [];
@@ -46,7 +46,7 @@ export function* explain(
   return {
     rank: found.rank,
     errors: names.map((_, column) => (isAtZero(fitted, column) ? null : errors.of(column))),
-    heatErrors: heat.map(errors.of),
+    temperatureErrors: logTemperature.map(errors.of),
     combinations,
     clustering,
     diagnostics: [
@@ -77,13 +77,13 @@ function* errorsOf(
   const { design, estimate, options } = solution;
   // Under an L1 prior the curvature at the optimum says nothing of how far a weight could be off.
   if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
-  const all = { ...found, varying: [...found.varying, ...heatColumns(solution)] };
+  const all = { ...found, varying: [...found.varying, ...temperatureColumns(solution)] };
   if (!clustering) return yield* standardErrors(estimate, all);
   return yield* standardErrors(estimate, all, (direction) => weightEffect(clustering, direction));
 }
 
-function heatColumns({ design, estimate }: Solution): number[] {
-  return estimate.heat.map((_, at) => design.columns + at);
+function temperatureColumns({ design, estimate }: Solution): number[] {
+  return estimate.logTemperature.map((_, at) => design.columns + at);
 }
 
 /** A prior moves these sums too, so their values come from a fit without it. */

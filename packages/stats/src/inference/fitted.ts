@@ -27,13 +27,13 @@ export function grammarOf(solution: Solution): WeightedGrammar {
 
 /** The parameters besides the weights: variances, correlations and those of the temperature. */
 export function otherParameters({
-  variation: { random, heat },
+  variation: { random, logTemperature },
 }: Pick<Solution, "variation">): number {
   const sizes = random.flatMap(({ candidates, slopes }) => [
     +candidates,
     ...slopes.map(({ length }) => length),
   ]);
-  return sizes.reduce((sum, size) => sum + triangle(size), heat.length);
+  return sizes.reduce((sum, size) => sum + triangle(size), logTemperature.length);
 }
 
 /** `rank` counts the independent weights of the constraints. A UR constraint at 0 is no parameter. */
@@ -57,7 +57,10 @@ export function fittedChoices(solution: Solution): FittedChoices {
 function temperaturesOf({ data, variation, estimate }: Solution): Float64Array {
   return new Float64Array(data.tableauWord.length).map((_, tableau) =>
     Math.exp(
-      variation.heat.reduce((sum, { values }, at) => sum + values[tableau] * estimate.heat[at], 0),
+      variation.logTemperature.reduce(
+        (sum, { values }, at) => sum + values[tableau] * estimate.logTemperature[at],
+        0,
+      ),
     ),
   );
 }
@@ -68,7 +71,7 @@ function temperaturesOf({ data, variation, estimate }: Solution): Float64Array {
  */
 export function asPlain(solution: Solution): { data: Dataset; fitted: Distribution } {
   const { data, design, estimate, variation } = solution;
-  if (variation.heat.length === 0)
+  if (variation.logTemperature.length === 0)
     return { data, fitted: distribution(data, grammarAt(solution, estimate.point)) };
   const { rowStart, column } = data;
   const [temperatures, tableauOf] = [temperaturesOf(solution), owners(data.tableauStart)];
@@ -78,9 +81,9 @@ export function asPlain(solution: Solution): { data: Dataset; fitted: Distributi
   );
   const plain = addColumns(
     { ...data, violations },
-    variation.heat.map(({ name }, at) => ({ name: `temperature ${at} ~ ${name}` })),
+    variation.logTemperature.map(({ name }, at) => ({ name: `temperature ${at} ~ ${name}` })),
     (row, at) =>
-      -variation.heat[at].values[tableauOf[row]] *
+      -variation.logTemperature[at].values[tableauOf[row]] *
       gather(column, violations, rowStart[row], rowStart[row + 1], estimate.point),
   );
   const grammar = grammarAt({ ...solution, data: plain, design }, estimate.point);

@@ -16,7 +16,7 @@ export interface Estimate extends Search {
   /** Any random effects, term by term. */
   terms: TermEstimate[];
   /** The slope of the log temperature on each of its covariates. */
-  heat: number[];
+  logTemperature: number[];
   /** With either: the weights, then those slopes, then the entries of the covariances' roots. */
   parameters?: Float64Array;
   /**
@@ -61,7 +61,7 @@ export function plainModel(
       return {
         ...found,
         terms: [],
-        heat: [],
+        logTemperature: [],
         hessianFactor: (columns: readonly number[]): Factoring =>
           hessianFactor(penalty, found.point, columns),
       };

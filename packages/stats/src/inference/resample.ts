@@ -66,7 +66,7 @@ export function resampleLevels(
       columns: [],
       named: [],
       random: variation.random.map(moved),
-      heat: variation.heat.map(pick),
+      logTemperature: variation.logTemperature.map(pick),
     },
     moved,
   };

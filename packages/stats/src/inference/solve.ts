@@ -28,7 +28,7 @@ export function* solve(
   variation = NO_VARIATION,
   near?: Estimate,
 ): Generator<number, Solution> {
-  const { random, heat, labels } = variation;
+  const { random, logTemperature, labels } = variation;
   const problem = poseProblem(data, settings);
   const { penalty, options } = problem;
   freeScales(problem, variation, settings);
@@ -49,11 +49,13 @@ export function* solve(
   if (design.tokens.length === 0)
     throw new InputError("Random effects need an observed tableau with more than one form.");
   // The restarts choose a peak more quickly without them, and at 0 a temperature has no slope.
-  if ((design.hidden || heat.length > 0) && !settings.initial)
+  if ((design.hidden || logTemperature.length > 0) && !settings.initial)
     start.set((yield* between(0, 0.1, plain().estimate(penalty))).point);
   const effects = effectsOf(data, random, labels);
   const sources = sourceTableaux(design, data);
-  const covariates = heat.map(({ values }) => Float64Array.from(sources, (at) => values[at]));
+  const covariates = logTemperature.map(({ values }) =>
+    Float64Array.from(sources, (at) => values[at]),
+  );
   const model = mixedModel(design, effects, start, covariates);
   const estimate = yield* between(0.1, 1, model.estimate(penalty, near));
   return { ...problem, design, variation, effects, model, estimate };

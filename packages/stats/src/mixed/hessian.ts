@@ -6,7 +6,7 @@ export interface Optimum {
   /** The precision of each parameter's prior. */
   precision: Float64Array;
   /** The lower triangle of a matrix that is like the Hessian there, and positive definite. */
-  standIn: Float64Array;
+  approximateHessian: Float64Array;
   /** The harmony that one unit of each parameter typically moves. */
   scale: Float64Array;
   unit: number;
@@ -21,7 +21,7 @@ const FLAT = 1e-3;
 /**
  * The variances' own curvature enters the result only through the square of their coupling with
  * the wanted parameters. Where that is `weak`, and their standard errors in harmony are `narrow`,
- * the stand-in's will do: were it a tenth out, a standard error would be out by 1 part in 10,000.
+ * the approximate one will do: were it a tenth out, a standard error would be out by 1 part in 10,000.
  */
 const COUPLING = { weak: 2e-3, narrow: 0.1 };
 
@@ -32,7 +32,7 @@ const COUPLING = { weak: 2e-3, narrow: 0.1 };
  */
 export function* profileFactor(
   integral: Integral,
-  { point, precision, standIn, scale, unit }: Optimum,
+  { point, precision, approximateHessian, scale, unit }: Optimum,
   nuisance: readonly number[],
   wanted: readonly number[],
 ): Generator<number, Float64Array | null> {
@@ -40,7 +40,10 @@ export function* profileFactor(
   const size = free.length;
   const root = new Float64Array(size * size).map((_, at) => {
     const [a, b] = [free[Math.floor(at / size)], free[at % size]];
-    return standIn[Math.max(a, b) * point.length + Math.min(a, b)] + (a === b ? precision[a] : 0);
+    return (
+      approximateHessian[Math.max(a, b) * point.length + Math.min(a, b)] +
+      (a === b ? precision[a] : 0)
+    );
   });
   if (!cholesky(root, size)) return null;
   const axes = free.map((_, i) => {

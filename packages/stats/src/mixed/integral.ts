@@ -22,15 +22,15 @@ export interface Integral {
 export function laplace(design: Design, contrasts: Contrasts, parameters: Parameters): Integral {
   const { count, start, column, tableau, left, right, large, columns } = contrasts;
   const joint = jointOf(design, contrasts);
-  const { likelihood, fixedCost, cells, coldness, cost, excess } = joint;
+  const { likelihood, fixedCost, cells, inverseTemperature, cost, excess } = joint;
   const hessian = effectsHessian(contrasts);
   const { effects, gradient: leftOver, find } = modeFinder(joint, hessian, columns);
   const rows = cost.length;
-  const inputs = { fixedCost, cells, logColdness: coldness.slice() };
+  const inputs = { fixedCost, cells, logInverseTemperature: inverseTemperature.slice() };
   const slopes: Inputs = {
     fixedCost: cost.slice(),
     cells: cells.slice(),
-    logColdness: coldness.slice(),
+    logInverseTemperature: inverseTemperature.slice(),
   };
   /** Derivatives by each row's cost, and by the logarithm of each chance. */
   const [byCost, byChance] = [new Float64Array(rows), new Float64Array(2 * rows + 1)];
@@ -39,7 +39,7 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
 
   /** The derivatives of half the log determinant while the effects stay still. */
   function differentiateDeterminant(weights: Float64Array): void {
-    const { cells: byCell, logColdness } = slopes;
+    const { cells: byCell, logInverseTemperature } = slopes;
     for (let at = 0, cell = 0; at < count; at++) {
       let leverage = 0;
       for (const end = start[at + 1]; cell < end; cell++) {
@@ -48,7 +48,7 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
       }
       byChance[left[at]] += leverage / 2;
       byChance[right[at]] += leverage / 2;
-      logColdness[tableau[at]] += leverage;
+      logInverseTemperature[tableau[at]] += leverage;
     }
   }
 
@@ -61,12 +61,13 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
 
   /** Adds the derivatives by the inputs: through the costs, and through the mode's own condition. */
   function addSlopes(condition: number): void {
-    const { fixedCost: byFixed, cells: byCell, logColdness } = slopes;
+    const { fixedCost: byFixed, cells: byCell, logInverseTemperature } = slopes;
     for (let row = 0, cell = 0; row < rows; row++) {
-      const direct = byCost[row] * coldness[tableau[row]];
-      const implied = condition * excess[row] * coldness[tableau[row]];
+      const direct = byCost[row] * inverseTemperature[tableau[row]];
+      const implied = condition * excess[row] * inverseTemperature[tableau[row]];
       byFixed[row] = direct;
-      logColdness[tableau[row]] += byCost[row] * cost[row] - condition * excess[row] * shifted[row];
+      logInverseTemperature[tableau[row]] +=
+        byCost[row] * cost[row] - condition * excess[row] * shifted[row];
       for (const end = start[row + 1]; cell < end; cell++)
         byCell[cell] += direct * effects[column[cell]] - implied * shift[column[cell]];
     }
@@ -82,19 +83,20 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
 
   function evaluate(point: Float64Array, gradient: Float64Array, tolerance: number): number {
     parameters.toInputs(point, inputs, false);
-    if (parameters.firstEntry > design.columns) coldness.set(inputs.logColdness.map(Math.exp));
+    if (parameters.firstEntry > design.columns)
+      inverseTemperature.set(inputs.logInverseTemperature.map(Math.exp));
     let value = find(tolerance);
     if (value === Infinity) return value;
     value += hessian.logDeterminant() / 2;
-    for (const each of [byCost, byChance, slopes.logColdness]) each.fill(0);
+    for (const each of [byCost, byChance, slopes.logInverseTemperature]) each.fill(0);
     for (const at of large) {
       // A column for a tableau's mean multiplies the determinant by the tableau's whole weight.
-      value -= Math.log(design.tokens[at]) / 2 + inputs.logColdness[at];
-      slopes.logColdness[at] = -1;
+      value -= Math.log(design.tokens[at]) / 2 + inputs.logInverseTemperature[at];
+      slopes.logInverseTemperature[at] = -1;
     }
     hessian.inverseTimes(cells, slopes.cells);
     differentiateDeterminant(joint.weights(false));
-    forEachSpread(likelihood, 0, coldness.length, false, chancesToCosts);
+    forEachSpread(likelihood, 0, inverseTemperature.length, false, chancesToCosts);
     // What is left of the joint gradient is carried along, which corrects for an inexact mode.
     for (let row = 0; row < rows; row++) byCost[row] += excess[row];
     shift.set(effects);
@@ -115,7 +117,7 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
       shift.fill(0);
       followMode();
       slopes.cells.fill(0);
-      slopes.logColdness.fill(0);
+      slopes.logInverseTemperature.fill(0);
       addSlopes(0);
       parameters.fromInputs(slopes, matrix.subarray(each * size, (each + 1) * size));
     }
@@ -125,7 +127,9 @@ export function laplace(design: Design, contrasts: Contrasts, parameters: Parame
   function addFixedChange(): void {
     for (let row = 0; row < rows; row++) {
       const at = tableau[row];
-      shifted[row] += coldness[at] * slopes.fixedCost[row] + slopes.logColdness[at] * cost[row];
+      shifted[row] +=
+        inverseTemperature[at] * slopes.fixedCost[row] +
+        slopes.logInverseTemperature[at] * cost[row];
     }
   }
 

@@ -11,7 +11,7 @@ export interface Joint {
   /** Set by the parameters: by row, by cell of a contrast, and by tableau. */
   readonly fixedCost: Float64Array;
   readonly cells: Float64Array;
-  readonly coldness: Float64Array;
+  readonly inverseTemperature: Float64Array;
   /** Set by `evaluate`: each row's cost, and its observed less its expected tokens. */
   readonly cost: Float64Array;
   readonly excess: Float64Array;
@@ -32,7 +32,7 @@ export function jointOf(design: Design, contrasts: Contrasts): Joint {
   const rows = design.count.length;
   const [fixedCost, cost, excess] = [0, 1, 2].map(() => new Float64Array(rows));
   const [cells, weights] = [new Float64Array(column.length), new Float64Array(count)];
-  const coldness = new Float64Array(tokens.length).fill(1);
+  const inverseTemperature = new Float64Array(tokens.length).fill(1);
   const chances = new Float64Array(2 * rows + 1).fill(1);
   // Each row is given a constraint of its own, whose weight is its cost.
   const rowStart = new Int32Array(rows + 1);
@@ -48,13 +48,13 @@ export function jointOf(design: Design, contrasts: Contrasts): Joint {
       let sum = 0;
       for (const end = start[row + 1]; cell < end; cell++)
         sum += values[cell] * effects[column[cell]];
-      into[row] = sum * coldness[tableau[row]];
+      into[row] = sum * inverseTemperature[tableau[row]];
     }
   }
 
   function addToEffects(byRow: Float64Array, into: Float64Array): void {
     for (let row = 0, cell = 0; row < rows; row++) {
-      const times = byRow[row] * coldness[tableau[row]];
+      const times = byRow[row] * inverseTemperature[tableau[row]];
       for (const end = start[row + 1]; cell < end; cell++)
         into[column[cell]] += times * cells[cell];
     }
@@ -64,7 +64,7 @@ export function jointOf(design: Design, contrasts: Contrasts): Joint {
     for (let at = 0; at < tokens.length; at++) {
       const first = cost[tableauStart[at]];
       for (let row = tableauStart[at]; row < tableauStart[at + 1]; row++)
-        cost[row] += coldness[at] * fixedCost[row] - first;
+        cost[row] += inverseTemperature[at] * fixedCost[row] - first;
     }
   }
 
@@ -80,7 +80,7 @@ export function jointOf(design: Design, contrasts: Contrasts): Joint {
     likelihood,
     fixedCost,
     cells,
-    coldness,
+    inverseTemperature,
     cost,
     excess,
     costsOf,
@@ -95,7 +95,7 @@ export function jointOf(design: Design, contrasts: Contrasts): Joint {
     },
     weights(convex: boolean): Float64Array {
       for (let at = 0; at < count; at++) {
-        const scale = coldness[tableau[at]];
+        const scale = inverseTemperature[tableau[at]];
         const total = convex && mass[at] < 0 ? 0 : mass[at];
         weights[at] = total * scale * scale * chances[left[at]] * chances[right[at]];
       }

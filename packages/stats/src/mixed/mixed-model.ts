@@ -16,7 +16,7 @@ const LARGEST_SD = 100;
 const FIRST_SD = 0.7;
 const RESTART_SD = 0.2;
 /** The most that a covariate may change the log temperature. */
-const HOTTEST = 20;
+const LARGEST_LOG_TEMPERATURE = 20;
 /** Extra curvature that keeps the differences short along a variance that the data say little about. */
 const STEADYING = 0.01;
 
@@ -24,7 +24,7 @@ const STEADYING = 0.01;
 interface Peak extends Minimum {
   value: number;
   effects: Float64Array;
-  standIn: Float64Array;
+  approximateHessian: Float64Array;
 }
 
 /**
@@ -57,7 +57,8 @@ export function mixedModel(
     for (const key of ["mean", "precision", "l1", "lower", "upper"] as const)
       penalty[key].set(given[key]);
     for (let at = columns; at < size; at++) {
-      penalty.upper[at] = scale[at] && (at < firstEntry ? HOTTEST : LARGEST_SD) / scale[at];
+      penalty.upper[at] =
+        scale[at] && (at < firstEntry ? LARGEST_LOG_TEMPERATURE : LARGEST_SD) / scale[at];
       penalty.lower[at] = -penalty.upper[at];
     }
     return penalty;
@@ -76,7 +77,7 @@ export function mixedModel(
     const found = yield* halfwayAfter(3, minimise(objective, penalty, from, { tolerance: 1e-7 }));
     return {
       ...found,
-      standIn: objective.standIn,
+      approximateHessian: objective.approximateHessian,
       value: found.loss + penaltyAt(penalty, found.point),
       effects: integral.effects.slice(),
     };
@@ -97,7 +98,7 @@ export function mixedModel(
       const again = yield* between(0.9, 1, climb(penalty, awayFromZero(found.point, RESTART_SD)));
       if (again.value < found.value) found = again;
     }
-    const { point, gradient, standIn, effects, value: _, ...minimum } = found;
+    const { point, gradient, approximateHessian, effects, value: _, ...minimum } = found;
     return {
       ...minimum,
       starts: 1,
@@ -106,7 +107,7 @@ export function mixedModel(
       point: point.slice(0, columns),
       gradient: gradient.slice(0, columns),
       parameters: point,
-      heat: slopes.map((at) => point[at]),
+      logTemperature: slopes.map((at) => point[at]),
       terms: contrasts.terms.map((term) =>
         describeTerm(term, entries, point.subarray(firstEntry), effects),
       ),
@@ -117,9 +118,15 @@ export function mixedModel(
             ? firstEntry + at
             : [];
         });
-        const steadied = standIn.slice();
+        const steadied = approximateHessian.slice();
         for (const at of nuisance) steadied[at * (size + 1)] += STEADYING * unit * scale[at] ** 2;
-        const optimum = { point, precision: penalty.precision, standIn: steadied, scale, unit };
+        const optimum = {
+          point,
+          precision: penalty.precision,
+          approximateHessian: steadied,
+          scale,
+          unit,
+        };
         return profileFactor(integral, optimum, nuisance, wanted);
       },
     };

@@ -6,7 +6,7 @@ import type { Contrasts } from "./contrasts.js";
 export interface Inputs {
   fixedCost: Float64Array;
   cells: Float64Array;
-  logColdness: Float64Array;
+  logInverseTemperature: Float64Array;
 }
 
 /**
@@ -22,13 +22,13 @@ export interface Parameters {
   fromInputs(slopes: Inputs, into: Float64Array): void;
 }
 
-/** Each of `heat` has a value for each of the design's tableaux. */
+/** Each covariate in `logTemperature` has a value for each of the design's tableaux. */
 export function parametersOf(
   { columns, rowStart, column, difference, count }: Design,
   { entries, partCell, partEntry, partValue }: Contrasts,
-  heat: readonly Float64Array[],
+  logTemperature: readonly Float64Array[],
 ): Parameters {
-  const firstEntry = columns + heat.length;
+  const firstEntry = columns + logTemperature.length;
   const roots = new Float64Array(entries + 1);
 
   function multiplyRows(weights: Float64Array, into: Float64Array): void {
@@ -58,25 +58,25 @@ export function parametersOf(
     firstEntry,
     toInputs(
       point: Float64Array,
-      { fixedCost, cells, logColdness }: Inputs,
+      { fixedCost, cells, logInverseTemperature }: Inputs,
       change: boolean,
     ): void {
       multiplyRows(point, fixedCost);
       roots.set(point.subarray(firstEntry));
       roots[entries] = +!change;
       addParts(roots, partEntry, cells.fill(0), partCell);
-      logColdness.fill(0);
-      heat.forEach((values, each) => {
+      logInverseTemperature.fill(0);
+      logTemperature.forEach((values, each) => {
         for (let at = 0; at < values.length; at++)
-          logColdness[at] -= point[columns + each] * values[at];
+          logInverseTemperature[at] -= point[columns + each] * values[at];
       });
     },
-    fromInputs({ fixedCost, cells, logColdness }: Inputs, into: Float64Array): void {
+    fromInputs({ fixedCost, cells, logInverseTemperature }: Inputs, into: Float64Array): void {
       addRows(fixedCost, into.fill(0));
       addParts(cells, partCell, roots.fill(0), partEntry);
       into.set(roots.subarray(0, entries), firstEntry);
-      for (const [each, values] of heat.entries())
-        into[columns + each] = -inner(values, logColdness);
+      for (const [each, values] of logTemperature.entries())
+        into[columns + each] = -inner(values, logInverseTemperature);
     },
   };
 }

@@ -9,8 +9,8 @@ import {
 import type { Integral } from "./integral.js";
 
 export interface Marginal extends Objective {
-  /** The stand-in for the Hessian that the last step used. */
-  readonly standIn: Float64Array;
+  /** The approximation to the Hessian that the last step used. */
+  readonly approximateHessian: Float64Array;
 }
 
 /** After a step that changes the log-likelihood by more than these, what was learned is stale. */
@@ -92,5 +92,5 @@ export function marginalObjective(
     return arrowCurvature(matrix);
   }
 
-  return { scale, unit, evaluate, curvature, standIn: values };
+  return { scale, unit, evaluate, curvature, approximateHessian: values };
 }

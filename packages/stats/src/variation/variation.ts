@@ -25,7 +25,7 @@ export interface Variation {
   scales: readonly Scale[];
   scaling?: Scaling;
   /** The logarithm of the temperature is linear in these. */
-  heat: readonly Covariate[];
+  logTemperature: readonly Covariate[];
 }
 
 /** Tableaux with their variation. They have a constraint for each scale, and end with any new ones. */
@@ -34,16 +34,22 @@ export interface VariedData {
   variation: Variation;
 }
 
-export const NO_VARIATION: Variation = { columns: [], named: [], random: [], scales: [], heat: [] };
+export const NO_VARIATION: Variation = {
+  columns: [],
+  named: [],
+  random: [],
+  scales: [],
+  logTemperature: [],
+};
 
 /** True if one grammar of the file's own constraints says all that the model does. */
-export function isPlain({ random, scales, heat }: Variation): boolean {
-  return random.length + scales.length + heat.length === 0;
+export function isPlain({ random, scales, logTemperature }: Variation): boolean {
+  return random.length + scales.length + logTemperature.length === 0;
 }
 
 /** True if it has parameters that are not weights, and so is fitted as a mixed model. */
-export function isMixed({ random, heat }: Variation): boolean {
-  return random.length + heat.length > 0;
+export function isMixed({ random, logTemperature }: Variation): boolean {
+  return random.length + logTemperature.length > 0;
 }
 
 /**
@@ -70,22 +76,22 @@ export function vary(own: Dataset, given: VariationSettings = {}): VariedData {
   const scaling = { scale, levels, constants: Object.fromEntries(constants) };
   const all = { ...settings, groups: columns };
   const named = namedGroupings(data, all);
-  const heat = (settings.temperature ?? []).flatMap((each) =>
+  const logTemperature = (settings.temperature ?? []).flatMap((each) =>
     covariatesOf(parseCovariates(each), data, settings),
   );
-  if (heat.length > 0) requireIndependent(data, heat);
+  if (logTemperature.length > 0) requireIndependent(data, logTemperature);
   const random = randomGroupings(data, all, named, own.constraints.length);
-  return { data, variation: { columns, labels, named, random, scales, scaling, heat } };
+  return { data, variation: { columns, labels, named, random, scales, scaling, logTemperature } };
 }
 
-function requireIndependent(data: Dataset, heat: readonly Covariate[]): void {
+function requireIndependent(data: Dataset, logTemperature: readonly Covariate[]): void {
   const ones = new Float64Array(data.tableauWord.length).fill(1);
   const observed = ones.map((_, tableau) => Math.sign(tableauTokens(data, tableau)));
-  const spanning = [ones, ...heat.map(({ values }) => values)].map(sparseColumn);
+  const spanning = [ones, ...logTemperature.map(({ values }) => values)].map(sparseColumn);
   for (const repeat of condition(spanning, observed).repeats.keys()) {
     if (repeat === 0) break;
     throw new InputError(
-      `The temperature cannot depend on ${heat[repeat - 1].name}, which never changes, or follows from its other columns.`,
+      `The temperature cannot depend on ${logTemperature[repeat - 1].name}, which never changes, or follows from its other columns.`,
     );
   }
 }
