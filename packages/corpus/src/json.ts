@@ -1,7 +1,7 @@
 import { type Dataset, datasetBuilder, denseRow } from "@harmonia/core";
 import { mention, messageOf } from "@harmonia/core/authoring";
 import type { Log } from "./problems.js";
-import { rowsOf } from "./write/rows.js";
+import { writtenRows } from "./write/rows.js";
 
 const FORMAT = "harmonia-tableaux";
 
@@ -13,7 +13,7 @@ export function isJson(text: string): boolean {
 export function tableauxToJson(data: Dataset): string {
   const blocks: string[] = [];
   let lines: string[] = [];
-  for (const { input, surface, parse, ur, count, row } of rowsOf(data)) {
+  for (const { input, surface, parse, ur, count, row } of writtenRows(data)) {
     const violations = denseRow(data, row);
     lines.push(JSON.stringify({ surface, parse, ur, count: count || undefined, violations }));
     if (row + 1 < data.tableauStart[blocks.length + 1]) continue;

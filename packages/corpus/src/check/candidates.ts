@@ -1,5 +1,5 @@
 import { type Dataset, type Diagnostic, forEachDifference } from "@harmonia/core";
-import { tableauTokens } from "@harmonia/core/authoring";
+import { rowsOf, tableauTokens } from "@harmonia/core/authoring";
 import { quote } from "../problems.js";
 
 /** Past this many candidates, comparing each parse of a winner with every rival takes too long. */
@@ -25,9 +25,7 @@ export function checkCandidates(data: Dataset): Diagnostic[] {
   );
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
     const word = (): string => quote(data.words[data.tableauWord[tableau]]);
-    const rows: number[] = [];
-    for (let row = data.tableauStart[tableau]; row < data.tableauStart[tableau + 1]; row++)
-      rows.push(row);
+    const rows = rowsOf(data, tableau);
     if (tableauTokens(data, tableau) === 0) {
       unobserved.add(word);
       continue;

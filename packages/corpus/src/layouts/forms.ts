@@ -1,6 +1,6 @@
 import { type Dataset, datasetBuilder } from "@harmonia/core";
 import type { Log } from "../problems.js";
-import { HAND } from "../sheets/marks.js";
+import { HAND, hasHand } from "../sheets/marks.js";
 import { findHeader, tableOf } from "../sheets/read-table.js";
 import {
   headerKey,
@@ -84,13 +84,13 @@ export function readForms(
     return undefined;
   const table = tableOf(sheet, options, log);
   const [inputs, outputs] = [table.text(input), table.text(output)];
-  const hasHands = outputs.some((cell) => HAND.test(cell));
+  const hasHands = outputs.some(hasHand);
   const areTokens =
     bare === "observed" && inputs.every(Boolean) && !/^cand/i.test(table.header[output]);
   const counts =
     count >= 0
       ? table.numbers(count, { missing: 0, min: 0, counts: true })
-      : outputs.map((cell) => +(hasHands ? HAND.test(cell) : areTokens && cell !== ""));
+      : outputs.map((cell) => +(hasHands ? hasHand(cell) : areTokens && cell !== ""));
   if (count < 0 && areTokens && !hasHands) log.assume("Each row is one observation of its output.");
   const tableaux = new Map<string, Map<string, number>>();
   let word = "";

@@ -1,4 +1,4 @@
-import { HAND, isMark, isText } from "../sheets/marks.js";
+import { hasHand, isMark, isText } from "../sheets/marks.js";
 import { alignHeader, cellAt, headOf, type Row, type Sheet } from "../sheets/sheet.js";
 import { kindOf, namesRemarks } from "./headers.js";
 import type { Plan } from "./plan.js";
@@ -10,7 +10,7 @@ export function recognise(sheet: Sheet): Plan | undefined {
   for (let index = 0; index + 1 < head.length && index < 50; index++) {
     // A row with both a hand and a mark is a candidate, whatever follows it.
     const { cells } = head[index];
-    if (cells.some((cell) => HAND.test(cell)) && cells.some(isMark)) continue;
+    if (cells.some(hasHand) && cells.some(isMark)) continue;
     const namedRows = ["input", "ur"].includes(kindOf(cells[0]) ?? "");
     const header = alignHeader(head[index], head.slice(index + 1), namedRows);
     const hasWeights = isWeights(head[index + 1], header);

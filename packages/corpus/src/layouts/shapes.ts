@@ -1,4 +1,4 @@
-import { countStars, HAND, isMark, isPointer, isText } from "../sheets/marks.js";
+import { countStars, hasHand, isMark, isPointer, isText } from "../sheets/marks.js";
 import { cellAt, type Row } from "../sheets/sheet.js";
 import {
   type HeaderKind,
@@ -95,7 +95,7 @@ export const byPosition: ShapeOf = (header, rows) => {
     return undefined;
   }
   const starred = body.some((row) => /\*/.test(cellAt(row, left + 2)));
-  const pointed = body.some((row) => row.cells.some((cell) => HAND.test(cell)));
+  const pointed = body.some((row) => row.cells.some(hasHand));
   if (second === "" || starred || pointed || namesConstraint(third)) {
     return { ...shape, columns: { input: left, surface: left + 1 }, firstConstraint: left + 2 };
   }

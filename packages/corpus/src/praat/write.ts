@@ -5,7 +5,7 @@ import {
   listNames,
   toWeighting,
 } from "@harmonia/core/authoring";
-import { labelOf, rowsOf } from "../write/rows.js";
+import { labelOf, writtenRows } from "../write/rows.js";
 
 /** The two objects as files of their own, and together as a Collection. */
 export interface PraatFiles {
@@ -47,7 +47,7 @@ function grammarBody(data: Dataset, grammar?: Grammar): string {
   });
   lines.push("", "0 fixed rankings", "", `${data.tableauWord.length} tableaus`);
   let tableau = 0;
-  for (const each of rowsOf(data)) {
+  for (const each of writtenRows(data)) {
     if (each.opens) {
       const size = data.tableauStart[++tableau] - each.row;
       lines.push(`input [${tableau}]: ${quoted(each.input)} ${size}`);
@@ -63,7 +63,7 @@ function grammarBody(data: Dataset, grammar?: Grammar): string {
 /** Pairs of 0 are written too, which keeps apart the tableaux that share an input. */
 function pairsBody(data: Dataset): string {
   const lines = [`${data.surfaces.length} pairs`];
-  for (const { first, input, surface, count } of rowsOf(data)) {
+  for (const { first, input, surface, count } of writtenRows(data)) {
     if (first) lines.push(`${quoted(input)} ${quoted(surface)} ${count}`);
   }
   return `${lines.join("\n")}\n`;

@@ -2,7 +2,7 @@ import { type Dataset, denseRow } from "@harmonia/core";
 import { Entries } from "../layouts/entries.js";
 import { clearDittos, groupEntries } from "../layouts/group.js";
 import { Log } from "../problems.js";
-import { hasOwnUrs, labelOf, rowsOf } from "./rows.js";
+import { hasOwnUrs, labelOf, writtenRows } from "./rows.js";
 
 /** Numbers stay numbers, so that a workbook can tell them from forms such as 010. */
 export type Grid = Iterable<(string | number)[]>;
@@ -13,7 +13,7 @@ export function* otsoftGrid(data: Dataset, withUrs = false): Grid {
   const lead = urs ? ["input", "candidate", "ur", "frequency"] : ["", "", ""];
   yield [...lead.map(() => ""), ...data.constraints];
   yield [...lead, ...data.shortNames];
-  for (const each of rowsOf(data)) {
+  for (const each of writtenRows(data)) {
     const marks = denseRow(data, each.row).map((count) => count || "");
     const ur = urs ? [each.ur ?? each.surface] : [];
     yield [each.opens ? each.input : "", labelOf(each), ...ur, each.count || "", ...marks];
@@ -23,7 +23,7 @@ export function* otsoftGrid(data: Dataset, withUrs = false): Grid {
 export function* dataFrameGrid(data: Dataset): Grid {
   const fill = canFillDown(data, false);
   yield ["Input", "Output", "Frequency", ...data.constraints];
-  for (const each of rowsOf(data)) {
+  for (const each of writtenRows(data)) {
     const input = fill || each.opens ? each.input : "";
     yield [input, labelOf(each), each.count, ...denseRow(data, each.row)];
   }
@@ -39,7 +39,7 @@ export function* hgInRGrid(data: Dataset): Grid {
   ];
   // HG in R takes every column after "probability" for a constraint, and scales counts itself.
   yield ["input", "output", ...optional("hidden", "ur"), "probability", ...data.constraints];
-  for (const { opens, input, surface, parse = surface, ur = surface, row } of rowsOf(data)) {
+  for (const { opens, input, surface, parse = surface, ur = surface, row } of writtenRows(data)) {
     const count = data.counts[data.rowSurface[row]];
     yield [
       fill || opens ? input : "",
@@ -55,7 +55,7 @@ export function* hgInRGrid(data: Dataset): Grid {
 export function canFillDown(data: Dataset, withUrs: boolean): boolean {
   if (data.words.includes("")) return false;
   const entries = new Entries(new Log());
-  for (const each of rowsOf(data)) entries.add(withUrs ? each : { ...each, ur: undefined });
+  for (const each of writtenRows(data)) entries.add(withUrs ? each : { ...each, ur: undefined });
   clearDittos(entries.inputs, new Log());
   const { start, members } = groupEntries(entries, new Log());
   return (

@@ -9,7 +9,7 @@ export interface WrittenRow extends Entry {
   first: boolean;
 }
 
-export function* rowsOf(data: Dataset): Iterable<WrittenRow> {
+export function* writtenRows(data: Dataset): Iterable<WrittenRow> {
   for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
     const input = data.words[data.tableauWord[tableau]];
     // Surfaces are numbered in the order in which they first appear.
