@@ -28,6 +28,12 @@ export {
   generateTableaux,
 } from "./tableaux/generate.js";
 export { probabilityAtLimit } from "./tableaux/limit.js";
-export { correspondences, formsOf, hasUrs, type Marked, markTableaux } from "./tableaux/mark.js";
+export {
+  correspondences,
+  formsOf,
+  type Marked,
+  markInChunks,
+  markTableaux,
+} from "./tableaux/mark.js";
 export { serialSteps } from "./tableaux/serial.js";
 export { listedOnly, type UnlistedCandidate, unlistedCandidates } from "./tableaux/unlisted.js";

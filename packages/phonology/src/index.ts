@@ -5,7 +5,7 @@ export { ipaChart } from "./charts/ipa.js";
 export { chartFromRows, readChart, writeChart } from "./charts/read.js";
 export type { Segment } from "./charts/segment.js";
 export { markValues, variantsOf } from "./charts/variants.js";
-export { type FeatureTest, formatMatrix, formatTest, matches } from "./classes/matrix.js";
+export { type FeatureTest, formatMatrix, matches } from "./classes/matrix.js";
 export {
   type ClassOptions,
   membersOf,
@@ -16,7 +16,7 @@ export {
   smallestClasses,
 } from "./classes/natural-classes.js";
 export { Break, type Form } from "./forms/form.js";
-export { type Segmenter, type SegmenterOptions, segmenter } from "./forms/segmenter.js";
+export { isSpaced, type Segmenter, type SegmenterOptions, segmenter } from "./forms/segmenter.js";
 export {
   isEnglishOnset,
   type Syllable,

@@ -106,24 +106,24 @@ export class Search {
   /** Each set of candidates that might win a step, with what its winning region. */
   private choices(form: string, input: string): (Step & { pairs: Pair[] })[] {
     const candidates = candidatesOf(this.gen, form, input);
-    const data = datasetOf(this.gen, [{ name: form, candidates }]);
-    const groups = new Map<string, number[]>();
-    candidates.forEach(({ violations }, row) => {
-      groups.set(`${violations}`, [...(groups.get(`${violations}`) ?? []), row]);
-    });
-    const rivals = [...groups.values()].map(([row]) => row);
-    const contenders = [...groups.values()].filter(([row]) => {
-      const own = candidates[row].violations;
-      const isWorseSomewhere = (rival: number): boolean =>
-        candidates[rival].violations.some((count, column) => count > own[column]);
-      return rivals.every((rival) => rival === row || isWorseSomewhere(rival));
-    });
-    return contenders.map((rows) => ({
+    let contenders: StepCandidate[][] = [];
+    const isNowhereWorse = (own: StepCandidate, other: StepCandidate): boolean =>
+      own.violations.every((count, column) => count <= other.violations[column]);
+    for (const candidate of candidates) {
+      const rival = contenders.find(([first]) => isNowhereWorse(first, candidate));
+      if (rival && isNowhereWorse(candidate, rival[0])) rival.push(candidate);
+      if (rival) continue;
+      contenders = contenders.filter(([first]) => !isNowhereWorse(candidate, first));
+      contenders.push([candidate]);
+    }
+    const firsts = contenders.map(([first]) => first);
+    const data = datasetOf(this.gen, [{ name: form, candidates: firsts }]);
+    return contenders.map((winners, row) => ({
       form,
       candidates,
-      winners: rows.map((row) => candidates[row]),
-      pairs: contenders
-        .map(([rival]) => pairOf(data, rows[0], rival))
+      winners,
+      pairs: firsts
+        .map((_, rival) => pairOf(data, row, rival))
         .filter(isInformative)
         .map(this.shared),
     }));

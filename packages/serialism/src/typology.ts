@@ -67,6 +67,14 @@ export function* serialTypologyInChunks(
   }
 
   const size = gen.constraints.length;
+  const known = new Map<Course, SerialLanguage["winners"]>();
+  const winnersOf = (course: Course, tableau: number): SerialLanguage["winners"] => {
+    const winners =
+      known.get(course) ??
+      pathsOf(gen, course).map((path) => ({ tableau, input: inputs[tableau], ...path }));
+    known.set(course, winners);
+    return winners;
+  };
   const languages = new Map<string, SerialLanguage>();
   for (const { region, latest } of sketches) {
     const courses: Course[] = [];
@@ -75,9 +83,7 @@ export function* serialTypologyInChunks(
     const { theory, pairs } = region;
     const ot = optimalityTheory.solve(size, pairs) !== null;
     if (languages.has(key) && (languages.get(key)?.ot || !ot)) continue;
-    const winners = courses.flatMap((course, tableau) =>
-      pathsOf(gen, course).map((path) => ({ tableau, input: inputs[tableau], ...path })),
-    );
+    const winners = courses.flatMap(winnersOf);
     const values = theory.solve(size, pairs) ?? region.values;
     languages.set(key, { winners, grammar: theory.grammar(search.header, values), ot });
     yield 1;

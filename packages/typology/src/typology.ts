@@ -109,6 +109,7 @@ export function* typologyInChunks(
     const key = beats(contenders[0]).map(pairKey).join(";");
     const contest = contestIndex.get(key) ?? contests.length;
     outcomes.push({ contest, winners: contenders.map((rows) => rows.map(mapping)) });
+    if (tableau % CHUNK === 0) yield { share: tableau / tableaux, languages: sketches.length };
     if (contest < contests.length) continue;
     contestIndex.set(key, contest);
     contests.push(contenders.map(beats));
@@ -137,7 +138,7 @@ export function* typologyInChunks(
       ),
       ot: model === "ot" || optimalityTheory.solve(size, pairs) !== null,
     });
-    if (found % CHUNK === 0) yield { share: 1, languages: sketches.length };
+    if (found % 10 === 0) yield { share: 1, languages: sketches.length };
   }
   return { model, languages, bounded };
 }

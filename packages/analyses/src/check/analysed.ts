@@ -3,6 +3,7 @@ import type { Dataset, Diagnostic } from "@harmonia/core";
 import { findRanking } from "@harmonia/learner-ranking";
 import type { Block } from "@harmonia/report";
 import type { Outcome } from "../analysis.js";
+import type { Host } from "../host.js";
 import type { Analysed } from "../inputs/loaded.js";
 import { findUnlisted } from "../shared/unlisted.js";
 
@@ -10,13 +11,15 @@ const MOST_ROWS = 10_000;
 
 /** What an analysis file adds to a check: the kinds, the correspondence, and forgotten candidates. */
 export async function checkAnalysed(
+  host: Host,
   analysed: Analysed,
   data: Dataset,
 ): Promise<Pick<Outcome, "json" | "blocks"> & { diagnostics: Diagnostic[] }> {
   const { analysis, generated } = analysed;
   const unlisted = await findUnlisted(
+    host,
     analysed,
-    (listed) => findRanking(listed).grammar ?? undefined,
+    (listed) => findRanking(listed, { argumentLimit: 0 }).grammar ?? undefined,
   );
   // GEN knows the correspondence of what it makes, and labels a candidate wherever that is in doubt.
   const rows =

@@ -11,7 +11,8 @@ export const definition = analysis({
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const loaded = await loadTableaux(host, file, options, { candidates: "either" });
     const { data, layout, sheet, notes, assumptions, comparatives, analysed } = loaded;
-    const found = analysed && (await (await import("./analysed.js")).checkAnalysed(analysed, data));
+    const found =
+      analysed && (await (await import("./analysed.js")).checkAnalysed(host, analysed, data));
     const diagnostics = distinct([...notes, ...(found?.diagnostics ?? []), ...checkTableaux(data)]);
     const { constraints, shortNames } = data;
     const layoutName = comparatives

@@ -4,8 +4,7 @@ import {
   type Generated,
   type GenerateOptions,
   generateInChunks,
-  hasUrs,
-  markTableaux,
+  markInChunks,
   probabilityAtLimit,
 } from "@harmonia/constraints";
 import {
@@ -15,7 +14,7 @@ import {
   type Grammar,
   InputError,
 } from "@harmonia/core";
-import { counted, listNames } from "@harmonia/core/authoring";
+import { counted, hasUrs, listNames } from "@harmonia/core/authoring";
 import type { Host } from "../host.js";
 import type { AnalysisSource } from "./analysis-file.js";
 import type { LoadedTableaux } from "./loaded.js";
@@ -62,7 +61,7 @@ export async function applyAnalysis(
     notes.push({ kind, constraints: [], message });
   let [data, generated]: [Dataset, Generated?] = [listed];
   if (!source.hasGen || obstacle || listed.constraints.length > 0) {
-    const marked = markTableaux(listed, analysis);
+    const marked = await host.watch("Counting violations", markInChunks(listed, analysis));
     data = marked.data;
     notes.push(...marked.diagnostics);
   }

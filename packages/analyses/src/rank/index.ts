@@ -49,8 +49,11 @@ export const definition = analysis({
     const { data, notes, analysed } = await loadTableaux(host, file, options, {
       candidates: "hg",
     });
-    const unlisted = await findUnlisted(analysed, (listed) => {
-      const { ranking, weighting } = findCategorical(listed, model, settings);
+    const unlisted = await findUnlisted(host, analysed, (listed) => {
+      const { ranking, weighting } = findCategorical(listed, model, {
+        ...settings,
+        argumentLimit: 0,
+      });
       return (ranking ?? weighting)?.grammar ?? undefined;
     });
     const outcome = rank(host, data, [...notes, ...(unlisted?.diagnostics ?? [])], request);

@@ -1,6 +1,7 @@
 import type { UnlistedCandidate } from "@harmonia/constraints";
 import type { Dataset, Diagnostic, Grammar } from "@harmonia/core";
-import { counted, listNames } from "@harmonia/core/authoring";
+import { counted, hasUrs, listNames } from "@harmonia/core/authoring";
+import type { Host } from "../host.js";
 import type { Analysed } from "../inputs/loaded.js";
 
 const MOST_NAMED = 20;
@@ -15,21 +16,24 @@ export interface Unlisted {
  * `grammarFor` gives a grammar for the listed candidates alone.
  */
 export async function findUnlisted(
+  host: Host,
   analysed: Analysed | undefined,
   grammarFor: (listed: Dataset) => Grammar | undefined,
 ): Promise<Unlisted | undefined> {
   if (!analysed?.analysis.gen) return undefined;
   const { analysis, listed } = analysed;
-  const listsLosers =
-    listed.surfaces.length > listed.tableauWord.length && listed.counts.some((count) => count > 0);
-  if (!listsLosers) return undefined;
-  const { generateTableaux, hasUrs, listedOnly, unlistedCandidates } = await import(
+  const listsLosers = listed.counts.includes(0) && listed.counts.some((count) => count > 0);
+  if (!listsLosers || hasUrs(listed)) return undefined;
+  const { generateInChunks, listedOnly, unlistedCandidates } = await import(
     "@harmonia/constraints"
   );
-  if (hasUrs(listed)) return undefined;
   // GEN's candidates have no counts for the file's own constraints, so no grammar can judge them.
   const generated =
-    analysed.generated ?? generateTableaux(listed, analysis, { candidates: "contenders" });
+    analysed.generated ??
+    (await host.watch(
+      "Making candidates",
+      generateInChunks(listed, analysis, { candidates: "contenders" }),
+    ));
   const grammar = analysed.generated && grammarFor(listedOnly(generated));
   const candidates = unlistedCandidates(generated, grammar);
   const caveat = analysed.generated ? "" : ", as far as the analysis's own constraints go";

@@ -133,8 +133,8 @@ function constraintsOf(
   return counter.automata.map(({ name }, column) =>
     constraint<unknown, unknown>(
       name,
-      ({ input: given, word, ur, surface, parse }) => {
-        const input = ur !== surface.normalize() ? ur : typeof given === "string" ? given : word;
+      ({ input: given, word, ur, hasUr, surface, parse }) => {
+        const input = hasUr ? ur : typeof given === "string" ? given : word;
         const output = parse ?? surface;
         if (latest?.output !== output || latest.input !== input || latest.word !== word) {
           latest = {

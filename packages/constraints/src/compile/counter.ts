@@ -61,13 +61,9 @@ export class Counter {
   }
 
   count(input: Input, text: string): number[] {
-    const output = this.reader.read(text);
-    return this.countAligned(input, output, this.correspond(input, output, text));
-  }
-
-  countAligned(input: Input, output: Form, links: Correspondence): number[] {
     const { writer, violations } = this;
-    writer.write(input, output, links);
+    const output = this.reader.read(text);
+    writer.write(input, output, this.correspond(input, output, text));
     const { symbols, outputStart, length } = writer;
     for (const bundle of this.bundles) {
       const { tape } = bundle;
@@ -82,7 +78,7 @@ export class Counter {
   }
 }
 
-export function wordKey(word: string): string {
+function wordKey(word: string): string {
   return word
     .normalize()
     .replace(/^[/[]|[/\]]$|\s/g, "")

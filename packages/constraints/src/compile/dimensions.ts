@@ -8,7 +8,7 @@ export interface Dimension {
   valueOf(segment: Segment): string | undefined;
 }
 
-const PLACES = ["labial", "coronal", "dorsal"];
+export const PLACES = ["labial", "coronal", "dorsal"];
 
 export function isPlace(chart: Chart, name: string): boolean {
   return name.toLowerCase() === "place" && chart.findFeature(name) < 0;

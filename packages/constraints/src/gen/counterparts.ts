@@ -1,5 +1,5 @@
 import { type Chart, type Segment, variantsOf } from "@harmonia/phonology";
-import { contrastOf, type Dimension, isPlace } from "../compile/dimensions.js";
+import { contrastOf, type Dimension, isPlace, PLACES } from "../compile/dimensions.js";
 
 /** The features that may have to change along with each one: y is not only a u that is [-back]. */
 const LINKED = new Map(
@@ -20,7 +20,6 @@ const LINKED = new Map(
 );
 /** Of those, the ones that are expected to take the opposite value. */
 const OPPOSED = ["back", "front", "anterior"];
-const MAJOR_PLACES = ["labial", "coronal", "dorsal"];
 
 /** Finds what a segment becomes when one feature, or its place, changes. */
 export class Counterparts {
@@ -53,7 +52,7 @@ export class Counterparts {
       (other) =>
         !isPlace(this.chart, this.name) ||
         this.inventory.has(other) ||
-        MAJOR_PLACES.includes(read(other) ?? ""),
+        PLACES.includes(read(other) ?? ""),
     );
     const values = new Set(candidates.map(read));
     return [...values].flatMap((value) =>

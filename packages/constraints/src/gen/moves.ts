@@ -32,6 +32,8 @@ export class Moves {
   /** For each edit that has applied, what it took and made. */
   readonly applied = new Map<Edit, Map<string, [taken: Segment[], made: Segment[]]>>();
   private readonly known = new Map<string, Move>();
+  /** The moves of each kind of place met so far. */
+  private readonly choices = new Map<string, Move[]>();
   private readonly contexts = new Map<Edit, Automaton>();
 
   constructor(
@@ -65,15 +67,32 @@ export class Moves {
         ? this.results(edit, []).filter((segment) => this.fits(edit, input, at, segment))
         : [],
     );
-    return [
+    return this.remembered(`gap ${inserted.map(({ id }) => id)}`, () => [
       this.move(input, at, 0, 0, []),
       ...[...new Set(inserted)].map((segment) => this.move(input, at, 0, 1, [[segment, []]])),
-    ];
+    ]);
   }
 
   private onSegment(input: Input, at: number): Move[] {
-    const [own, next] = [input.segments[at], input.segments[at + 1]];
+    const { segments, flags, breaks } = input;
     const edits = this.edits.filter((edit) => edit.kind !== "insert" && this.fits(edit, input, at));
+    const end = at + (edits.some(({ takes }) => takes.length === 2) ? 2 : 1);
+    let key = at === 0 ? "first" : "";
+    for (const edit of edits) key += `${this.edits.indexOf(edit)},`;
+    for (let place = at; place < end; place++) {
+      key += ` ${segments[place].id} ${flags[place]} ${breaks[place]}`;
+    }
+    return this.remembered(key, () => this.applying(edits, input, at));
+  }
+
+  private remembered(key: string, list: () => Move[]): Move[] {
+    const moves = this.choices.get(key) ?? list();
+    this.choices.set(key, moves);
+    return moves;
+  }
+
+  private applying(edits: readonly Edit[], input: Input, at: number): Move[] {
+    const [own, next] = [input.segments[at], input.segments[at + 1]];
     // A segment may undergo several changes, each once.
     const changed = new Map([[own, [] as Edit[]]]);
     for (const [segment, used] of changed) {

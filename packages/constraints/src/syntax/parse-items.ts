@@ -27,7 +27,7 @@ export function parseLetters(scanner: Scanner, pattern = LETTERS): Letters | und
   return { kind: "letters", text, ...(quoted && { quoted: true }), at: scanner.since(start) };
 }
 
-export function parseClass(scanner: Scanner, letters = LETTERS): ClassNode | undefined {
+function parseClass(scanner: Scanner, letters = LETTERS): ClassNode | undefined {
   const start = scanner.start();
   if (scanner.take(letters === MEMBER ? /^#(?=[\s,}])/ : /^#/))
     return { kind: "edge", at: scanner.since(start) };
@@ -116,7 +116,7 @@ function parseUnrepeated(scanner: Scanner, start: number): Item | undefined {
   return { kind: "group", options, at: scanner.since(start) };
 }
 
-export function parseItems(scanner: Scanner): Item[] {
+function parseItems(scanner: Scanner): Item[] {
   const items: Item[] = [];
   while (!scanner.peek(ENDS_SEQUENCE)) {
     const item = parseItem(scanner);

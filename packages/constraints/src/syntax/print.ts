@@ -38,7 +38,7 @@ function printStatement(statement: Statement): string {
   }
 }
 
-export function printRule(rule: Rule): string {
+function printRule(rule: Rule): string {
   switch (rule.kind) {
     case "ban":
       return words(`*${printItems(rule.items)}`, printScope(rule));

@@ -18,6 +18,8 @@ export interface GenerateOptions {
 }
 
 const FEW = 10_000;
+/** A pause comes after so many inputs, or sooner if they have many candidates. */
+const [INPUTS_AT_ONCE, ROWS_AT_ONCE] = [100, 5000];
 
 export interface Generated {
   data: Dataset;
@@ -61,6 +63,7 @@ export function* generateInChunks(
   let contendersOnly = wanted === "contenders" || gen.line.contendersOnly === true;
   let total = 0;
   for (let at = 0; !contendersOnly && at < words.length; at++) {
+    if (at % INPUTS_AT_ONCE === 0) yield 0;
     total += sizeOf(words[at]);
     contendersOnly = total > FEW && wanted === "either";
     if (total > limit && !contendersOnly) throw tooMany(words, sizeOf, gen, limit);
@@ -90,8 +93,8 @@ export function* generateInChunks(
         `The first ${counted(tableau + 1, "input")} have ${formatCount(changes.length)} possible winners, and the limit is ${formatCount(limit)}. Use fewer inputs, or limit GEN with "at most 2".`,
       );
     }
-    if (changes.length < nextPause) continue;
-    nextPause = changes.length + 5000;
+    if (changes.length < nextPause && tableau % INPUTS_AT_ONCE > 0) continue;
+    nextPause = changes.length + ROWS_AT_ONCE;
     yield tableau / words.length;
   }
   const isCut =

@@ -1,5 +1,12 @@
-import { type Dataset, type Diagnostic, denseRow } from "@harmonia/core";
-import { addColumns, counted, owners, rowsOf, selectConstraints } from "@harmonia/core/authoring";
+import { type Dataset, type Diagnostic, denseRow, finish } from "@harmonia/core";
+import {
+  addColumnsInChunks,
+  counted,
+  hasUrs,
+  owners,
+  rowsOf,
+  selectConstraints,
+} from "@harmonia/core/authoring";
 import { writeForm } from "@harmonia/phonology";
 import type { Analysis } from "../compile/analysis.js";
 import { sourcesOf } from "../tapes/correspondence.js";
@@ -17,11 +24,6 @@ export function formsOf(data: Dataset | readonly string[]): string[] {
   return inputs.concat(data.parses);
 }
 
-/** Whether the candidates have underlying forms of their own, which are then their inputs. */
-export function hasUrs({ urs, rowUr, surfaces, rowSurface }: Dataset): boolean {
-  return urs !== surfaces && rowUr.some((ur, row) => urs[ur] !== surfaces[rowSurface[row]]);
-}
-
 function inputsOf(data: Dataset, { counter }: Analysis): (row: number) => Input {
   const [rowTableau, own] = [owners(data.tableauStart), hasUrs(data)];
   return (row) => {
@@ -37,6 +39,11 @@ function inputsOf(data: Dataset, { counter }: Analysis): (row: number) => Input 
  * const { data } = markTableaux(listed, compileAnalysis("NoCoda: *C.\nMax: max"));
  */
 export function markTableaux(listed: Dataset, analysis: Analysis): Marked {
+  return finish(markInChunks(listed, analysis));
+}
+
+/** Like `markTableaux`, but pauses often, with the share that is done. */
+export function* markInChunks(listed: Dataset, analysis: Analysis): Generator<number, Marked> {
   const { constraints, counter } = analysis;
   const names = constraints.map(({ name }) => name);
   const others = [...listed.constraints.keys()].filter(
@@ -45,7 +52,7 @@ export function markTableaux(listed: Dataset, analysis: Analysis): Marked {
   const rest =
     others.length < listed.constraints.length ? selectConstraints(listed, others) : listed;
   const inputOf = inputsOf(listed, analysis);
-  const data = addColumns(rest, constraints, (row, column) => {
+  const data = yield* addColumnsInChunks(rest, constraints, (row, column) => {
     if (column === 0) counter.count(inputOf(row), listed.parses[row]);
     return counter.violations[column];
   });

@@ -32,6 +32,12 @@ export function serialSteps(analysis: Analysis, inputs: readonly string[]): Seri
   );
   // Read again, t and ʃ that a deletion has brought together might be taken for one segment.
   const forms = new Map<string, Form>();
+  let current: string | undefined;
+  /** Only one input's forms are kept, as a lexicon's would fill the memory. */
+  const turnTo = (input: string): void => {
+    if (input !== current) forms.clear();
+    current = input;
+  };
   const formOf = (text: string): Form => forms.get(text) ?? counter.reader.read(text);
   const nameOf = ({ segments, breaks }: Form): string => {
     const form = {
@@ -44,11 +50,16 @@ export function serialSteps(analysis: Analysis, inputs: readonly string[]): Seri
   };
   return {
     constraints,
-    start: (input) => nameOf(counter.reader.read(input)),
-    step: (form, input) =>
-      analysis
+    start(input): string {
+      turnTo(input);
+      return nameOf(counter.reader.read(input));
+    },
+    step(form, input): ReturnType<SerialSteps["step"]> {
+      turnTo(input);
+      return analysis
         .quote(() => gen.all(counter.prepare(formOf(form), input), 1))
-        .map(({ output, violations }) => ({ form: nameOf(output), violations })),
+        .map(({ output, violations }) => ({ form: nameOf(output), violations }));
+    },
     surface: (form) => style.write({ ...formOf(form), indices: undefined }),
   };
 }

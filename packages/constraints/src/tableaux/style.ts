@@ -1,4 +1,4 @@
-import { Break, type Form, writeForm } from "@harmonia/phonology";
+import { Break, type Form, isSpaced, writeForm } from "@harmonia/phonology";
 import type { Analysis } from "../compile/analysis.js";
 import type { Derivation } from "../gen/derivations.js";
 import type { Target } from "../gen/lattice.js";
@@ -23,9 +23,7 @@ export class Style {
     this.isDotted =
       !!counter.writer.structure.isOnset &&
       (uses(".") || (outputs.length === 0 && !!gen?.line.syllabify));
-    this.spaced = (outputs.length > 0 ? outputs : inputs).some((form) =>
-      /[^\s+#=-]\s+[^\s+#=-]/.test(form),
-    );
+    this.spaced = (outputs.length > 0 ? outputs : inputs).some(isSpaced);
     this.breaks =
       Break.word | (uses("+-=") ? Break.morpheme : 0) | (this.isDotted ? Break.syllable : 0);
   }

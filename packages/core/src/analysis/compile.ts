@@ -1,5 +1,5 @@
 import { datasetBuilder } from "../data/builder.js";
-import { type Dataset, owners } from "../data/dataset.js";
+import { type Dataset, hasUrs, owners } from "../data/dataset.js";
 import { addColumns } from "../data/reshape.js";
 import { InputError, messageOf } from "../problems.js";
 import type { Constraint, Mapping } from "./constraint.js";
@@ -22,7 +22,7 @@ export function compile<I, O>(
     builder.tableau(word);
     for (const candidate of candidates) {
       const ur = (candidate.ur ?? candidate.surface).normalize();
-      const mapping = { ...candidate, input, word, ur };
+      const mapping = { ...candidate, input, word, ur, hasUr: candidate.ur !== undefined };
       builder.candidate(candidate);
       constraints.forEach((each, column) => {
         builder.violation(column, countViolations(each, mapping));
@@ -41,12 +41,12 @@ export function addConstraints(data: Dataset, added: readonly Constraint[]): Dat
 
 /** What a constraint sees of each row of compiled tableaux. */
 export function rowMappings(data: Dataset): (row: number) => Mapping {
-  const rowTableau = owners(data.tableauStart);
+  const [rowTableau, hasUr] = [owners(data.tableauStart), hasUrs(data)];
   return (row: number): Mapping => {
     const word = data.words[data.tableauWord[rowTableau[row]]];
     const [parse, ur] = [data.parses[row], data.urs[data.rowUr[row]]];
     const surface = data.surfaces[data.rowSurface[row]];
-    return { input: word, word, output: parse, parse, surface, ur };
+    return { input: word, word, output: parse, parse, surface, ur, hasUr };
   };
 }
 

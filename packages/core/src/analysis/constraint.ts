@@ -6,6 +6,8 @@ export interface Mapping<I = string, O = string> extends Candidate<O> {
   input: I;
   word: string;
   ur: string;
+  /** True if the UR was given. Otherwise it only repeats the surface. */
+  hasUr?: boolean;
 }
 
 export interface Constraint<I = string, O = string> extends Declaration {

@@ -3,6 +3,7 @@ export { between, halfwayAfter, inParts, inTurn } from "../chunks.js";
 export {
   findConstraints,
   hasHiddenStructure,
+  hasUrs,
   isDataset,
   longestRun,
   owners,
@@ -11,7 +12,13 @@ export {
 } from "../data/dataset.js";
 export { Labels, normalized } from "../data/labels.js";
 export { NumberList } from "../data/number-list.js";
-export { addColumns, joinTableaux, selectConstraints, selectTableaux } from "../data/reshape.js";
+export {
+  addColumns,
+  addColumnsInChunks,
+  joinTableaux,
+  selectConstraints,
+  selectTableaux,
+} from "../data/reshape.js";
 export { emptyWeighting, type Weighting } from "../data/weighting.js";
 export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
 export { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";

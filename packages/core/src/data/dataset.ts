@@ -79,6 +79,11 @@ export function hasHiddenStructure(data: Dataset): boolean {
   return data.surfaces.length < data.rowSurface.length;
 }
 
+/** Whether any candidate has an underlying form that is not its surface. */
+export function hasUrs({ urs, rowUr, surfaces, rowSurface }: Dataset): boolean {
+  return urs !== surfaces && rowUr.some((ur, row) => urs[ur] !== surfaces[rowSurface[row]]);
+}
+
 /** The rows of a tableau's candidates. */
 export function rowsOf(data: Dataset, tableau: number): number[] {
   const first = data.tableauStart[tableau];

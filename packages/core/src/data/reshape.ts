@@ -1,3 +1,4 @@
+import { finish } from "../chunks.js";
 import { InputError } from "../problems.js";
 import { type DatasetBuilder, datasetBuilder, distinctNames } from "./builder.js";
 import type { Dataset } from "./dataset.js";
@@ -49,7 +50,7 @@ export function selectConstraints(data: Dataset, columns: Iterable<number>): Dat
     constraints: data.constraints.filter(keep),
     shortNames: data.shortNames.filter(keep),
     ...declarationsField(declarations?.filter(keep)),
-    ...rewriteCells(data, moved, 0, () => 0),
+    ...finish(rewriteCells(data, moved, 0, () => 0)),
   };
 }
 
@@ -59,23 +60,34 @@ export function addColumns(
   added: readonly (Declaration & { name: string })[],
   count: (row: number, index: number) => number,
 ): Dataset {
+  return finish(addColumnsInChunks(data, added, count));
+}
+
+/** Like `addColumns`, but pauses often, with the share that is done. */
+export function* addColumnsInChunks(
+  data: Dataset,
+  added: readonly (Declaration & { name: string })[],
+  count: (row: number, index: number) => number,
+): Generator<number, Dataset> {
   const constraints = distinctNames([...data.constraints, ...added.map(({ name }) => name)]);
   return {
     ...data,
     constraints,
     shortNames: [...data.shortNames, ...constraints.slice(data.constraints.length)],
     ...declarationsField([...(data.declarations ?? data.constraints.map(() => ({}))), ...added]),
-    ...rewriteCells(data, [...data.constraints.keys()], added.length, count),
+    ...(yield* rewriteCells(data, [...data.constraints.keys()], added.length, count)),
   };
 }
 
+const CHUNK = 10_000;
+
 /** Moves each column to `moved[column]`, or drops it at −1, and appends `extra` new ones. */
-function rewriteCells(
+function* rewriteCells(
   data: Dataset,
   moved: readonly number[],
   extra: number,
   countExtra: (row: number, index: number) => number,
-): Pick<Dataset, "rowStart" | "column" | "violations"> {
+): Generator<number, Pick<Dataset, "rowStart" | "column" | "violations">> {
   const rows = data.rowSurface.length;
   const rowStart = new Int32Array(rows + 1);
   const column = new NumberList(Int32Array);
@@ -85,12 +97,16 @@ function rewriteCells(
     column.push(at);
     violations.push(count);
   };
-  for (let row = 0; row < rows; row++) {
+  const rewrite = (row: number): void => {
     for (let cell = data.rowStart[row]; cell < data.rowStart[row + 1]; cell++) {
       put(moved[data.column[cell]], data.violations[cell]);
     }
     for (let index = 0; index < extra; index++) put(moved.length + index, countExtra(row, index));
     rowStart[row + 1] = column.length;
+  };
+  for (let row = 0; row < rows; row++) {
+    rewrite(row);
+    if ((row + 1) % CHUNK === 0) yield row / rows;
   }
   return { rowStart, column: column.view(), violations: violations.view() };
 }

@@ -1,17 +1,14 @@
 import { type Chart, type ChartRow, createChart } from "./chart.js";
 import { ipaChart } from "./ipa.js";
-import { TIE } from "./marks.js";
-
-const pairs = (text: string): ReadonlyMap<string, string> =>
-  new Map(text.split(/,\s*/).map((pair) => pair.split(" ") as [string, string]));
+import { symbolPairs, TIE } from "./marks.js";
 
 /** ARPAbet to broad General American IPA. */
 export const ARPABET = {
-  vowels: pairs(
+  vowels: symbolPairs(
     "AA ɑ, AE æ, AH ʌ, AO ɔ, AW aʊ, AY aɪ, EH ɛ, ER ɝ, EY eɪ, IH ɪ, IY i, OW oʊ, OY ɔɪ, UH ʊ, UW u",
   ),
-  unstressedVowels: pairs("AH ə, ER ɚ"),
-  consonants: pairs(
+  unstressedVowels: symbolPairs("AH ə, ER ɚ"),
+  consonants: symbolPairs(
     `B b, CH tʃ, D d, DH ð, F f, G ɡ, HH h, JH dʒ, K k, L l, M m, N n, NG ŋ, P p, R ɹ, S s, SH ʃ,
      T t, TH θ, V v, W w, Y j, Z z, ZH ʒ`,
   ),

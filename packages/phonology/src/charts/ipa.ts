@@ -1,6 +1,6 @@
 import { type Chart, type ChartRow, createChart } from "./chart.js";
 import { FEATURES, type FeatureValue, valuesOf } from "./features.js";
-import { TIE } from "./marks.js";
+import { symbolPairs, TIE } from "./marks.js";
 
 /** What a segment is unless its place or manner says otherwise. Features not named are 0. */
 const UNMARKED = `-syl +cons -son -cont -approx -nas -voice -sg -cg -lab -round -cor -lat -dor -long
@@ -91,10 +91,8 @@ const OTHERS: [symbol: string, values: string][] = [
 ];
 
 /** Americanist letters, which phonologists mix with the IPA. */
-export const AMERICANIST = new Map(
-  "š ʃ, ž ʒ, č t͡ʃ, ǰ d͡ʒ, ñ ɲ, ü y, ö ø, ä æ, ı ɯ, ṭ ʈ, ḍ ɖ, ṇ ɳ, ṣ ʂ, ẓ ʐ, ḷ ɭ, ł ɬ"
-    .split(", ")
-    .map((pair) => pair.split(" ") as [string, string]),
+export const AMERICANIST = symbolPairs(
+  "š ʃ, ž ʒ, č t͡ʃ, ǰ d͡ʒ, ñ ɲ, ü y, ö ø, ä æ, ı ɯ, ṭ ʈ, ḍ ɖ, ṇ ɳ, ṣ ʂ, ẓ ʐ, ḷ ɭ, ł ɬ",
 );
 
 function row(symbol: string, shorthand: string): ChartRow {

@@ -1,5 +1,10 @@
 export const TIE = "\u0361";
 
+/** Reads the shorthand "a b, c d" as a map from a to b and from c to d. */
+export function symbolPairs(text: string): ReadonlyMap<string, string> {
+  return new Map(text.split(/,\s+/).map((pair) => pair.split(" ") as [string, string]));
+}
+
 /** What each diacritic does to the segment before it, in the order in which they are written. */
 export const DIACRITICS = new Map([
   ["\u0329", "+syl"],
@@ -78,11 +83,9 @@ export function toneValues(marks: string): string {
 }
 
 /** Characters that people type for one another. */
-const RESPELLINGS = new Map(
+const RESPELLINGS = symbolPairs(
   `ɡ g, : ː, ꞉ ː, ∶ ː, ' ʼ, ’ ʼ, \u035c \u0361, \u030a \u0325, \u030d \u0329, \u0311 \u032f, ˁ ˤ,
-   ʦ t͡s, ʣ d͡z, ʧ t͡ʃ, ʤ d͡ʒ, ʨ t͡ɕ, ʥ d͡ʑ, ǝ ə, ε ɛ, ɩ ɪ, ɷ ʊ, φ ɸ, γ ɣ`
-    .split(/,\s+/)
-    .map((pair) => pair.split(" ") as [string, string]),
+   ʦ t͡s, ʣ d͡z, ʧ t͡ʃ, ʤ d͡ʒ, ʨ t͡ɕ, ʥ d͡ʑ, ǝ ə, ε ɛ, ɩ ɪ, ɷ ʊ, φ ɸ, γ ɣ`,
 );
 
 /** Characters with no width, which come along with text copied from a page. */

@@ -21,7 +21,7 @@ export function matches(chart: Chart, segment: Segment, matrix: readonly Feature
 }
 
 /** `+voice`, `height=2` or `sonority=1..3`. */
-export function formatTest({ feature, value }: FeatureTest): string {
+function formatTest({ feature, value }: FeatureTest): string {
   if (typeof value === "string") return value + feature;
   return `${feature}=${value[0]}${value[1] === value[0] ? "" : `..${value[1]}`}`;
 }

@@ -3,9 +3,9 @@ import { ipaChart } from "../charts/ipa.js";
 import { INVISIBLE, respell } from "../charts/marks.js";
 import type { Segment } from "../charts/segment.js";
 import { inputError } from "../problems.js";
-import { add, type Building } from "./building.js";
 import { assumptionsOf } from "./explain.js";
 import type { Form } from "./form.js";
+import { addTokens, type PartialForm } from "./partial-form.js";
 import {
   findUnit,
   isLeading,
@@ -39,7 +39,11 @@ export interface Segmenter {
 }
 
 const [TRAILING, LEADING, CLASSIFIED] = [1, 2, 4];
-const SPACED = /[^\s+#=-]\s+[^\s+#=-]/;
+
+/** Whether a form has spaces between its segments, and not only around its boundaries. */
+export function isSpaced(text: string): boolean {
+  return /[^\s+#=-]\s+[^\s+#=-]/.test(text);
+}
 
 /**
  * Splits forms into the segments of a chart.
@@ -89,7 +93,7 @@ export function segmenter(chart: Chart = ipaChart(), options: SegmenterOptions =
   }
 
   /** Cuts text where no segment can span the cut, so that each run is worked out only once. */
-  function readUnspaced(text: string, form: Building): void {
+  function readUnspaced(text: string, form: PartialForm): void {
     for (let start = 0, end = 1; start < text.length; start = end++) {
       const code = text.charCodeAt(start);
       for (let role = roleOf(code); end < text.length; end++) {
@@ -97,10 +101,10 @@ export function segmenter(chart: Chart = ipaChart(), options: SegmenterOptions =
         if (!(role & LEADING || next & TRAILING)) break;
         role = next;
       }
-      if (end > start + 1) add(form, cached(runs, text.slice(start, end), tokenise), chart);
+      if (end > start + 1) addTokens(form, cached(runs, text.slice(start, end), tokenise), chart);
       else {
         letters[code] ??= remember(tokenise(text[start], spelling));
-        add(form, letters[code], chart);
+        addTokens(form, letters[code], chart);
       }
     }
   }
@@ -110,7 +114,7 @@ export function segmenter(chart: Chart = ipaChart(), options: SegmenterOptions =
     accents: spelling.accents,
     read(typed: string): Form {
       const text = unwrapped(typed, chart);
-      const form: Building = {
+      const form: PartialForm = {
         typed,
         stress: "",
         stressAt: 0,
@@ -120,9 +124,9 @@ export function segmenter(chart: Chart = ipaChart(), options: SegmenterOptions =
         spellings,
       };
       const hasSpace = /\s/.test(text);
-      if (options.spaced ?? (hasSpace && SPACED.test(text))) {
+      if (options.spaced ?? (hasSpace && isSpaced(text))) {
         for (const piece of text.split(/\s+/))
-          add(form, cached(pieces, piece, tokeniseSpaced), chart);
+          addTokens(form, cached(pieces, piece, tokeniseSpaced), chart);
       } else {
         readUnspaced(hasSpace ? text.replace(/\s+/g, "") : text, form);
         if (unspaced.length < 20_000) unspaced.push(text);

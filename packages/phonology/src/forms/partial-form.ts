@@ -5,7 +5,7 @@ import { BREAK_MARKS, Break, type Form } from "./form.js";
 import type { Token } from "./tokens.js";
 
 /** A form that is being read. */
-export interface Building extends Form {
+export interface PartialForm extends Form {
   typed: string;
   /** A stress mark that is waiting for its vowel, and the segment before which it stands. */
   stress: string;
@@ -14,7 +14,7 @@ export interface Building extends Form {
   spellings: Map<Segment, string>;
 }
 
-export function add(form: Building, tokens: Token[], chart: Chart): void {
+export function addTokens(form: PartialForm, tokens: Token[], chart: Chart): void {
   const { segments, breaks } = form;
   for (const { kind, text, segment } of tokens) {
     if (segment && form.stress && segment.syllabic) {
@@ -42,7 +42,7 @@ export function add(form: Building, tokens: Token[], chart: Chart): void {
 }
 
 function marked(
-  form: Building,
+  form: PartialForm,
   chart: Chart,
   stress: string,
   vowel: Segment,
