@@ -32,3 +32,12 @@ test("counts too large to be packed together are still right", () => {
     200,
   ]);
 });
+
+test("a candidate with a UR is compared with it, even where the two are the same", () => {
+  const candidates = [
+    { output: "bat", surface: "bat", ur: "bat" },
+    { output: "bat", surface: "bat", ur: "bad" },
+  ];
+  const data = compile([{ name: "bad", input: "bad", candidates }], [ident("Ident", "voice")]);
+  expect([denseRow(data, 0), denseRow(data, 1)]).toEqual([[0], [1]]);
+});

@@ -1,8 +1,14 @@
-import { type Dataset, type Diagnostic, isInputError, type OptionValues } from "@harmonia/core";
-import { resolveOptions } from "@harmonia/core/authoring";
+import {
+  type Dataset,
+  type Diagnostic,
+  finish,
+  isInputError,
+  type OptionValues,
+} from "@harmonia/core";
+import { halfwayAfter, resolveOptions } from "@harmonia/core/authoring";
 import { rankingOptions } from "./options.js";
-import { findRanking, type Ranking } from "./ranking.js";
-import { findWeights, type HgWeights } from "./weighting.js";
+import { findRankingInChunks, type Ranking } from "./ranking.js";
+import { findWeightsInChunks, type HgWeights } from "./weighting.js";
 
 export interface CategoricalAnalysis {
   /** Absent if only weights were asked for. */
@@ -24,13 +30,30 @@ export function findCategorical(
   model: "ot" | "hg",
   given: Partial<OptionValues<typeof rankingOptions>> = {},
 ): CategoricalAnalysis {
+  return finish(search(data, model, given));
+}
+
+/** Like `findCategorical`, but pauses often, with a guess at the share that is done. */
+export function findCategoricalInChunks(
+  data: Dataset,
+  model: "ot" | "hg",
+  given: Partial<OptionValues<typeof rankingOptions>> = {},
+): Generator<number, CategoricalAnalysis> {
+  return halfwayAfter(4, search(data, model, given));
+}
+
+function* search(
+  data: Dataset,
+  model: "ot" | "hg",
+  given: Partial<OptionValues<typeof rankingOptions>>,
+): Generator<void, CategoricalAnalysis> {
   const options = resolveOptions(rankingOptions, given, "Ranking");
-  const ranking = model === "ot" ? findRanking(data, options) : undefined;
+  const ranking = model === "ot" ? yield* findRankingInChunks(data, options) : undefined;
   const said = ranking?.diagnostics ?? [];
   if (ranking?.grammar) return { ranking, diagnostics: said };
   try {
     const { apriori, searchLimit } = options;
-    const weighting = findWeights(data, { apriori, searchLimit });
+    const weighting = yield* findWeightsInChunks(data, { apriori, searchLimit });
     const more = weighting.diagnostics.filter(({ kind }) => !said.some((old) => old.kind === kind));
     return { ranking, weighting, diagnostics: [...said, ...more] };
   } catch (error) {

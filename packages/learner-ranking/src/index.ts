@@ -1,4 +1,8 @@
-export { type CategoricalAnalysis, findCategorical } from "./categorical.js";
+export {
+  type CategoricalAnalysis,
+  findCategorical,
+  findCategoricalInChunks,
+} from "./categorical.js";
 export type { Gang } from "./hg/gangs.js";
 export { constraintDemotion, linearProgram } from "./learners.js";
 export { rankingOptions, weightingOptions } from "./options.js";

@@ -1,6 +1,7 @@
 import {
   type Dataset,
   type Diagnostic,
+  finish,
   type Grammar,
   InputError,
   type Learner,
@@ -31,7 +32,7 @@ export const constraintDemotion: Learner<typeof demotionOptions> = oneStepLearne
     options: demotionOptions,
   },
   (data, options) => {
-    const { grammar, findings } = stratify(readEvidence(data, options.apriori), options);
+    const { grammar, findings } = finish(stratify(readEvidence(data, options.apriori), options));
     return { grammar, ...findings };
   },
 );

@@ -1,4 +1,4 @@
-import type { Dataset, Grammar, OptionValues } from "@harmonia/core";
+import { type Dataset, finish, type Grammar, type OptionValues } from "@harmonia/core";
 import { counted, resolveOptions } from "@harmonia/core/authoring";
 import { findFaithfulness } from "@harmonia/learner-kit";
 import { type demotionOptions, rankingOptions } from "./options.js";
@@ -41,13 +41,21 @@ export function findRanking(
   data: Dataset,
   given: Partial<OptionValues<typeof rankingOptions>> = {},
 ): Ranking {
+  return finish(findRankingInChunks(data, given));
+}
+
+export function* findRankingInChunks(
+  data: Dataset,
+  given: Partial<OptionValues<typeof rankingOptions>>,
+): Generator<void, Ranking> {
   const options = resolveOptions(rankingOptions, given, "Ranking");
   const evidence = readEvidence(data, options.apriori);
-  const { grammar, pairs, findings } = stratify(evidence, options);
+  const { grammar, pairs, findings } = yield* stratify(evidence, options);
   if (!grammar) return { grammar, arguments: [], hasse: [], unnecessary: [], ...findings };
 
   const names = data.constraints;
   const conditions = distinct(pairs, ({ w, l }) => `${w} ${l}`);
+  yield;
   const basis = skeletalBasis(names.length, conditions, options.argumentLimit);
   if (!basis) {
     const message = `The ranking arguments are left out, because they rest on more than ${counted(options.argumentLimit, "pair")}. Raise the argument-limit option to get them.`;
@@ -77,13 +85,13 @@ export function findRanking(
 }
 
 /** The strata alone, by the chosen algorithm. */
-export function stratify(
+export function* stratify(
   evidence: Evidence,
   { algorithm, faithfulness, searchLimit }: OptionValues<typeof demotionOptions>,
-): { grammar: Grammar | null; pairs: Pair[]; findings: Findings } {
+): Generator<void, { grammar: Grammar | null; pairs: Pair[]; findings: Findings }> {
   const { data } = evidence;
   const { faithful, diagnostics } = findFaithfulness(data, faithfulness);
-  const { values, pairs, findings } = account(optimalityTheory, evidence, searchLimit);
+  const { values, pairs, findings } = yield* account(optimalityTheory, evidence, searchLimit);
   if (!values) return { grammar: null, pairs, findings };
   let ranked = values;
   if (algorithm !== "rcd") {

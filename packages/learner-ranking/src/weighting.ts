@@ -1,4 +1,4 @@
-import type { Dataset, Grammar, OptionValues } from "@harmonia/core";
+import { type Dataset, finish, type Grammar, type OptionValues } from "@harmonia/core";
 import { resolveOptions } from "@harmonia/core/authoring";
 import { findGangs, type Gang } from "./hg/gangs.js";
 import { harmonicGrammar } from "./hg/linear-program.js";
@@ -26,14 +26,21 @@ export function findWeights(
   data: Dataset,
   given: Partial<OptionValues<typeof weightingOptions>> = {},
 ): HgWeights {
+  return finish(findWeightsInChunks(data, given));
+}
+
+export function* findWeightsInChunks(
+  data: Dataset,
+  given: Partial<OptionValues<typeof weightingOptions>>,
+): Generator<void, HgWeights> {
   const { apriori, searchLimit } = resolveOptions(weightingOptions, given, "Weighting");
   const evidence = readEvidence(data, apriori);
   // Parses that a ranking gives come first, so that a gang is named only if one is needed.
   const hidden = evidence.demands.some(({ winners }) => winners.length > 1);
-  const ranked = hidden ? account(optimalityTheory, evidence, searchLimit) : undefined;
+  const ranked = hidden ? yield* account(optimalityTheory, evidence, searchLimit) : undefined;
   const { values, pairs, findings } = ranked?.values
     ? { ...ranked, values: harmonicGrammar.solve(data.constraints.length, ranked.pairs) }
-    : account(harmonicGrammar, evidence, searchLimit);
+    : yield* account(harmonicGrammar, evidence, searchLimit);
   if (!values) return { grammar: null, gangs: [], ...findings };
 
   const gangs = findGangs(evidence, pairs, values, MOST_GANGS + 1);

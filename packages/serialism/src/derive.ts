@@ -1,6 +1,6 @@
 import { finish, type Grammar, InputError, predict } from "@harmonia/core";
 import { weightsByName } from "@harmonia/core/authoring";
-import { candidatesOf, checkLength, datasetOf, type SerialGen } from "./steps.js";
+import { checkLength, datasetOf, type SerialGen, stepsFrom } from "./steps.js";
 
 export interface Derivation {
   input: string;
@@ -42,9 +42,10 @@ export function* deriveInChunks(
 }
 
 function deriveOne(gen: SerialGen, grammar: Grammar, input: string): Derivation[] {
+  const candidatesOf = stepsFrom(gen, input);
   const known = new Map<string, Derivation[]>();
   const from = (form: string, path: string[]): Derivation[] => {
-    const tableau = datasetOf(gen, [{ name: form, candidates: candidatesOf(gen, form, input) }]);
+    const tableau = datasetOf(gen, [{ name: form, candidates: candidatesOf(form) }]);
     const outputs = new Map<string, Derivation>();
     for (const { output: next, predicted } of predict(tableau, grammar).predictions) {
       if (predicted === 0) continue;

@@ -8,13 +8,7 @@ import {
   pairSharer,
   Region,
 } from "@harmonia/learner-ranking/theory";
-import {
-  candidatesOf,
-  checkLength,
-  datasetOf,
-  type SerialGen,
-  type StepCandidate,
-} from "./steps.js";
+import { checkLength, datasetOf, type SerialGen, type StepCandidate, stepsFrom } from "./steps.js";
 
 export interface SerialOptions {
   model?: "ot" | "hg";
@@ -24,7 +18,7 @@ export interface SerialOptions {
   limit?: number;
 }
 
-/** The most derivations of one input, and the most forms that they may pass through. */
+/** Of one input, under all grammars. */
 const MOST_DERIVATIONS = 10_000;
 
 export interface Step {
@@ -62,17 +56,14 @@ export class Search {
   /** The shortest come first. */
   courses(input: string): Course[] {
     const choices = new Map<string, (Step & { pairs: Pair[] })[]>();
+    const candidatesOf = stepsFrom(this.gen, input);
     const courses: Course[] = [];
     const explore = (start: Region, steps: Map<string, Step>, paths: string[][]): void => {
       let region = start;
       for (let path = paths.pop(); path; path = paths.pop()) {
         const form = path[path.length - 1];
         if (steps.has(form)) continue;
-        if (choices.size > MOST_DERIVATIONS)
-          throw new InputError(
-            `The derivations of "${input}" pass through more than ${formatCount(MOST_DERIVATIONS)} forms. Use a shorter input, or add constraints that break ties.`,
-          );
-        if (!choices.has(form)) choices.set(form, this.choices(form, input));
+        if (!choices.has(form)) choices.set(form, this.choices(form, candidatesOf(form)));
         const open = (choices.get(form) ?? []).flatMap((choice) => {
           const more = region.narrowed(choice.pairs);
           return more ? [{ choice, more, next: onward(path, choice, input) }] : [];
@@ -104,8 +95,7 @@ export class Search {
   }
 
   /** Each set of candidates that might win a step, with what its winning region. */
-  private choices(form: string, input: string): (Step & { pairs: Pair[] })[] {
-    const candidates = candidatesOf(this.gen, form, input);
+  private choices(form: string, candidates: StepCandidate[]): (Step & { pairs: Pair[] })[] {
     let contenders: StepCandidate[][] = [];
     const isNowhereWorse = (own: StepCandidate, other: StepCandidate): boolean =>
       own.violations.every((count, column) => count <= other.violations[column]);

@@ -104,3 +104,18 @@ test("the typology is what all the rankings derive, and each language can be ran
     { seed: 1, numRuns: 25 },
   );
 });
+
+test("ties that multiply the forms of a derivation are refused", () => {
+  // Each step may add any of 500 letters, and every longer form is as good as any other.
+  const gen = {
+    constraints: [{ name: "Long" }],
+    start: (input) => input,
+    surface: (form) => form,
+    step: (form) =>
+      Array.from({ length: 501 }, (_, at) => {
+        const next = at === 0 ? form : form + String.fromCharCode(0x4e00 + at);
+        return { form: next, violations: [Math.abs(4 - next.length)] };
+      }),
+  };
+  expect(() => derive(gen, rankedGrammar([["Long"]]), ["a"])).toThrow(/250,000 candidates/);
+});

@@ -1,4 +1,5 @@
 import { type Dataset, type Declaration, datasetBuilder, InputError } from "@harmonia/core";
+import { formatCount } from "@harmonia/core/authoring";
 
 /** A GEN that makes one change at a time, with its constraints. `serialSteps` makes one from an analysis. */
 export interface SerialGen {
@@ -26,8 +27,24 @@ export function checkLength(path: readonly string[], next: string, input: string
   );
 }
 
+/** Ties can multiply the forms that an input passes through. This many take a few seconds. */
+const MOST_CANDIDATES = 250_000;
+
+/** Gives the candidates of each form in the derivations of one input, up to a limit on them all. */
+export function stepsFrom(gen: SerialGen, input: string): (form: string) => StepCandidate[] {
+  let total = 0;
+  return (form: string): StepCandidate[] => {
+    const candidates = candidatesOf(gen, form, input);
+    total += candidates.length;
+    if (total <= MOST_CANDIDATES) return candidates;
+    throw new InputError(
+      `The derivations of "${input}" have more than ${formatCount(MOST_CANDIDATES)} candidates. Use a shorter input, or add constraints that break ties.`,
+    );
+  };
+}
+
 /** A change that no constraint notices is no improvement, so it is left out, and the form stays. */
-export function candidatesOf(gen: SerialGen, form: string, input: string): StepCandidate[] {
+function candidatesOf(gen: SerialGen, form: string, input: string): StepCandidate[] {
   const all = gen.step(form, input);
   if (all.length === 0)
     throw new InputError(`GEN has no candidate within one change of "${form}".`);

@@ -177,6 +177,11 @@ describe("forgotten candidates", () => {
     expect(depth("Ident")).toBeLessThan(depth("*Voiced"));
   });
 
+  test("a file of attested outputs lists no losers, so it has forgotten none", async () => {
+    const result = await json("check", "input,output,count\nbad,bat,5\nbad,bad,3\n", DEVOICING);
+    expect(result.unlisted).toBeUndefined();
+  });
+
   test("where nothing is forgotten, nothing is named", async () => {
     expect((await json("rank", `${listed}bad,badə,0`, DEVOICING)).unlisted).toEqual([]);
   });

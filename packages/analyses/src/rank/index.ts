@@ -56,7 +56,7 @@ export const definition = analysis({
       });
       return (ranking ?? weighting)?.grammar ?? undefined;
     });
-    const outcome = rank(host, data, [...notes, ...(unlisted?.diagnostics ?? [])], request);
+    const outcome = await rank(host, data, [...notes, ...(unlisted?.diagnostics ?? [])], request);
     return { ...outcome, json: () => ({ ...outcome.json(), unlisted: unlisted?.candidates }) };
   },
 });

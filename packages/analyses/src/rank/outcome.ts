@@ -7,7 +7,11 @@ import {
   type OptionValues,
 } from "@harmonia/core";
 import { mention, withDeclarations } from "@harmonia/core/authoring";
-import { findCategorical, type HgWeights, type rankingOptions } from "@harmonia/learner-ranking";
+import {
+  findCategoricalInChunks,
+  type HgWeights,
+  type rankingOptions,
+} from "@harmonia/learner-ranking";
 import { type Block, diagnosticNotes, tableauBlocks } from "@harmonia/report";
 import type { Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
@@ -22,13 +26,13 @@ interface RankRequest {
   options: TableauxOptions & { save?: string; tableaux?: boolean; serial?: boolean };
 }
 
-export function rank(
+export async function rank(
   host: Host,
   data: Dataset,
   notes: Diagnostic[],
   { model, settings, options }: RankRequest,
-): Outcome {
-  const categorical = findCategorical(data, model, settings);
+): Promise<Outcome> {
+  const categorical = await host.watch("Ranking", findCategoricalInChunks(data, model, settings));
   const { ranking, weighting } = categorical;
   const diagnostics = [...notes, ...categorical.diagnostics];
   const { grammar = null, diagnostics: _, ...found } = ranking ?? weighting ?? {};
@@ -89,7 +93,7 @@ export async function rankSerially(
       ],
     };
   }
-  const outcome = rank(host, tableaux, diagnostics, request);
+  const outcome = await rank(host, tableaux, diagnostics, request);
   return {
     ...outcome,
     json: () => ({ ...outcome.json(), derivations }),

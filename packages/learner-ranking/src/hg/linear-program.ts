@@ -1,4 +1,4 @@
-import { type Dataset, type Grammar, InputError, weightedGrammar } from "@harmonia/core";
+import { type Dataset, finish, type Grammar, InputError, weightedGrammar } from "@harmonia/core";
 import { withDeclarations } from "@harmonia/core/authoring";
 import { solve } from "yalps";
 import { optimalityTheory } from "../ot/demotion.js";
@@ -17,10 +17,10 @@ const FEWEST_FOR_GUESS = 20;
  * or null. Few pairs ever bind, so the program takes in only those that its latest
  * answer fails, the worst first; `used` are the ones taken in.
  */
-function leastWeights(
+function* leastWeights(
   constraints: number,
   pairs: readonly Pair[],
-): { weights: number[] | null; used: Pair[] } {
+): Generator<void, { weights: number[] | null; used: Pair[] }> {
   const batch = Math.max(50, 2 * constraints);
   let used: Pair[] = [];
   let weights = new Array<number>(constraints).fill(1);
@@ -40,6 +40,7 @@ function leastWeights(
     }
     lastSum = sum;
     used = used.concat(failed);
+    yield;
     const solved = solveProgram(constraints, used);
     if (!solved) return { weights: null, used };
     weights = solved;
@@ -109,7 +110,7 @@ function certificate(constraints: number, pairs: Pair[]): Pair[] {
     variables: shares.entries(),
   });
   const mixed = variables.map(([at]) => pairs[at]);
-  return leastWeights(constraints, mixed).weights ? pairs : mixed;
+  return finish(leastWeights(constraints, mixed)).weights ? pairs : mixed;
 }
 
 function imprecise(): InputError {
@@ -120,11 +121,14 @@ function imprecise(): InputError {
 
 export const harmonicGrammar: Theory = {
   solve: (constraints: number, pairs: readonly Pair[]): number[] | null =>
-    leastWeights(constraints, pairs).weights,
+    finish(leastWeights(constraints, pairs)).weights,
+  *solveInChunks(constraints: number, pairs: readonly Pair[]): Generator<void, number[] | null> {
+    return (yield* leastWeights(constraints, pairs)).weights;
+  },
   holds: (pair: Pair, weights: readonly number[]): boolean =>
     !isInformative(pair) || margin(pair, weights) > TOLERANCE,
   suspects: (constraints: number, pairs: readonly Pair[]): Pair[] =>
-    certificate(constraints, leastWeights(constraints, pairs).used),
+    certificate(constraints, finish(leastWeights(constraints, pairs)).used),
   grammar: (data: Dataset, weights: readonly number[]): Grammar => {
     const byName = Object.fromEntries(data.constraints.map((name, at) => [name, weights[at]]));
     return withDeclarations(weightedGrammar(byName, { model: "hg" }), data);

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@harmonia/core";
+import { type Diagnostic, finish } from "@harmonia/core";
 import { listNames } from "@harmonia/core/authoring";
 import type { Demand, Evidence, NamedCandidate, NamedPair } from "../pairs/evidence.js";
 import { isTie, type Pair } from "../pairs/pair.js";
@@ -39,7 +39,11 @@ export interface Account {
 }
 
 /** Finds values that give the evidence under a theory, or the reason why there are none. */
-export function account(theory: Theory, evidence: Evidence, searchLimit: number): Account {
+export function* account(
+  theory: Theory,
+  evidence: Evidence,
+  searchLimit: number,
+): Generator<void, Account> {
   const { data, demands, apriori, variable, namePair } = evidence;
   const size = data.constraints.length;
   const isPlain = ({ winners }: Demand): boolean => winners.length === 1;
@@ -49,9 +53,14 @@ export function account(theory: Theory, evidence: Evidence, searchLimit: number)
     return { values: null, pairs: [], findings: { ...findings, conflict } };
   };
   const untied = (pairs: Pair[]): Pair[] => [...apriori, ...pairs.filter((pair) => !isTie(pair))];
+  function* solve(pairs: Pair[]): Generator<void, number[] | null> {
+    yield;
+    if (theory.solveInChunks) return yield* theory.solveInChunks(size, untied(pairs));
+    return theory.solve(size, untied(pairs));
+  }
 
   let compared = demands.filter(isPlain).flatMap(({ pairs, winners }) => pairs(winners[0]));
-  let values = theory.solve(size, untied(compared));
+  let values = yield* solve(compared);
   if (!values) {
     const { pairs, ...proved } = smallestConflict(theory, size, untied(compared));
     const named = pairs.map(namePair);
@@ -63,14 +72,16 @@ export function account(theory: Theory, evidence: Evidence, searchLimit: number)
     const search = winnerSearch(theory, evidence, searchLimit);
     const strict = demands.map(withoutTies);
     const anyTies = strict.some((demand, index) => demand !== demands[index]);
-    const winners = search(strict) ?? (anyTies ? search(demands) : null);
+    const winners = (yield* search(strict)) ?? (anyTies ? yield* search(demands) : null);
     if (!winners) {
       const simplestFirst = demands.toSorted((a, b) => a.winners.length - b.winners.length);
-      const inputs = irreducible(simplestFirst, (some) => !search(some)).map(({ input }) => input);
+      const inputs = irreducible(simplestFirst, (some) => !finish(search(some))).map(
+        ({ input }) => input,
+      );
       return fail({ inputs, pairs: [], smallest: false, irreducible: true });
     }
     compared = demands.flatMap(({ pairs }, index) => pairs(winners[index]));
-    values = theory.solve(size, untied(compared));
+    values = yield* solve(compared);
     findings.parses = winners.filter((_, at) => !isPlain(demands[at])).map(evidence.nameCandidate);
     const inputs = findings.parses.map(({ input }) => input);
     const message = `More than one candidate could be the winner for ${listNames(inputs, 3)}. A search found a choice that one grammar gives; another choice may work too, with another grammar and other arguments.`;
