@@ -9,7 +9,9 @@ import { startGrammar } from "./weighting.js";
 /** Draws the data's surfaces by their counts: an input by frequency and its form, in one draw. */
 export function tokenTable(data: Dataset): AliasTable {
   if (!data.counts.some((count) => count > 0)) {
-    throw new InputError("The tableaux have no observations: give each attested form a frequency.");
+    throw new InputError(
+      "The tableaux have no observations: give each attested form a frequency, or put ☞ before it.",
+    );
   }
   return aliasTable(data.counts);
 }

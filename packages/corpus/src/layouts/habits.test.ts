@@ -111,3 +111,14 @@ test.each([
   const { message } = await refusal(read(tabs("Input|Output|NoCoda|Max|Dep", ...rows)));
   expect(message).toContain(place);
 });
+
+test.each([
+  [
+    "remarks after them",
+    ["Input|Output|NoCoda|Max|Notes", "pat|☞ pa||*|deletes", "|pat|*!||stays"],
+  ],
+  ["a gloss before them", ["Gloss|Input|Output|NoCoda|Max", "dog|pat|☞ pa||*", "||pat|*!|"]],
+  ["the forms after them", ["NoCoda|Max|Output|Input", "|*|☞ pa|pat", "*!||pat|pat"]],
+])("stars need no frequencies, with %s", async (_, rows) => {
+  expect(outline((await read(tabs(...rows))).data)).toEqual(["pat: pa=1 [0,1], pat=0 [1,0]"]);
+});

@@ -2,7 +2,10 @@ import { hasHand, isMark, isText } from "../sheets/marks.js";
 import { alignHeader, cellAt, headOf, type Row, type Sheet } from "../sheets/sheet.js";
 import { kindOf, namesRemarks } from "./headers.js";
 import type { Plan } from "./plan.js";
-import { byName, byPosition, type Shape, typedByHand } from "./shapes.js";
+import { byName, byPosition, type Shape, starsByName, typedByHand } from "./shapes.js";
+
+/** The surest first. */
+const SHAPES = [byName, typedByHand(true), byPosition, typedByHand(false), starsByName];
 
 /** Finds the header, which is the last row above the candidates, and the layout that it implies. */
 export function recognise(sheet: Sheet): Plan | undefined {
@@ -16,7 +19,7 @@ export function recognise(sheet: Sheet): Plan | undefined {
     const hasWeights = isWeights(head[index + 1], header);
     const body = head.slice(index + (hasWeights ? 2 : 1));
     if (body.length === 0) continue;
-    for (const shapeOf of [byName, typedByHand(true), byPosition, typedByHand(false)]) {
+    for (const shapeOf of SHAPES) {
       const own = shapeOf(header, body);
       if (!own || !opensData(body[0], header, own)) continue;
       const above = head[index - 1];

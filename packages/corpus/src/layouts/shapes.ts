@@ -17,6 +17,17 @@ type ShapeOf = (header: Row, body: Row[]) => Shape | undefined;
 
 /** maxent.ot, HG in R, GLaPL and Prickett name their columns. */
 export const byName: ShapeOf = (header, body) => {
+  const shape = namedColumns(header, body);
+  return shape?.columns.count === undefined ? undefined : shape;
+};
+
+/** Named columns need no frequencies if all the marks are stars, since none can then be a count. */
+export const starsByName: ShapeOf = (header, body) => {
+  const marks = body.flatMap(({ cells }) => cells.filter(isMark));
+  return marks.length > 0 && marks.every(countStars) ? namedColumns(header, body) : undefined;
+};
+
+const namedColumns: ShapeOf = (header, body) => {
   const found = new Map<HeaderKind, number>();
   let end = 0;
   for (const [column, name] of header.cells.entries()) {
@@ -56,7 +67,7 @@ export const byName: ShapeOf = (header, body) => {
       : undefined;
   const usual = at.probability ?? (winner === undefined ? at.frequency : later);
   const count = usual ?? (later > end && cellAt(header, end) ? later : undefined);
-  if (input === undefined || surface === undefined || count === undefined) return undefined;
+  if (input === undefined || surface === undefined) return undefined;
   const columns: Roles = { input, surface, count, total: at.total, winner };
   columns.parse = at.hidden ?? (at.surface === undefined ? undefined : at.output);
   if (at.input !== undefined) columns.ur = at.ur;

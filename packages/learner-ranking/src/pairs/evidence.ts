@@ -61,7 +61,9 @@ export function readEvidence(given: Dataset, apriori?: readonly string[]): Evide
     demands.push({ input: data.words[word], winners: rows.filter(wins), pairs });
   });
   if (demands.length === 0) {
-    throw new InputError("The tableaux have no winners: give each attested form a frequency.");
+    throw new InputError(
+      "The tableaux have no winners: give each attested form a frequency, or put ☞ before it.",
+    );
   }
 
   const nameCandidate = candidateNamer(data);
