@@ -1,7 +1,9 @@
-import { basename } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { startSite } from "../../tests/browser/site.js";
-import { faster, generated, type Measure } from "../harness.js";
+import { largeWorks } from "../browser-works.js";
+import { cache, faster, generated, type Measure } from "../harness.js";
 
 /** Notes the longest wait between two frames from now on. */
 const WATCH_FRAMES = `{
@@ -37,73 +39,107 @@ const COMMIT = `(async () => {
 
 const ALL_DRAWN = `document.querySelector(".result footer") && !document.querySelector(".figure > :empty")`;
 
+/** Waits until the work of this name is open, read and kept. */
+async function settled(page: Page, name: string): Promise<void> {
+  await page.waitForFunction(
+    `document.querySelector("input.name")?.value === ${JSON.stringify(name)}`,
+  );
+  await page.locator('[aria-busy="false"]').waitFor();
+  await page.getByText("Kept in this browser").waitFor();
+}
+
 async function open(page: Page, file: string): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open…" }).click();
   await (await chooser).setFiles(file);
-  const name = JSON.stringify(basename(file));
-  await page.waitForFunction(`document.querySelector("input.name").value === ${name}`);
-  await page.getByText("What was read").waitFor();
-  await page.getByText("Kept in this browser").waitFor();
+  await settled(page, basename(file));
 }
 
-async function gaps(page: Page): Promise<number[]> {
-  return (await page.evaluate<number[]>("gaps")).sort((a, b) => a - b);
+/** Presses a tab's button, and answers with the seconds that the page reports. */
+async function run(page: Page, task: string): Promise<number> {
+  await page.getByRole("button", { name: task, exact: true }).click();
+  await page.waitForFunction(ALL_DRAWN);
+  return Number(/[\d.]+/.exec(await page.getByText("Finished in").innerText())?.[0]);
+}
+
+const rising = (values: number[]): number[] => values.toSorted((a, b) => a - b);
+
+const longestWait = (page: Page): Promise<number> =>
+  page.evaluate("gaps.reduce((a, b) => Math.max(a, b))");
+
+async function* learning(page: Page): AsyncGenerator<Measure> {
+  await open(page, generated("lexicon", 4600, 1));
+  await page.getByRole("tab", { name: "Learn" }).click();
+  await page.getByLabel("Learner").selectOption("ur-induction");
+  const [times, waits]: number[][] = [[], []];
+  for (let turn = 0; turn < 5; turn++) {
+    await page.evaluate(WATCH_FRAMES);
+    times.push(await run(page, "Learn"));
+    waits.push(await longestWait(page));
+  }
+  const task = "Browser: 5M steps of UR induction, click to result, lexicon 4600";
+  yield faster(task, rising(times)[2], "limit", 1, 1);
+  yield faster(
+    "Browser: longest wait for a frame during that run",
+    rising(waits)[2],
+    "limit",
+    0.2,
+    1,
+  );
+}
+
+async function* editing(page: Page): AsyncGenerator<Measure> {
+  await open(page, generated("lexicon", 20_000, 1));
+  await page.evaluate(WATCH_FRAMES);
+  await page.evaluate(SCROLL);
+  const frames = rising(await page.evaluate<number[]>("gaps"));
+  const task = "Browser: a frame while scrolling 40,000 candidates, 95th percentile";
+  yield faster(task, frames[Math.floor(frames.length * 0.95)], "30 a second", 1 / 30, 1);
+
+  await page.evaluate(`document.querySelector(".sheet").scrollTop = 0`);
+  // A violation, since the file's frequencies are shares that must add up.
+  await page.locator('.sheet [aria-rowindex="5"] [aria-colindex="6"]').click();
+  const delays: number[] = [];
+  for (let edit = 0; edit < 5; edit++) {
+    await page.keyboard.type(`${2 + edit}`);
+    delays.push(await page.evaluate<number>(COMMIT));
+  }
+  const delay = rising(delays)[2];
+  yield faster("Browser: from an edit to its tableaux, 40,000 candidates", delay, "limit", 1, 1);
+}
+
+/** The longest that the page stands still, from opening large work to showing its result. */
+async function* analysing(page: Page): AsyncGenerator<Measure> {
+  mkdirSync(cache, { recursive: true });
+  for (const { tab, size, unit, make } of largeWorks) {
+    const name = `${tab}.workbench.json`;
+    const saved = { format: "harmonia-workbench", version: 1, name, grid: [], ...make(size) };
+    writeFileSync(join(cache, name), JSON.stringify(saved));
+    await page.evaluate(WATCH_FRAMES);
+    await open(page, join(cache, name));
+    const own = page.getByRole("tab", { name: tab });
+    if ((await own.count()) === 0) await page.getByLabel("More analyses").click();
+    await own.or(page.locator(".dropdown li").getByRole("button", { name: tab })).click();
+    const seconds = await run(page, tab);
+    await settled(page, name);
+    const task = `Browser: longest wait for a frame, ${tab}, ${size.toLocaleString("en")} ${unit}`;
+    const measure = faster(task, await longestWait(page), "limit", 0.5, 1);
+    yield { ...measure, ours: `${measure.ours}, in a run of ${seconds.toFixed(1)} s` };
+  }
 }
 
 /** Needs the built site: `npm run docs:build`. */
 export async function* measures(): AsyncGenerator<Measure> {
   const site = await startSite();
   try {
-    const page = await site.browser.newPage();
-    await page.goto(`${site.home}workbench.html`);
-    await page.getByText("What was read").waitFor();
-
-    await open(page, generated("lexicon", 4600, 1));
-    await page.getByRole("tab", { name: "Learn" }).click();
-    await page.getByLabel("Learner").selectOption("ur-induction");
-    const [times, waits]: number[][] = [[], []];
-    for (let run = 0; run < 5; run++) {
-      await page.evaluate(WATCH_FRAMES);
-      await page.getByRole("button", { name: "Learn", exact: true }).click();
-      await page.waitForFunction(ALL_DRAWN);
-      const status = await page.getByText("Finished in").innerText();
-      times.push(Number(/[\d.]+/.exec(status)?.[0]));
-      waits.push((await gaps(page)).at(-1) ?? Number.NaN);
+    for (const part of [learning, editing, analysing]) {
+      const page = await site.browser.newPage();
+      page.setDefaultTimeout(600_000);
+      await page.goto(`${site.home}workbench.html`);
+      await settled(page, "loanwords.csv");
+      yield* part(page);
+      await page.close();
     }
-    const [time, wait] = [times, waits].map((all) => all.sort((a, b) => a - b)[2]);
-    yield faster(
-      "Browser: 5M steps of UR induction, click to result, lexicon 4600",
-      time,
-      "limit",
-      1,
-      1,
-    );
-    yield faster("Browser: longest wait for a frame during that run", wait, "limit", 0.2, 1);
-
-    await page.getByRole("tab", { name: "Data" }).click();
-    await open(page, generated("lexicon", 20_000, 1));
-    await page.evaluate(WATCH_FRAMES);
-    await page.evaluate(SCROLL);
-    const frames = await gaps(page);
-    const slow = frames[Math.floor(frames.length * 0.95)];
-    yield faster(
-      "Browser: a frame while scrolling 40,000 candidates, 95th percentile",
-      slow,
-      "30 a second",
-      1 / 30,
-      1,
-    );
-
-    await page.evaluate(`document.querySelector(".sheet").scrollTop = 0`);
-    await page.locator('.sheet [aria-rowindex="5"] [aria-colindex="4"]').click();
-    const delays: number[] = [];
-    for (let edit = 0; edit < 5; edit++) {
-      await page.keyboard.type(`${1000 + edit}`);
-      delays.push(await page.evaluate<number>(COMMIT));
-    }
-    const delay = delays.sort((a, b) => a - b)[2];
-    yield faster("Browser: from an edit to its tableaux, 40,000 candidates", delay, "limit", 1, 1);
   } finally {
     await site.close();
   }
