@@ -189,9 +189,6 @@ importers:
 
   apps/docs:
     devDependencies:
-      '@fontsource-variable/inter':
-        specifier: 6.0.1
-        version: 6.0.1
       '@harmonia/analyses':
         specifier: workspace:^
         version: link:../../packages/analyses
@@ -201,6 +198,9 @@ importers:
       '@harmonia/comparatives':
         specifier: workspace:^
         version: link:../../packages/comparatives
+      '@harmonia/constraints':
+        specifier: workspace:^
+        version: link:../../packages/constraints
       '@harmonia/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -1388,9 +1388,6 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
-
-  '@fontsource-variable/inter@6.0.1':
-    resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -5541,8 +5538,6 @@ snapshots:
   '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
     optionalDependencies:
       '@noble/hashes': 2.5.1
-
-  '@fontsource-variable/inter@6.0.1': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

@@ -3,13 +3,16 @@ import { expect, test } from "vitest";
 import { scratch } from "../cli/harmonia.js";
 import {
   button,
+  cell,
   choose,
   downloaded,
   expectShown,
   PATIENCE,
+  pick,
   run,
   settled,
   showTab,
+  typeCells,
 } from "./visit.js";
 import { repeat, useWorkbench } from "./workbench.js";
 
@@ -39,11 +42,6 @@ test.each(analyses.filter(({ id }) => !ELSEWHERE.includes(id)))(
     await page.getByText("Opening…").waitFor({ state: "hidden" });
     if (id === "transcribe")
       await page.getByRole("textbox", { name: "Words" }).fill("happy purple");
-    if (id === "poets") {
-      // A poet's grammar needs fifty lines.
-      const poem = page.getByRole("textbox", { name: "A poem" });
-      await poem.fill((await poem.inputValue()).repeat(8));
-    }
     await showTab(page, label);
     for (const [name, text] of Object.entries(fields)) {
       await page.getByLabel(name, { exact: true }).fill(text);
@@ -70,6 +68,44 @@ test("constraints are typed with IPA keys, a mistake is marked in place, and tab
   await page.locator(".constraints .tableau").getByText("paʃ").waitFor();
   await run(page, "Rank");
   expect((await repeat(page, path("."))).strata).toEqual([["Final"], ["Ident"]]);
+});
+
+test("a serial grammar is found, and then derives the data and the wug words", async () => {
+  const { page } = await withFile("codas.csv", "Input,Output\npant,pa\npat,pa\n");
+  await page
+    .getByRole("textbox", { name: "Constraints", exact: true })
+    .fill("NoCoda: *coda\nMax: max\nDep: dep\ngen: delete C / _ #, insert i");
+  await showTab(page, "Rank");
+  await page.getByText("More options").click();
+  await page.getByLabel("Serial").check();
+  await run(page, "Rank");
+  await showTab(page, "Weights");
+  await expectShown(page, "pant → pan → pa");
+  await page.getByLabel("value of Max, as a number").fill("9");
+  await page.getByText("pant → pan → pa").waitFor({ state: "hidden" });
+  await button(page, "Undo").click();
+  await showTab(page, "Wug words");
+  await cell(page, 2, 1).click();
+  await typeCells(page, "tasp\n");
+  await expectShown(page, "tasp → tas → ta");
+  expect((await repeat(page)).derivations[0].output).toBe("ta");
+});
+
+test("a poem's tableaux are made when they are asked for", async () => {
+  const page = await workbench("ferry.txt");
+  await run(page, "Scan");
+  const { name, text } = await downloaded(page, () => pick(page, "Download", "Tableaux"));
+  expect([name, text]).toEqual(["ferry-scan.csv", expect.stringMatching(/^\ufeff?input,/i)]);
+  await page.getByText("Making the file").waitFor({ state: "hidden" });
+});
+
+test("a long text is shown in part, and analysed whole", async () => {
+  const page = await workbench("reviews.txt");
+  const text = "It was a far happier day.\n".repeat(20_000);
+  await choose(page, "Open…", scratch({ "long.txt": text })("long.txt"));
+  await expectShown(page, "too long to edit here");
+  await run(page, "Count comparatives");
+  await expectShown(page, "20,000 with -er");
 });
 
 test("an analysis file that is opened goes with the open forms", async () => {
@@ -104,7 +140,7 @@ test("numbers are read as people type them, and Windows is given its own quoting
   await showTab(page, "Regression");
   await page.getByLabel("Formula").fill(`said == "deleted" ~ suffix`);
   await run(page, "Regression");
-  await expectShown(page, `--formula 'said == "deleted" ~ suffix'`);
+  await expectShown(page, `--formula 'said == \\"deleted\\" ~ suffix'`);
 });
 
 test("the home page's answers are there before any script, and follow what is typed", async () => {
@@ -129,4 +165,7 @@ test("the home page's answers are there before any script, and follow what is ty
     await page.getByLabel(label).fill(text);
     await expect.poll(() => page.locator(".answers").nth(at).innerText(), PATIENCE).toMatch(answer);
   }
+  await page.getByLabel("past tense").fill("wʌ");
+  await button(page, "ʃ").click();
+  await page.getByText("wʌʃt").waitFor();
 });

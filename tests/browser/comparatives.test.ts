@@ -1,6 +1,6 @@
 import { comparativeConstraints } from "@harmonia/comparatives";
 import { expect, test } from "vitest";
-import { button, isInSight, useSite } from "./visit.js";
+import { button, expectInSight, useSite } from "./visit.js";
 import { grammarOf, repeat } from "./workbench.js";
 
 const visit = useSite();
@@ -45,17 +45,21 @@ test("the comparatives page sets a word's habits against the grammar, and relear
   await page.getByText("harmonia replicate").waitFor();
   expect((await repeat(page, ".")).claims.length).toBeGreaterThan(0);
 
-  // Nothing is lost on the way to another page and back.
+  const expectAllKept = async () => {
+    await page.getByText("[ˈblɔɹ.pi]").waitFor();
+    await page.getByText("harmonia replicate").waitFor();
+    expect(await page.getByLabel("Seed").inputValue()).toBe("7");
+  };
   await page.getByRole("link", { name: "the study" }).click();
   await page.getByRole("heading", { name: "The comparatives study" }).waitFor();
   await page.goBack();
-  await page.getByText("[ˈblɔɹ.pi]").waitFor();
-  await page.getByText("harmonia replicate").waitFor();
-  expect(await page.getByLabel("Seed").inputValue()).toBe("7");
+  await expectAllKept();
+  await page.reload();
+  await expectAllKept();
 
   await page.setViewportSize({ width: 390, height: 800 });
   const verdict = page.locator("td", { hasText: /^(?:unclear|holds|fails)/ }).first();
-  expect(await isInSight(verdict)).toBe(true);
+  await expectInSight(verdict);
 });
 
 test("the comparatives page is found by search, has a key, and gives each constraint one name", async () => {

@@ -57,6 +57,7 @@ test("a file that cannot be opened is named, and leaves the work alone", async (
 test("edits are undone and redone, and outlast a reload with the results", async () => {
   const page = await workbench();
   await button(page, "New").click();
+  await settled(page, "tableaux");
   await cell(page, 4, 1).click();
   await typeCells(page, "tɑk\ttɑk\t5\t1\n\ttɑ\t2\t\t1\n");
   await page.getByText("2 tableaux, 4 candidates").waitFor();

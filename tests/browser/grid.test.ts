@@ -15,7 +15,7 @@ test("typing replaces the active cell after another click on it, and the table n
   const place = await cell(page, 2, 3).boundingBox();
   for (const x of [12, 60]) {
     await page.mouse.click(place.x + x, place.y + 16);
-    await page.waitForTimeout(100);
+    await page.locator('.cursor input[aria-label*="cell C2"]:focus').waitFor();
   }
   await typeCells(page, "7\n");
   await settled(page);

@@ -10,7 +10,7 @@ import { basePath, built, fileAt } from "./site.js";
 import {
   button,
   cell,
-  isInSight,
+  expectInSight,
   PATIENCE,
   run,
   settled,
@@ -52,7 +52,7 @@ test("the footer leads to the licences of the bundled code, fonts and data", asy
   for (const name of ["@vue/runtime-core", "jschardet", "dejavu-fonts-ttf", "@resvg/resvg-wasm"]) {
     expect(text.split("\n")).toContain(name);
   }
-  for (const words of ["SIL OPEN FONT LICENSE", "Carnegie Mellon", "Princeton", "CC BY 4.0"]) {
+  for (const words of ["Bitstream", "Carnegie Mellon", "Princeton", "CC BY 4.0"]) {
     expect(text.includes(words), words).toBe(true);
   }
 });
@@ -61,23 +61,21 @@ test.each([
   ["", ".tableau"],
   ["workbench.html", '[aria-label="What was read"]'],
   ["tutorial/loanwords.html", ".live"],
-])("the page /%s is at work on under 300 kB of compressed script", async (path, ready) => {
+])("the page /%s is at work on under 300 kB, compressed, of all kinds", async (path, ready) => {
   const page = await visit("404.html");
-  const scripts = new Set();
-  page.context().on("request", (request) => scripts.add(new URL(request.url()).pathname));
+  const paths = new Set();
+  page.context().on("request", (request) => paths.add(new URL(request.url()).pathname));
   await page.goto(new URL(`./${path}`, page.url()).href);
   await page.locator(ready).first().waitFor();
   await page.waitForLoadState("networkidle");
-  const code = [...scripts]
-    .filter((each) => each.endsWith(".js"))
-    .map((each) => readFileSync(fileAt(each, basePath())));
-  const size = code.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  const files = [...paths].map((each) => readFileSync(fileAt(each, basePath())));
+  const size = files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
   expect(size).toBeGreaterThan(50_000);
   expect(size).toBeLessThan(300_000);
   // A word of the dictionary, a namespace of the spreadsheet code, a status of the LP solver.
   for (const mark of ["aardvark", "spreadsheetml", '"infeasible"']) {
     expect(
-      code.some((bytes) => bytes.includes(mark)),
+      files.some((bytes) => bytes.includes(mark)),
       mark,
     ).toBe(false);
   }
@@ -93,8 +91,7 @@ test("the manual's tableaux come alive and open in the workbench, and the manual
   await expect.poll(shown, PATIENCE).not.toBe(before);
   await live.getByLabel("Model").selectOption("hg");
   await live.getByRole("link", { name: "Open in the workbench" }).click();
-  await page.getByText("What was read").waitFor();
-  await showTab(page, "Weights");
+  await page.getByRole("tab", { name: "Weights", selected: true }).waitFor();
   expect(await page.getByLabel("Model").inputValue()).toBe("hg");
   expect(await page.getByRole("slider").first().inputValue()).toBe("10");
   expect(page.url()).toMatch(/workbench\.html$/);
@@ -111,7 +108,6 @@ test.each([
   ["the page before", "history.back()"],
 ])("leaving the manual for %s in the middle of a scroll is no error", async (_, leave) => {
   const page = await visit("");
-  await started(page);
   await page.getByRole("link", { name: "Start the tutorial" }).click();
   await page.locator(".VPDocAsideOutline.has-outline").waitFor();
   await page.evaluate(`(async () => {
@@ -124,6 +120,15 @@ test.each([
     // Timers fire in order, so that one has fired when this one does.
     await new Promise((resume) => setTimeout(resume, 100));
   })()`);
+});
+
+test("a tutorial's note opens its example in the workbench", async () => {
+  const page = await visit("tutorial/loanwords.html");
+  await page.locator("blockquote").getByRole("link", { name: "workbench" }).first().click();
+  await settled(page, "loanword-outputs.csv");
+  await page.goBack();
+  await page.locator("blockquote").getByRole("link", { name: "loanword-counts.csv" }).click();
+  await settled(page, "loanword-counts.csv");
 });
 
 test("the workbench works by keyboard alone", async () => {
@@ -166,19 +171,22 @@ test("the workbench works by keyboard alone", async () => {
 test("on a phone, tableaux keep their probabilities in sight and figures their size of type", async () => {
   const page = await visit("", { viewport: { width: 390, height: 800 } });
   const lastColumn = page.locator(".tableau tbody td:last-child").first();
-  expect(await isInSight(lastColumn)).toBe(true);
+  await expectInSight(lastColumn);
   await page.goto(`${page.url()}tutorial/frequency-matching.html`);
+  await started(page);
   await page.locator(".live > summary").first().click();
-  expect(await isInSight(lastColumn)).toBe(true);
+  await expectInSight(lastColumn);
   await page.getByRole("link", { name: "Open in the workbench" }).first().click();
+  const figure = page.locator(".figure svg").first();
+  const scale = () =>
+    figure.evaluate((svg) => svg.getBoundingClientRect().width / svg.getAttribute("width"));
   for (const task of ["Fit", "Learn"]) {
     await run(page, task);
-    const figure = page.locator(".figure svg").first();
-    expect(await isInSight(figure)).toBe(true);
-    expect((await figure.boundingBox()).width).toBe(Number(await figure.getAttribute("width")));
+    await expectInSight(figure);
+    await expect.poll(scale, PATIENCE).toBe(1);
   }
   await page.setViewportSize({ width: 1280, height: 800 });
-  const width = async () => (await page.locator(".figure svg").first().boundingBox()).width;
+  const width = () => figure.evaluate((svg) => svg.getBoundingClientRect().width);
   await expect.poll(width, PATIENCE).toBeGreaterThan(400);
 });
 

@@ -8,6 +8,7 @@ import {
   loadInto,
   PATIENCE,
   run,
+  settled,
   showTab,
   typeCells,
   upload,
@@ -154,6 +155,7 @@ test("rankings and typologies are the command line's", async () => {
 test("probabilities follow a dragged weight, loaded weights and typed wug words", async () => {
   const page = await workbench();
   await button(page, "New").click();
+  await settled(page, "tableaux");
   await showTab(page, "Weights");
   const shown = () => page.locator(".tableaux").innerText();
   await expect.poll(shown, PATIENCE).toContain("0.500");

@@ -35,6 +35,8 @@ export function useSite(): Visit {
     });
     const page = await context.newPage();
     await page.goto(site.home + path);
+    // Until then, a click or a key would be lost.
+    if (options?.javaScriptEnabled !== false) await started(page);
     return page;
   };
 }
@@ -133,11 +135,15 @@ export async function expectShown(page: Page, ...texts: string[]): Promise<void>
   for (const text of texts) await expect.poll(shown, PATIENCE).toContain(text);
 }
 
-/** Whether all of it can be seen without scrolling sideways. */
-export async function isInSight(part: Locator): Promise<boolean> {
-  const frame = part.locator('xpath=ancestor::*[contains(@class, "scroll") or @role="img"][1]');
-  const [inner, outer] = [await part.boundingBox(), await frame.boundingBox()];
-  return inner !== null && outer !== null && inner.x + inner.width <= outer.x + outer.width + 1;
+/** Waits until all of it can be seen without scrolling sideways. */
+export async function expectInSight(part: Locator): Promise<void> {
+  const overhang = (): Promise<number> =>
+    part.evaluate((inner) => {
+      const frame = inner.parentElement?.closest('.scroll, [role="img"]');
+      const edge = frame?.isConnected ? frame.getBoundingClientRect().right : Number.NaN;
+      return inner.getBoundingClientRect().right - edge;
+    });
+  await expect.poll(overhang, PATIENCE).toBeLessThanOrEqual(1);
 }
 
 /** Types over cells from the active one. Tabs and line ends are those keys. */

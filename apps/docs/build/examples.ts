@@ -35,7 +35,7 @@ async function workByExample(): Promise<Record<string, Example["work"]>> {
       material: "trials",
       forms: {
         reading: { input: "word", outcome: "said", columns: "suffix@deleted\nspeech=fast@kept" },
-        regress: { formula: 'said == "deleted" ~ suffix + speech' },
+        regress: { formula: "said == 'deleted' ~ suffix + speech" },
       },
     },
     "speakers.csv": {
@@ -45,7 +45,7 @@ async function workByExample(): Promise<Record<string, Example["work"]>> {
           ...{ input: "word", outcome: "said", group: "speaker", columns: "suffix@deleted" },
           pattern: "NoCluster=kept\nNoGlottal=glottal",
         },
-        regress: { formula: 'said == "deleted" ~ rate + suffix + (1 | speaker) + (1 | word)' },
+        regress: { formula: "said == 'deleted' ~ rate + suffix + (1 | speaker) + (1 | word)" },
       },
     },
     "english-onsets.txt": {
@@ -54,6 +54,8 @@ async function workByExample(): Promise<Record<string, Example["work"]>> {
     },
     "harmony-words.txt": { material: "words" },
     "plurals.csv": { material: "pairs", forms: { inflect: { wug: "flank" } } },
+    "orchard.txt": { material: "verse" },
+    "market.txt": { material: "verse" },
     "ferry.txt": { material: "verse" },
     "reviews.txt": { material: "text" },
   };

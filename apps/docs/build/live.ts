@@ -48,6 +48,18 @@ export async function addLivePanels(
   return page + due;
 }
 
+/** In a note on the workbench, the name of an example opens it there, and so does the note's own link. */
+export function linkExamples(markdown: string, examples: readonly Example[]): string {
+  return markdown.replace(/^> \*\*In the .*(?:\n>.*)*/gm, (note) => {
+    const name = examples.find((each) => note.includes(`\`${each.name}\``))?.name;
+    if (!name) return note;
+    const address = `(/workbench.md?example=${encodeURIComponent(name)})`;
+    return note
+      .replace(/(?<=\[workbench\])\(.*?\)/, address)
+      .replace(`\`${name}\``, `[$&]${address}`);
+  });
+}
+
 function panel(source: "example" | "text", value: string): string {
   return `\n\n<LiveTableaux ${source}="${encodeURIComponent(value)}" />\n`;
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 
 export const app = join(import.meta.dirname, "..");
@@ -8,3 +9,8 @@ export const staged = join(app, ".staged");
 
 /** What staging tells the VitePress configuration. */
 export const catalogue = join(staged, "catalogue.json");
+
+/** Of a path in the repository. */
+export function isFolder(path: string): boolean {
+  return statSync(join(repository, path)).isDirectory();
+}

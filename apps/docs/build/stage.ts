@@ -3,10 +3,11 @@ import { dirname, join, posix } from "node:path";
 import { addAnswers } from "./answers.js";
 import { generateApi } from "./api.js";
 import { stageExamples } from "./examples.js";
-import { pageOf, relink, sourceAsPage } from "./links.js";
-import { addLivePanels } from "./live.js";
+import { pageOf, relink } from "./links.js";
+import { addLivePanels, linkExamples } from "./live.js";
 import { app, catalogue, repository, staged } from "./paths.js";
 import { sidebar } from "./sidebar.js";
+import { sourceAsPage } from "./source-page.js";
 
 /** Gathers the manual, the site's own pages, the examples and the API reference in one folder. */
 export async function stage(): Promise<void> {
@@ -40,7 +41,7 @@ async function stagePages(): Promise<void> {
     const live = await addLivePanels(await addAnswers(sourceAsPage(path)), path, examples);
     write(
       pageOf(path),
-      relink(live, path, (target) => sources.add(target)),
+      relink(linkExamples(live, examples), path, (target) => sources.add(target)),
     );
   }
   const read = (path: string): string => readFileSync(join(repository, path), "utf8");

@@ -19,4 +19,5 @@ export {
   withFields,
 } from "./parameters.js";
 export { loadAnalysis, optionsOf, runAnalysis } from "./run.js";
+export { isSerial } from "./shared/serial.js";
 export { rewordBlocks } from "./wording.js";

@@ -4,8 +4,7 @@ import { defineAsyncComponent, h, type VNode } from "vue";
 import { LiveTableaux } from "../../src/live/live-tableaux.js";
 import { TryIt } from "../../src/live/try-it.js";
 import { Footer } from "../../src/ui/footer.js";
-import "@fontsource-variable/inter/wght.css";
-import "@fontsource-variable/inter/wght-italic.css";
+import { IpaKeys } from "../../src/ui/ipa-keys.js";
 import "../../src/style/site.css";
 import "../../src/style/constraints.css";
 import "../../src/style/controls.css";
@@ -25,6 +24,7 @@ export default {
   enhanceApp({ app }: EnhanceAppContext): void {
     app.component("LiveTableaux", LiveTableaux);
     app.component("TryIt", TryIt);
+    app.component("IpaKeys", IpaKeys);
     app.component(
       "Workbench",
       defineAsyncComponent(

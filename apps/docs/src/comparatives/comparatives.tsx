@@ -1,35 +1,33 @@
-import { useSessionStorage } from "@vueuse/core";
+import { useLocalStorage } from "@vueuse/core";
 import { withBase } from "vitepress";
-import { computed, defineComponent, shallowRef, type VNode } from "vue";
+import { computed, defineComponent, type VNode } from "vue";
 import { useEngine } from "../engine/client.js";
 import type { Inputs } from "../engine/inputs.js";
 import type { Jobs } from "../engine/worker.js";
 import { COMPARATIVES_EXAMPLE } from "../examples.js";
 import { AnalysisForm, formOptions } from "../results/analysis-form.js";
-import { type Result, resultOf, staleness } from "../results/result.js";
+import { resultOf, staleness } from "../results/result.js";
 import { ResultView, RunButton } from "../results/result-view.js";
 import { type Runner, useRunner } from "../results/run.js";
 import { fetchExample } from "../ui/files.js";
 import { type Fields, readForm } from "../ui/options.js";
 import { Toast } from "../ui/toast.js";
 import { formVersion } from "../work/inputs.js";
+import { keepRun, type RunId, restoreRuns, runs } from "./kept-runs.js";
 import { withPaperLabels } from "./labels.js";
 import { WordSearch } from "./word-search.js";
 
 const ABOUT = "Data: the counts that come with Harmonia.";
 
-/** Outside the component, so that they are still here after a visit to another page. */
-const runs = shallowRef<Partial<Record<string, { result: Result; inputs: Inputs }>>>({});
-
 export const Comparatives = defineComponent(() => {
   const [engine, learning, replicating] = [useEngine(), useRunner(), useRunner()];
-  const fields = useSessionStorage<Fields>("harmonia-comparatives", { learner: "ur-induction" });
+  const fields = useLocalStorage<Fields>("harmonia-comparatives", { learner: "ur-induction" });
   const progress = computed(() => {
     const { value } = learning.progress;
     return value?.blocks ? { ...value, blocks: withPaperLabels(value.blocks) } : value;
   });
 
-  function run(id: "learn" | "replicate", runner: Runner, event?: Event): void {
+  function run(id: RunId, runner: Runner, event?: Event): void {
     event?.preventDefault();
     const given = { ...fields.value };
     const prepare = async (jobs: Jobs): Promise<Inputs> => {
@@ -50,12 +48,12 @@ export const Comparatives = defineComponent(() => {
         basis,
         blocks,
       };
-      runs.value = { ...runs.value, [id]: { result, inputs } };
+      keepRun(id, { result, inputs });
     });
   }
-  if (!runs.value.learn) run("learn", learning);
+  void restoreRuns().then(() => runs.value.learn || run("learn", learning));
 
-  function view(id: string, runner: Runner): VNode {
+  function view(id: RunId, runner: Runner): VNode {
     const shown = runs.value[id];
     const stale = shown && staleness(shown.result, { data: "", form: formVersion(fields.value) });
     return <ResultView runner={runner} {...shown} stale={stale} />;

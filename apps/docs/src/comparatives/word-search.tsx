@@ -1,5 +1,5 @@
 import type { Grammar } from "@harmonia/core";
-import { refDebounced, useSessionStorage } from "@vueuse/core";
+import { refDebounced, useLocalStorage } from "@vueuse/core";
 import { defineComponent, type VNode } from "vue";
 import type { Engine } from "../engine/client.js";
 import { Button, Notice } from "../ui/controls.js";
@@ -13,7 +13,7 @@ const WUG = { word: "wuggy", said: "ˈwʌɡi" };
 
 export const WordSearch = defineComponent(
   (props: { engine: Engine; grammar?: Grammar }) => {
-    const typed = useSessionStorage("harmonia-adjective", { word: SUGGESTIONS[0], said: "" });
+    const typed = useLocalStorage("harmonia-adjective", { word: SUGGESTIONS[0], said: "" });
     // Half a word is not in the corpus, and would fetch the dictionary for nothing.
     const asked = refDebounced(typed, 350);
     const { answer, failure, pending } = useLatest(

@@ -2,6 +2,7 @@ import { type Dataset, type Grammar, type Predictions, predict } from "@harmonia
 import { tableauTokens } from "@harmonia/core/authoring";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { shortened } from "../results/shorten.js";
+import { alphabetically, matcher, pageOf } from "../ui/listing.js";
 
 export type Order = "file" | "alphabet" | "frequency" | "misfit";
 
@@ -33,11 +34,9 @@ export function hold(data: Dataset): void {
 export function browse({ grammar, search, order, page: wanted, pageSize }: Query): Page {
   const data = held;
   const scores = predict(data, grammar);
-  const sought = search.trim().normalize().toLowerCase();
-  const has = (name: string): boolean => name.toLowerCase().includes(sought);
+  const has = matcher(search);
   const matches = sorted(data, matching(data, has), order, scores);
-  const page = Math.max(0, Math.min(wanted, Math.ceil(matches.length / pageSize) - 1));
-  const tableaux = matches.slice(page * pageSize, (page + 1) * pageSize);
+  const { page, shown: tableaux } = pageOf(matches, wanted, pageSize);
   const omitUnviolated = data.constraints.length > 12;
   const blocks =
     tableaux.length > 0 ? tableauBlocks(data, { grammar, tableaux, omitUnviolated }) : [];
@@ -61,9 +60,8 @@ function matching(data: Dataset, has: (name: string) => boolean): number[] {
 function sorted(data: Dataset, tableaux: number[], order: Order, scores: Predictions): number[] {
   if (order === "file") return tableaux;
   if (order === "alphabet") {
-    const { compare } = new Intl.Collator("en", { numeric: true });
     const name = (tableau: number): string => data.words[data.tableauWord[tableau]];
-    return tableaux.sort((a, b) => compare(name(a), name(b)));
+    return tableaux.sort((a, b) => alphabetically(name(a), name(b)));
   }
   const key = Float64Array.from(data.tableauWord, (_, tableau) =>
     order === "frequency" ? tableauTokens(data, tableau) : 0,

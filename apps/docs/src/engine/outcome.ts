@@ -11,15 +11,26 @@ export interface Outcome {
   /** Present if the grammar can be laid out against the data, as a live workbook. */
   sampling?: { seed?: number };
   /** The files that the command could write. */
-  outputs?: { extension: string; text: string }[];
+  outputs?: Output[];
   /** The user stopped it early. */
   stopped?: boolean;
   /** The further options with which a command stops at the same point. */
   stoppedAs?: GivenOptions;
 }
 
+export interface Output {
+  /** The option that names it in a command. */
+  option: string;
+  extension: string;
+  /** Left out of one that is made only when it is asked for. */
+  text?: string;
+}
+
 export interface Progress {
-  share: number;
+  /** What is being done, such as "Fitting". */
+  label?: string;
+  /** How much of that is done, if it can be told. */
+  share?: number;
   /** What there is to see so far. */
   blocks?: Block[];
   /** If stopped now, it would still have a result. */

@@ -7,6 +7,7 @@ import type { Block } from "@harmonia/report";
 import { withFieldNames } from "../ui/text.js";
 import { pageHost } from "./host.js";
 import { type Inputs, inUtf8 } from "./inputs.js";
+import type { Watcher } from "./outcome.js";
 
 /** An error loses its fields on the way out of a worker, so problems are answered, not thrown. */
 export interface Read {
@@ -29,14 +30,25 @@ export interface Mistake {
   reason: string;
 }
 
-export function tableauxOf(inputs: Inputs): Promise<LoadedTableaux> {
-  return loadTableaux(pageHost(inputs), inputs.subjects[0], inUtf8(inputs).options);
+export function tableauxOf(
+  inputs: Inputs,
+  use?: Parameters<typeof loadTableaux>[3],
+): Promise<LoadedTableaux> {
+  return loadTableaux(pageHost(inputs), inputs.subjects[0], inUtf8(inputs).options, use);
 }
 
-export async function read(inputs: Inputs): Promise<Read> {
+/** In Harmonic Serialism GEN makes one change at a step, so it need not reach the outputs at once. */
+async function readSerially(inputs: Inputs): Promise<Read> {
+  const { data, analysed } = await tableauxOf(inputs, { candidates: "none" });
+  const { markTableaux } = await import("@harmonia/constraints");
+  return { data: analysed ? markTableaux(data, analysed.analysis).data : data };
+}
+
+export async function read(inputs: Inputs, serially = false, tell?: Watcher): Promise<Read> {
   try {
+    if (serially) return await readSerially(inputs);
     const check = await loadAnalysis("check");
-    const { blocks, tableaux } = await runAnalysis(check, inUtf8(inputs), pageHost(inputs));
+    const { blocks, tableaux } = await runAnalysis(check, inUtf8(inputs), pageHost(inputs, tell));
     const { data, layout, analysed } = tableaux as LoadedTableaux;
     return {
       data,

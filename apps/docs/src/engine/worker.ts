@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { analyse, describe } from "./analyse.js";
+import { analyse, describe, makeOutput } from "./analyse.js";
 import { browse, hold } from "./browse.js";
 import { stopEarly } from "./host.js";
 
@@ -11,7 +11,7 @@ function lazy<Args extends unknown[], Answer>(
 }
 
 const jobs = {
-  ...{ analyse, describe, stopEarly, browse, hold },
+  ...{ analyse, describe, makeOutput, stopEarly, browse, hold },
   open: lazy(async () => (await import("./open.js")).open),
   openGrammar: lazy(async () => (await import("./open.js")).openGrammar),
   openWugs: lazy(async () => (await import("./open.js")).openWugs),

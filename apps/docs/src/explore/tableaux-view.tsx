@@ -1,5 +1,5 @@
 import type { Dataset, Grammar } from "@harmonia/core";
-import { longestRun } from "@harmonia/core/authoring";
+import { evaluatorOf, longestRun } from "@harmonia/core/authoring";
 import { typesetCell } from "@harmonia/report";
 import { computed, defineComponent, reactive, type VNode } from "vue";
 import type { Order } from "../engine/browse.js";
@@ -21,6 +21,9 @@ const MOST_CELLS = 3000;
 
 const PARTIAL =
   "GEN makes too many candidates to list, so those that can never win are left out. Probabilities here are shares of the rest.";
+
+const KEY =
+  "H is a candidate's harmony, and ☞ points at the highest. p is the probability that the grammar gives it.";
 
 /** Tableaux under a grammar, which follow it as it changes. */
 export const TableauxView = defineComponent(
@@ -70,6 +73,9 @@ export const TableauxView = defineComponent(
             {shown?.matches === 0 && "No word matches."}
           </p>
           {shown && <Html blocks={shown.blocks} />}
+          {shown?.matches !== 0 && !evaluatorOf(props.grammar.model).ranks && (
+            <p class="quiet">{KEY}</p>
+          )}
           {shown && (
             <Pager
               page={shown.page}

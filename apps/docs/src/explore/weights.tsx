@@ -1,7 +1,8 @@
 import type { WeightedGrammar } from "@harmonia/core";
 import { evaluatorOf, resolveModel } from "@harmonia/core/authoring";
 import { defineComponent, ref, type VNode, watch } from "vue";
-import { ModelSelect } from "../ui/model-select.js";
+import { MODEL_NAMES } from "../ui/choices.js";
+import { Select } from "../ui/controls.js";
 import { plainNumber } from "../ui/numbers.js";
 import { type Fields, fieldProblem, readForm } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
@@ -62,7 +63,12 @@ export const Weights = defineComponent(
       const word = ranks ? "Ranking value" : "Weight";
       return (
         <div class="weights">
-          <ModelSelect value={model.id} choose={(id): void => setModel(id, {})} />
+          <Select
+            label="Model"
+            choices={[...MODEL_NAMES]}
+            value={model.id}
+            choose={(id): void => setModel(id, {})}
+          />
           <p class="quiet">{`Here ${summary.split(": ")[1]}.`}</p>
           {Object.entries(weights).map(([name, weight]) => (
             <div class="weight" key={name}>

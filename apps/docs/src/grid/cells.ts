@@ -1,3 +1,5 @@
+import { matcher } from "../ui/listing.js";
+
 /** Rows of text, which may differ in length. An edit makes a new grid that shares the other rows. */
 export type Grid = readonly (readonly string[])[];
 
@@ -68,13 +70,10 @@ export function firstDifference(one: Grid, other: Grid): Place | undefined {
 
 /** The next cell after a place that holds some text, going round to the top. */
 export function find(grid: Grid, text: string, after: Place): Place | undefined {
-  const sought = text.normalize().toLowerCase();
+  const has = matcher(text);
   for (let step = 0; step <= grid.length && grid.length > 0; step++) {
     const row = (after.row + step) % grid.length;
-    const column = grid[row].findIndex(
-      (cell, at) =>
-        (step > 0 || at > after.column) && cell.normalize().toLowerCase().includes(sought),
-    );
+    const column = grid[row].findIndex((cell, at) => (step > 0 || at > after.column) && has(cell));
     if (column >= 0) return { row, column };
   }
   return undefined;

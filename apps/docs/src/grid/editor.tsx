@@ -43,7 +43,7 @@ export const Editor = defineComponent(
 
     function findNext(event: Event): void {
       event.preventDefault();
-      const place = find(props.grid, sought.value.trim(), cursor.active.value);
+      const place = find(props.grid, sought.value, cursor.active.value);
       missed.value = !place;
       if (place) cursor.move(place);
     }

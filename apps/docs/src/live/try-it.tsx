@@ -1,7 +1,7 @@
 import { refDebounced } from "@vueuse/core";
 import { withBase } from "vitepress";
-import { defineComponent, onScopeDispose, ref, useId, type VNode } from "vue";
-import { type Engine, startEngine } from "../engine/client.js";
+import { defineComponent, ref, useId, type VNode } from "vue";
+import { useEngine } from "../engine/client.js";
 import type { Answer, Demonstration } from "../engine/demonstrations.js";
 import { useLatest } from "../ui/latest.js";
 import { valueIn, withFieldNames } from "../ui/text.js";
@@ -23,13 +23,11 @@ export const TryIt = defineComponent(
     const [typed, id] = [ref(props.text), useId()];
     const asked = refDebounced(typed, 300);
     const built: Answer[] = JSON.parse(decodeURIComponent(props.answers));
-    let engine: Engine | undefined;
-    onScopeDispose(() => engine?.end());
+    const engine = useEngine();
     const { answer, failure, pending } = useLatest(
       () => asked.value.trim(),
       async (text) => {
         if (!text || text === props.text) return text ? built : [];
-        engine ??= startEngine();
         return engine.ask((jobs) => jobs.demonstrate(props.analysis, text));
       },
     );

@@ -47,7 +47,7 @@ export const AnalysisForm = defineComponent(
       answer.value ? (
         <OptionsForm
           specs={formOptions(answer.value, props.ofTable)}
-          main={props.main ?? answer.value.main ?? []}
+          main={props.main ?? [...(answer.value.main ?? []), ...(props.ofTable ? [] : [ANOTHER])]}
           fields={props.fields}
           change={props.change}
         />

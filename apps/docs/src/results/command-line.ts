@@ -19,14 +19,20 @@ export function commandOf(id: string, { subjects, source, options }: Inputs): st
   return [id, ...(path ? [path] : []), ...subjects.slice(1), ...reading, ...flagsOf(options)];
 }
 
+/** What needs no quotes. PowerShell splits other words that begin with a dash. */
+const BARE = /^(?:--[a-z][\w-]*|-[\d.]+|(?!-)[\w./=:+-]+)$/;
+
 /** Double quotes mean the same in every shell, so the two lines differ only where those will not do. */
 export function commandLine(words: readonly string[], shell: Shell = "posix"): string {
   const quoted = (word: string): string => {
-    if (/^[\w./=:+-]+$/.test(word)) return word;
+    if (BARE.test(word)) return word;
     if (!/["$`\\!%“”„]/.test(word)) return `"${word}"`;
-    const escaped =
-      shell === "posix" ? word.replaceAll("'", "'\\''") : word.replace(/['‘’]/g, "$&$&");
-    return `'${escaped}'`;
+    if (shell === "posix") return `'${word.replaceAll("'", "'\\''")}'`;
+    return `'${word.replace(/['‘’]/g, "$&$&").replace(/(\\*)"/g, '$1$1\\"')}'`;
   };
-  return ["harmonia", ...words].map(quoted).join(" ");
+  const line = ["harmonia", ...words].map(quoted).join(" ");
+  // The PowerShell that comes with Windows drops a " that has no backslash. Later ones can be told to do the same.
+  return shell === "powershell" && words.some((word) => word.includes('"'))
+    ? `& { $PSNativeCommandArgumentPassing = 'Legacy'; ${line} }`
+    : line;
 }

@@ -7,17 +7,17 @@ import { commandLine } from "./command-line.js";
 
 /** The command line that repeats a run, with each file that it names and the user does not have. */
 export const Command = defineComponent(
-  (props: { words: string[]; inputs?: Inputs }) => {
+  (props: { words: string[]; inputs: Inputs }) => {
     const { copy, copied } = useClipboard({ legacy: true });
     const shell = navigator.userAgent.includes("Windows") ? "powershell" : "posix";
     return (): VNode => {
       const line = commandLine(props.words, shell);
-      const files = Object.entries(props.inputs?.files ?? {}).filter(([name]) =>
+      const files = Object.entries(props.inputs.files).filter(([name]) =>
         props.words.includes(name),
       );
       return (
         <div class="command">
-          <code>{line}</code>
+          <code>{line.split(" ").flatMap((word, at) => [at > 0 && " ", <span>{word}</span>])}</code>
           <div class="toolbar small">
             <Button
               label={copied.value ? "Copied" : "Copy command"}

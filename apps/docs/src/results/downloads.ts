@@ -4,9 +4,9 @@ import type { Block } from "@harmonia/report";
 import type { DocumentFormat } from "@harmonia/report/documents";
 import { askOnce } from "../engine/client.js";
 import type { Inputs } from "../engine/inputs.js";
-import { attempt, download, message } from "../ui/files.js";
+import { download } from "../ui/files.js";
 import type { MenuItem } from "../ui/menu.js";
-import { capitalised } from "../ui/text.js";
+import { attempt, message } from "../ui/message.js";
 import type { ReportFormat } from "./report-file.js";
 import type { Result } from "./result.js";
 
@@ -55,14 +55,6 @@ export function typesetItems(stem: string, blocks: () => Promise<Block[]>): Menu
         const { documentFile } = await import("./report-file.js");
         download(...(await documentFile(stem, { blocks: await blocks(), fragment }, format)));
       }),
-  }));
-}
-
-export function outputItems({ name, outputs = [] }: Pick<Result, "name" | "outputs">): MenuItem[] {
-  return outputs.map(({ extension, text }) => ({
-    label: capitalised(/^\.([a-z-]+)\./.exec(extension)?.[1] ?? "all rows"),
-    detail: extension.replace(/^.*\./, "."),
-    pick: (): void => download(name + extension, text),
   }));
 }
 

@@ -3,8 +3,9 @@ import { useElementSize } from "@vueuse/core";
 import { useData } from "vitepress";
 import { computed, defineComponent, ref, type VNode } from "vue";
 import { Button, Notice } from "../ui/controls.js";
-import { attempt, download } from "../ui/files.js";
+import { download } from "../ui/files.js";
 import { useLatest } from "../ui/latest.js";
+import { attempt } from "../ui/message.js";
 import type { FigureFormat } from "./figure-files.js";
 
 export const FigureView = defineComponent(

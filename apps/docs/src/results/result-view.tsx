@@ -4,7 +4,8 @@ import { Notice } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
 import { Blocks } from "./blocks.js";
 import { Command } from "./command.js";
-import { outputItems, reportItems } from "./downloads.js";
+import { reportItems } from "./downloads.js";
+import { outputItems } from "./outputs.js";
 import type { Result } from "./result.js";
 import type { Runner } from "./run.js";
 
@@ -36,27 +37,36 @@ export function ResultView(props: {
   const { result, inputs, stale, runner } = props;
   const [progress, failure] = [runner.progress.value, runner.failure.value];
   const shown = progress || failure ? undefined : result;
-  const items = shown && [...reportItems(() => shown, inputs, stale), ...outputItems(shown)];
+  const items = shown && [
+    ...reportItems(() => shown, inputs, stale),
+    ...outputItems(shown, inputs),
+  ];
   // A report ends with its diagnostics, but on a long page they would be missed there.
   const notes = shown?.blocks.findLast((block) => block.kind === "notes");
   const lifted = notes?.kind === "notes" ? notes.items : [];
   const blocks = progress?.blocks ?? shown?.blocks.filter((block) => block !== notes);
   return (
-    <div class={["result", { stale: shown && stale }]}>
+    <div class="result">
       <div class="toolbar spread">
         <span class="quiet" role="status">
-          {progress ? "Running…" : status(shown, stale, runner.abandoned?.value)}
+          {progress
+            ? `${progress.label ?? "Running"}…`
+            : status(shown, stale, runner.abandoned?.value)}
         </span>
-        {progress && <progress aria-label="Progress" value={progress.share} />}
+        {progress && <ProgressBar share={progress.share} />}
         {items && <Menu label="Download" items={items} />}
       </div>
       {failure && <Notice tone="error" text={failure} />}
       {shown && stale && <Notice tone="warning" text={stale} />}
       {shown?.about && <p class="quiet about">{shown.about}</p>}
       {!progress && !failure && !result && props.empty && <p class="empty">{props.empty}</p>}
-      {lifted.map((text) => (
-        <Notice tone="warning" text={text} />
-      ))}
+      {lifted.length > 0 && (
+        <ul class="notice warning notes" aria-label="Notes">
+          {lifted.map((text) => (
+            <li>{text}</li>
+          ))}
+        </ul>
+      )}
       {blocks && <Blocks key="blocks" blocks={blocks} />}
       {shown && (
         <footer>
@@ -65,14 +75,22 @@ export function ResultView(props: {
           {shown.stopped && !shown.stoppedAs && (
             <p class="quiet">The command runs on to the end.</p>
           )}
-          {stale && !inputs ? (
+          {inputs && <Command words={shown.command} inputs={inputs} />}
+          {stale && !inputs && (
             <p class="quiet">Run it again, and the command that repeats it will be here.</p>
-          ) : (
-            <Command words={shown.command} inputs={inputs} />
           )}
         </footer>
       )}
     </div>
+  );
+}
+
+/** With no value, a bar shows only that work goes on. Vue cannot take a value away, hence the keys. */
+function ProgressBar({ share }: { share?: number }): VNode {
+  return share === undefined ? (
+    <progress key="unknown" aria-label="Progress" />
+  ) : (
+    <progress key="known" aria-label="Progress" value={share} />
   );
 }
 

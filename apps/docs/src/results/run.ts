@@ -1,7 +1,7 @@
 import { messageOf } from "@harmonia/core/authoring";
 import { proxy } from "comlink";
 import { onScopeDispose, type Ref, ref, shallowRef } from "vue";
-import { type Engine, startEngine } from "../engine/client.js";
+import { createEngine } from "../engine/client.js";
 import type { Inputs } from "../engine/inputs.js";
 import type { Outcome, Progress } from "../engine/outcome.js";
 import type { Jobs } from "../engine/worker.js";
@@ -24,16 +24,13 @@ export interface Runner {
 /** Each run has a fresh worker: V8 slows a loop down once several learners have been through it. */
 export function useRunner(): Runner {
   const [progress, failure, abandoned] = [shallowRef<Progress>(), ref<string>(), ref(false)];
-  let current: { engine: Engine; stopping?: boolean } | undefined;
+  const engine = createEngine();
+  let current: { stopping?: boolean } | undefined;
 
   function end(): void {
-    current?.engine.end();
-    [current, progress.value, failure.value, abandoned.value] = [
-      undefined,
-      undefined,
-      undefined,
-      false,
-    ];
+    engine.end();
+    current = undefined;
+    [progress.value, failure.value, abandoned.value] = [undefined, undefined, false];
   }
   onScopeDispose(end);
 
@@ -41,15 +38,14 @@ export function useRunner(): Runner {
     ...{ progress, failure, abandoned },
     async start(id, prepare, done): Promise<void> {
       end();
-      const [run, began] = [{ engine: startEngine() }, performance.now()];
-      [current, progress.value] = [run, { share: 0 }];
+      const [run, began] = [{}, performance.now()];
+      [current, progress.value] = [run, {}];
       const watch = proxy((latest: Progress): void => {
         if (current === run) progress.value = latest;
       });
       try {
-        const inputs = await run.engine.ask(prepare);
-        const outcome = await run.engine.ask((jobs) => jobs.analyse(id, inputs, watch));
-        if (current !== run) return;
+        const inputs = await engine.ask(prepare);
+        const outcome = await engine.ask((jobs) => jobs.analyse(id, inputs, watch));
         end();
         done({ ...outcome, seconds: (performance.now() - began) / 1000 }, inputs);
       } catch (error) {
@@ -62,7 +58,8 @@ export function useRunner(): Runner {
       // A second press does not wait.
       if (current && progress.value?.canStopEarly && !current.stopping) {
         current.stopping = true;
-        void current.engine.ask((jobs) => jobs.stopEarly());
+        // The run may end, and its worker with it, before this is answered.
+        engine.ask((jobs) => jobs.stopEarly()).catch(() => undefined);
         return;
       }
       end();

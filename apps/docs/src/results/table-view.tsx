@@ -1,8 +1,12 @@
+import { counted } from "@harmonia/core/authoring";
 import { type Cell, type Table, toCsv } from "@harmonia/report";
 import { computed, defineComponent, onMounted, onUpdated, reactive, ref, type VNode } from "vue";
+import { fileBytes } from "../engine/inputs.js";
 import { Button, Pager, SearchAndSort } from "../ui/controls.js";
 import { download } from "../ui/files.js";
+import { alphabetically, matcher, pageOf } from "../ui/listing.js";
 import { Html } from "./html.js";
+import { hasSentences, markSentenceCells } from "./sentences.js";
 
 const PAGE = 20;
 
@@ -12,23 +16,27 @@ const WHOLE = 50;
 /** Up to this many rows are taken in at a glance. */
 const FEW = 12;
 
+/** A typology has a column for each input, and thousands would freeze the page. */
+const MOST_COLUMNS = 100;
+
 export const TableView = defineComponent(
   (props: { table: Table }) => {
     const view = reactive({ search: "", order: "", page: 0 });
     const set = (change: Partial<typeof view>): unknown => Object.assign(view, { page: 0 }, change);
 
     const rows = computed(() => {
-      const sought = view.search.trim().normalize().toLowerCase();
-      const has = (cell: Cell): boolean =>
-        typeof cell === "string" && cell.toLowerCase().includes(sought);
-      const found = sought ? props.table.rows.filter((row) => row.some(has)) : props.table.rows;
+      const matches = matcher(view.search);
+      const has = (cell: Cell): boolean => typeof cell === "string" && matches(cell);
+      const found = view.search.trim()
+        ? props.table.rows.filter((row) => row.some(has))
+        : props.table.rows;
       if (!view.order) return found;
       const [column, sign] = view.order.split(" ").map(Number);
       return found.toSorted((a, b) => compare(a[column], b[column], sign));
     });
 
     const root = ref<HTMLElement>();
-    for (const hook of [onMounted, onUpdated]) hook(() => labelCells(root.value));
+    for (const hook of [onMounted, onUpdated]) hook(() => markSentenceCells(root.value));
 
     return (): VNode => {
       const { table } = props;
@@ -38,13 +46,13 @@ export const TableView = defineComponent(
         .match(/[\p{L}\p{N}]+/gu)
         ?.slice(0, 5)
         .join("-")}.csv`;
-      // The byte order mark tells Excel that the file is UTF-8.
-      const save = (): void => download(file, `\ufeff${toCsv(table)}`);
+      const save = (): void => download(file, fileBytes(toCsv(table)));
       if (table.preview === 0) return <Button label={`${title} (CSV)`} press={save} />;
       const size = table.rows.length > WHOLE ? PAGE : WHOLE;
-      const page = Math.max(0, Math.min(view.page, Math.ceil(rows.value.length / size) - 1));
-      const shown = rows.value.slice(page * size, (page + 1) * size);
-      const orders = table.columns.flatMap(({ header }, at): [string, string][] => [
+      const { page, shown: whole } = pageOf(rows.value, view.page, size);
+      const columns = table.columns.slice(0, MOST_COLUMNS);
+      const shown = whole.map((row) => row.slice(0, MOST_COLUMNS));
+      const orders = columns.flatMap(({ header }, at): [string, string][] => [
         [`${at} 1`, `${header}, rising`],
         [`${at} -1`, `${header}, falling`],
       ]);
@@ -63,7 +71,10 @@ export const TableView = defineComponent(
               set={set}
             />
           )}
-          <Html blocks={[{ ...table, caption: undefined, rows: shown }]} />
+          <Html blocks={[{ ...table, caption: undefined, columns, rows: shown }]} />
+          {columns.length < table.columns.length && (
+            <p class="quiet">{`Showing ${columns.length} of ${counted(table.columns.length, "column")}. The CSV has them all.`}</p>
+          )}
           {shown.length === 0 && view.search && <p class="quiet">No row matches.</p>}
           <div class="toolbar small">
             <Pager
@@ -81,24 +92,9 @@ export const TableView = defineComponent(
   { props: ["table"] },
 );
 
-function hasSentences(width: number, rows: Cell[][]): boolean {
-  return width > 3 && rows.flat().some((cell) => typeof cell === "string" && cell.length > 40);
-}
-
-/** A phone shows each row of such a table as a list, with the column's heading beside each cell. */
-function labelCells(root?: HTMLElement): void {
-  if (!root?.matches(".sentences")) return;
-  const headings = root.querySelectorAll("th");
-  for (const cell of root.querySelectorAll("td")) {
-    cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
-  }
-}
-
-const collator = new Intl.Collator("en", { numeric: true });
-
 /** Missing values come last in either direction. */
 function compare(a: Cell, b: Cell, sign: number): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
   const bothNumbers = typeof a === "number" && typeof b === "number";
-  return sign * (bothNumbers ? a - b : collator.compare(String(a), String(b)));
+  return sign * (bothNumbers ? a - b : alphabetically(String(a), String(b)));
 }

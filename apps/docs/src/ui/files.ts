@@ -1,6 +1,4 @@
-import { messageOf } from "@harmonia/core/authoring";
 import { withBase } from "vitepress";
-import { ref } from "vue";
 
 export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
@@ -25,21 +23,4 @@ export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffe
 
 export async function fetchExample(name: string): Promise<File> {
   return new File([await fetchBytes(withBase(`/examples/${encodeURIComponent(name)}`))], name);
-}
-
-/** What the page has to say of the latest thing that was asked of it. */
-export const message = ref<{
-  text: string;
-  tone?: "error" | "warning";
-  offer?: { label: string; press(): unknown };
-}>();
-
-/** Runs an action, and shows why if it fails. */
-export async function attempt(action: () => unknown): Promise<void> {
-  message.value = undefined;
-  try {
-    await action();
-  } catch (error) {
-    message.value = { text: messageOf(error), tone: "error" };
-  }
 }

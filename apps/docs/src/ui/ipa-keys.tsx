@@ -1,4 +1,5 @@
-import type { VNode } from "vue";
+import { useEventListener } from "@vueuse/core";
+import { defineComponent, type VNode } from "vue";
 
 const ROWS = {
   Consonants:
@@ -8,38 +9,44 @@ const ROWS = {
   Notation: "σ μ α ∅ → ≫ ☞",
 };
 
-/** Keys for symbols that a keyboard lacks. They type into whichever field has the focus. */
-export function IpaKeys(): VNode {
-  return (
-    <section class="ipa-keys" aria-label="IPA keys">
-      {Object.entries(ROWS).map(([heading, symbols]) => (
-        <div key={heading}>
-          <span class="quiet">{heading}</span>
-          {symbols.split(" ").map((symbol) => (
-            <button
-              type="button"
-              key={symbol}
-              onMousedown={(event): void => event.preventDefault()}
-              onClick={(): void => type(symbol.replace("◌", ""))}
-            >
-              {symbol}
-            </button>
-          ))}
-        </div>
-      ))}
-    </section>
-  );
-}
+/** Keys for symbols that a keyboard lacks. They type into the field that has, or last had, the focus. */
+export const IpaKeys = defineComponent(
+  (props: { symbols?: string; shown?: boolean }) => {
+    // Someone who reaches a key with Tab has left the field, so it is remembered.
+    let field: HTMLElement | undefined;
+    useEventListener("focusout", ({ target }) => {
+      if (isField(target)) field = target;
+    });
 
-let lastField: HTMLElement | undefined;
+    function type(symbol: string): void {
+      if (!isField(document.activeElement)) field?.focus();
+      // The one way to insert text that the field's own undo knows about.
+      document.execCommand("insertText", false, symbol);
+    }
 
-/** Someone who reaches a key with Tab has left the field, so it is remembered. */
-export function rememberField({ target }: FocusEvent): void {
-  if ((target as Element).matches?.("textarea, input")) lastField = target as HTMLElement;
-}
+    return (): VNode => (
+      <section class="ipa-keys" aria-label="IPA keys" hidden={props.shown === false}>
+        {Object.entries(props.symbols ? { IPA: props.symbols } : ROWS).map(([heading, symbols]) => (
+          <div key={heading}>
+            <span class="quiet">{heading}</span>
+            {symbols.split(" ").map((symbol) => (
+              <button
+                type="button"
+                key={symbol}
+                onMousedown={(event): void => event.preventDefault()}
+                onClick={(): void => type(symbol.replace("◌", ""))}
+              >
+                {symbol}
+              </button>
+            ))}
+          </div>
+        ))}
+      </section>
+    );
+  },
+  { props: ["symbols", "shown"] },
+);
 
-function type(symbol: string): void {
-  lastField?.focus();
-  // The one way to insert text that the field's own undo knows about.
-  document.execCommand("insertText", false, symbol);
+function isField(target: unknown): target is HTMLElement {
+  return target instanceof HTMLElement && target.matches("textarea, input");
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "@harmonia/core/authoring";
-import { type Ref, ref, shallowRef, watch } from "vue";
+import { onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 
 export interface Latest<Answer> {
   answer: Ref<Answer | undefined>;
@@ -15,6 +15,9 @@ export function useLatest<Question, Answer>(
 ): Latest<Answer> {
   const [answer, failure, pending] = [shallowRef<Answer>(), ref<string>(), ref(false)];
   let next: [Question] | undefined;
+  onScopeDispose(() => {
+    next = undefined;
+  });
   watch(
     question,
     async (latest) => {
@@ -27,7 +30,7 @@ export function useLatest<Question, Answer>(
         try {
           [answer.value, failure.value] = [await ask(asked), undefined];
         } catch (error) {
-          [answer.value, failure.value] = [undefined, messageOf(error)];
+          if (!next) [answer.value, failure.value] = [undefined, messageOf(error)];
         }
       }
       pending.value = false;

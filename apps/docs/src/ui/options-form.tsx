@@ -1,8 +1,10 @@
 import type { Parameter, Parameters } from "@harmonia/analyses";
 import { defineComponent, useId, type VNode } from "vue";
 import { askOnce } from "../engine/client.js";
+import { choiceLabel } from "./choices.js";
 import { Button } from "./controls.js";
-import { attempt, chooseFiles } from "./files.js";
+import { chooseFiles } from "./files.js";
+import { attempt } from "./message.js";
 import { choicesOf, defaultOf, type Fields, fieldProblem, relevant } from "./options.js";
 import { capitalised, fieldLabel, valueIn, withFieldNames } from "./text.js";
 
@@ -85,7 +87,7 @@ function helpOf(spec: Parameter): string {
   if (spec.kind === "text" && choicesOf(spec)) return "";
   const blank = spec.kind === "choice" ? "If not set" : "If blank";
   const unset = "unset" in spec ? ` ${blank}: ${spec.unset}.` : "";
-  return `${capitalised(spec.help)}.${spec.kind === "list" ? " One a line." : ""}${unset}`;
+  return `${capitalised(spec.help)}.${spec.kind === "list" ? " Put each on its own line." : ""}${unset}`;
 }
 
 function control(
@@ -105,7 +107,7 @@ function control(
       <select {...shared} onChange={(event): void => choose(valueIn(event))}>
         {[...(fallback ? [] : [""]), ...choices].map((choice) => (
           <option key={choice} value={choice} selected={choice === chosen}>
-            {choice || "not set"}
+            {choiceLabel(choice)}
           </option>
         ))}
       </select>
@@ -128,7 +130,7 @@ function control(
     return (
       <textarea
         {...shared}
-        rows={spec.kind === "list" ? 2 : 4}
+        rows={spec.kind === "list" ? 2 : 3}
         spellcheck={false}
         value={text}
         onInput={onInput}
@@ -141,7 +143,7 @@ function control(
       type="text"
       autocomplete="off"
       spellcheck={false}
-      placeholder={fallback}
+      placeholder={/^\d{7,}$/.test(fallback) ? Number(fallback).toLocaleString("en") : fallback}
       value={text}
       onInput={onInput}
     />

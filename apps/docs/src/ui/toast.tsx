@@ -1,6 +1,6 @@
 import type { VNode } from "vue";
 import { Button, Notice } from "./controls.js";
-import { message } from "./files.js";
+import { message } from "./message.js";
 
 /** Stays in sight wherever the page is scrolled to, until it is dismissed. */
 export function Toast(): VNode {

@@ -1,8 +1,9 @@
+import type { Grammar } from "@harmonia/core";
 import { type Ref, shallowRef } from "vue";
 import { firstDifference, type Place } from "../grid/cells.js";
 import type { Result } from "../results/result.js";
 import type { Fields } from "../ui/options.js";
-import type { Work } from "./work.js";
+import type { Origin, Work } from "./work.js";
 
 /** A piece of work with what the browser remembers about it. */
 export interface ProjectState extends Work {
@@ -40,6 +41,7 @@ export interface Project {
   /** A change that cannot be undone, and need not be. */
   set(change: Partial<ProjectState>): void;
   setForm(id: string, fields: Fields): void;
+  setGrammar(grammar: Grammar, origin: Origin): void;
   /** With `merge`, a run of changes of the same thing is undone as one. */
   edit(change: Partial<Undoable>, what: string, merge?: boolean): void;
   /** Takes in what another tab has changed. Undoing past that would lose it, so it cannot be done. */
@@ -71,6 +73,14 @@ export function createProject(initial: ProjectState): Project {
     return { what, values: Object.fromEntries(before) };
   }
 
+  function edit(change: Partial<Undoable>, what: string, merge = false): void {
+    const isData = "grid" in change || "text" in change;
+    const reverse = apply({ what, values: isData ? { ...change, source: undefined } : change });
+    [future.value, restored.value] = [[], {}];
+    if (merge && past.value.at(-1)?.what === what) return;
+    past.value = [...past.value.slice(1 - MOST_STEPS), reverse];
+  }
+
   function travel(from: Ref<readonly Step[]>, to: Ref<readonly Step[]>): void {
     const step = from.value.at(-1);
     if (!step) return;
@@ -92,13 +102,9 @@ export function createProject(initial: ProjectState): Project {
     setForm(id, fields): void {
       set({ forms: { ...state.value.forms, [id]: fields }, touched: true });
     },
-    edit(change, what, merge = false): void {
-      const isData = "grid" in change || "text" in change;
-      const reverse = apply({ what, values: isData ? { ...change, source: undefined } : change });
-      [future.value, restored.value] = [[], {}];
-      if (merge && past.value.at(-1)?.what === what) return;
-      past.value = [...past.value.slice(1 - MOST_STEPS), reverse];
-    },
+    setGrammar: (grammar, origin): void =>
+      edit({ grammar, origin }, `the weights from ${origin.from}`),
+    edit,
     adopt(change): void {
       const overlaps = ({ values }: Step): boolean =>
         Object.keys(values).some((key) => key in change);

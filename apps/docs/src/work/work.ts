@@ -1,4 +1,4 @@
-import type { Material } from "@harmonia/analyses";
+import { isSerial, type Material } from "@harmonia/analyses";
 import type { Grammar } from "@harmonia/core";
 import type { Grid } from "../grid/cells.js";
 import type { Fields } from "../ui/options.js";
@@ -37,6 +37,10 @@ export interface Origin {
 
 export function isTable({ material = "tableaux" }: Pick<Work, "material">): boolean {
   return material === "tableaux" || material === "trials";
+}
+
+export function hasSerialGrammar({ grammar }: Work): boolean {
+  return grammar !== undefined && isSerial(grammar);
 }
 
 export function newWork(given: Partial<Work> = {}): Work {

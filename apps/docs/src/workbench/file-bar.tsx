@@ -1,7 +1,8 @@
 import type { VNode } from "vue";
 import { Button, Select } from "../ui/controls.js";
-import { attempt, chooseFiles, download } from "../ui/files.js";
+import { chooseFiles, download } from "../ui/files.js";
 import { Menu, type MenuItem } from "../ui/menu.js";
+import { attempt } from "../ui/message.js";
 import { stemOf, valueIn } from "../ui/text.js";
 import type { Autosave } from "../work/autosave.js";
 import { WORK_EXTENSION, workToJson } from "../work/file.js";

@@ -5,7 +5,7 @@ interface Starting {
   /** What the data look like. */
   help: string;
   /** A file among the examples. */
-  example?: string;
+  example: string;
 }
 
 /** What a user may have in hand. */
@@ -22,16 +22,24 @@ export const materials: Record<Material, Starting> = {
   },
   words: {
     label: "Words",
-    help: "A word on each line, in IPA or in your own symbols. With none, Phonotactics uses English.",
+    help: "Put a word on each line: in IPA or your own symbols for Phonotactics, or in English spelling for Transcribe. If the list is empty, Phonotactics uses its grammar of English.",
     example: "harmony-words.txt",
   },
   pairs: {
     label: "Pairs of forms",
-    help: "On each line, a stem and its inflected form, with a tab or comma between. With none, English past tenses are used.",
+    help: "Put a stem and its inflected form on each line, with a tab or comma between. If the list is empty, English past tenses are used.",
     example: "plurals.csv",
   },
-  verse: { label: "A poem", help: "English verse, a line on each line.", example: "ferry.txt" },
-  text: { label: "English text", help: "Running text, plain or tagged.", example: "reviews.txt" },
+  verse: {
+    label: "A poem",
+    help: "The poem must be in English, with its own line breaks.",
+    example: "orchard.txt",
+  },
+  text: {
+    label: "English text",
+    help: "The text may be plain, or tagged with parts of speech.",
+    example: "reviews.txt",
+  },
 };
 
 /** The Data, Weights, Wug words and Ratings panels run these. */

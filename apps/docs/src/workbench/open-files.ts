@@ -5,6 +5,7 @@ import { flagsOf } from "../results/command-line.js";
 import { withFieldNames } from "../ui/text.js";
 import { type ProjectState, stateOf } from "../work/project.js";
 import { isTable, newWork, type Work } from "../work/work.js";
+import { isPairsFile } from "./file-kinds.js";
 
 /** New work from a file, or from a Praat pair. Only the user's own files come with `own` options. */
 export async function stateFromFiles(
@@ -42,22 +43,4 @@ export async function stateFromFiles(
   const source = own && [name, ...flagsOf({ pairs: second?.name, sheet: own.sheet, encoding })];
   const upload = own && { files, sheets, sheet, encoding };
   return { state: stateOf(work, { source, upload }), notes: opened.notes.map(withFieldNames) };
-}
-
-/** Its first line that is not a comment names a class, a constraint or GEN. */
-export async function isAnalysisFile(file: File): Promise<boolean> {
-  const start = (await file.slice(0, 4096).text()).replace(/\/\/.*/g, "").trimStart();
-  return /^[^\t,;\n]+?(?: = [[{]|: +(?:\*|max|dep|ident))|^gen:/.test(start);
-}
-
-export async function isGrammarFile(file: File): Promise<boolean> {
-  const start = await file.slice(0, 1024).text();
-  return (
-    /^\s*\{/.test(start) && /"model"\s*:/.test(start) && /"(?:weights|strata)"\s*:/.test(start)
-  );
-}
-
-/** Praat names the class in a file's second line, perhaps in UTF-16. */
-async function isPairsFile(file: File): Promise<boolean> {
-  return (await file.slice(0, 256).text()).replaceAll("\0", "").includes('"PairDistribution');
 }

@@ -4,14 +4,16 @@ import { useData } from "vitepress";
 import { type Ref, ref } from "vue";
 import { askOnce } from "../engine/client.js";
 import type { Example } from "../examples.js";
-import { attempt, fetchExample, message } from "../ui/files.js";
+import { fetchExample } from "../ui/files.js";
+import { attempt, message } from "../ui/message.js";
 import type { Autosave } from "../work/autosave.js";
 import { isWorkFile, workFromJson } from "../work/file.js";
 import { type ProjectState, stateOf } from "../work/project.js";
-import { isTable, newWork, type Work } from "../work/work.js";
+import { isTable, type Work } from "../work/work.js";
 import { useDropAndPaste } from "./drop-and-paste.js";
+import { isAnalysisFile, isGrammarFile } from "./file-kinds.js";
 import { materials } from "./materials.js";
-import { isAnalysisFile, isGrammarFile, stateFromFiles } from "./open-files.js";
+import { stateFromFiles } from "./open-files.js";
 
 export interface Opener {
   examples: Example[];
@@ -48,10 +50,7 @@ export function useOpener(autosave: Autosave): Opener {
   /** A grammar is not work of its own: it goes with the open tableaux. */
   async function adoptGrammar(file: File): Promise<undefined> {
     const grammar = await askOnce((jobs) => jobs.openGrammar(file));
-    autosave.project.value?.edit(
-      { grammar, origin: { from: file.name } },
-      `the weights from ${file.name}`,
-    );
+    autosave.project.value?.setGrammar(grammar, { from: file.name });
     autosave.project.value?.set({ tab: "weights" });
   }
 
@@ -90,10 +89,7 @@ export function useOpener(autosave: Autosave): Opener {
       return stateFromFiles([await fetchExample(name)], { ...example.work, ...extras });
     });
 
-  function startFrom(material: Material): Promise<void> {
-    const { example } = materials[material];
-    return example ? openExample(example) : autosave.begin(stateOf(newWork({ material })));
-  }
+  const startFrom = (material: Material): Promise<void> => openExample(materials[material].example);
 
   function offerToOpen(text: string): void {
     const project = autosave.project.value;

@@ -4,6 +4,7 @@ import { counted } from "@harmonia/core/authoring";
 import { computed, defineComponent, type VNode } from "vue";
 import { useEngine } from "../engine/client.js";
 import { grammarFor } from "../explore/grammar.js";
+import { progressText } from "../results/progress.js";
 import { type Runner, useRunner } from "../results/run.js";
 import { Button, Notice } from "../ui/controls.js";
 import { Menu } from "../ui/menu.js";
@@ -36,7 +37,7 @@ const FIRST = {
 export const ProjectView = defineComponent(
   ({ project }: { project: Project }) => {
     const engine = useEngine();
-    const reading = useReading(project, engine);
+    const reading = useReading(project);
     const runners = new Map(analyses.map(({ id }) => [id, useRunner()]));
     const own = computed(() => project.state.value.grammar);
     const use = computed(() => {
@@ -48,6 +49,7 @@ export const ProjectView = defineComponent(
     function summary(): string {
       const { material, text = "", grid } = project.state.value;
       if (!isTable({ material })) return counted(text.match(/^.*\S/gm)?.length ?? 0, "line");
+      if (reading.progress.value) return progressText(reading.progress.value, "Reading");
       if (!use.value) {
         if (material === "trials") return counted(Math.max(0, grid.length - 1), "row");
         return reading.pending.value ? "Reading…" : "The tableaux cannot be read yet";
@@ -66,31 +68,29 @@ export const ProjectView = defineComponent(
         );
       }
       const entry = analyses.find(({ id }) => id === tab);
-      const needsTableaux = !entry || entry.material === "tableaux";
-      if (needsTableaux && !use.value) {
-        if (reading.pending.value) return <p class="empty">Reading…</p>;
-        const text =
-          project.state.value.material === "trials"
-            ? "This needs tableaux. Under Data, say how the trials are to be counted."
-            : "The tableaux have a problem to put right first.";
-        return (
-          <Notice
-            tone="error"
-            text={text}
-            actions={<Button label="Show the problem" press={(): void => show("data")} />}
-          />
-        );
+      if (!entry) {
+        const Panel = GRAMMAR_PANELS[tab as keyof typeof GRAMMAR_PANELS];
+        if (use.value) return <Panel use={use.value} />;
+        return reading.pending.value ? <p class="empty">{summary()}</p> : unreadable();
       }
-      if (entry)
-        return (
-          <AnalysisPanel
-            key={tab}
-            {...{ project, entry, engine }}
-            runner={runners.get(tab) as Runner}
-          />
-        );
-      const Panel = GRAMMAR_PANELS[tab as keyof typeof GRAMMAR_PANELS];
-      return <Panel use={use.value as NonNullable<typeof use.value>} />;
+      // The form is there even so, since a serial analysis reads the table in its own way.
+      const isSerial = project.state.value.forms[tab]?.serial === "true";
+      const lacksTableaux = entry.material === "tableaux" && !use.value && !reading.pending.value;
+      return (
+        <div key={tab}>
+          {lacksTableaux && !isSerial && unreadable()}
+          <AnalysisPanel {...{ project, entry, engine }} runner={runners.get(tab) as Runner} />
+        </div>
+      );
+    }
+
+    function unreadable(): VNode {
+      const text =
+        project.state.value.material === "trials"
+          ? "This needs tableaux. Under Data, say how the trials are to be counted."
+          : "The tableaux have a problem to put right first.";
+      const actions = <Button label="Show the problem" press={(): void => show("data")} />;
+      return <Notice tone="error" {...{ text, actions }} />;
     }
 
     return (): VNode => {

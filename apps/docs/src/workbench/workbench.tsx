@@ -3,8 +3,8 @@ import { grammarFromJson } from "@harmonia/core";
 import { useEventListener } from "@vueuse/core";
 import { defineComponent, onMounted, ref, type VNode, watch } from "vue";
 import { Button, Notice } from "../ui/controls.js";
-import { attempt } from "../ui/files.js";
-import { IpaKeys, rememberField } from "../ui/ipa-keys.js";
+import { IpaKeys } from "../ui/ipa-keys.js";
+import { attempt } from "../ui/message.js";
 import { Toast } from "../ui/toast.js";
 import { useAutosave } from "../work/autosave.js";
 import { stateOf } from "../work/project.js";
@@ -28,11 +28,12 @@ export const Workbench = defineComponent(() => {
     history.replaceState(history.state, "", location.pathname);
     await autosave.resume();
     await openAsked(asked, opener);
+    // Someone who has been dragging weights goes on where they were.
+    if (asked.has("grammar")) autosave.project.value?.set({ tab: "weights" });
     if (!autosave.project.value) await opener.startFrom("tableaux");
     if (!autosave.project.value) await autosave.begin(stateOf(newWork()));
   });
 
-  useEventListener("focusin", rememberField);
   useEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
@@ -72,7 +73,7 @@ export const Workbench = defineComponent(() => {
           />
         )}
         <ProjectView key={projects} project={project} />
-        {showsKeys.value && <IpaKeys />}
+        <IpaKeys shown={showsKeys.value} />
         <Toast />
       </div>
     );

@@ -1,4 +1,5 @@
 import type { Entry } from "@harmonia/analyses";
+import { withBase } from "vitepress";
 import { defineComponent, nextTick, type VNode } from "vue";
 import type { Engine } from "../../engine/client.js";
 import type { Inputs } from "../../engine/inputs.js";
@@ -12,6 +13,7 @@ import { capitalised } from "../../ui/text.js";
 import { dataVersion, formVersion } from "../../work/inputs.js";
 import type { Project, ProjectState } from "../../work/project.js";
 import { isTable } from "../../work/work.js";
+import { GUIDES } from "../guides.js";
 import { inputsFor, resultFor } from "../request.js";
 
 interface Props {
@@ -33,15 +35,16 @@ export const AnalysisPanel = defineComponent(
     });
     const prepare = async (jobs: Jobs, state: ProjectState): Promise<Inputs> =>
       inputsFor(id, await jobs.describe(id, state.forms[id] ?? {}), state);
+    // A result keeps no copy of its files. While it is current, they are the work's.
     const present = useLatest(
-      () => project.state.value,
-      (state) => engine.ask((jobs) => prepare(jobs, state)),
+      () => JSON.stringify([basisOf(project.state.value), project.state.value.name]),
+      () => engine.ask((jobs) => prepare(jobs, project.state.value)),
     );
 
-    function run(event: Event): void {
+    async function run(event: Event): Promise<void> {
       event.preventDefault();
       const [form, state] = [event.currentTarget as HTMLElement, project.state.value];
-      void runner.start(
+      await runner.start(
         id,
         (jobs) => prepare(jobs, state),
         (outcome, inputs) => {
@@ -51,11 +54,12 @@ export const AnalysisPanel = defineComponent(
           project.set({ results: { ...project.state.value.results, [id]: made }, touched: true });
           if (outcome.grammar && isTable(state)) {
             const origin = { from: label, data: basis.data, options: optionsInWords(inputs) };
-            project.edit({ grammar: outcome.grammar, origin }, `the weights from ${label}`);
+            project.setGrammar(outcome.grammar, origin);
           }
-          void nextTick(() => reveal(form.nextElementSibling));
         },
       );
+      await nextTick();
+      if (!runner.progress.value && !runner.abandoned.value) reveal(form.nextElementSibling);
     }
 
     return (): VNode => {
@@ -72,6 +76,11 @@ export const AnalysisPanel = defineComponent(
               fields={state.forms[id] ?? NO_FIELDS}
               change={(fields): void => project.setForm(id, fields)}
             />
+            {GUIDES[id] && (
+              <p>
+                <a href={withBase(`/${GUIDES[id]}.html`)}>Read the guide</a>
+              </p>
+            )}
           </form>
           <ResultView
             runner={runner}
@@ -87,7 +96,7 @@ export const AnalysisPanel = defineComponent(
   { props: ["project", "entry", "engine", "runner"] },
 );
 
-/** On a narrow screen the result is below the form, and out of sight. */
+/** On a narrow screen the result, or the failure, is below the form, and out of sight. */
 function reveal(result: Element | null): void {
   if (result && result.getBoundingClientRect().top > 0.7 * innerHeight) result.scrollIntoView();
 }

@@ -1,3 +1,4 @@
+import { isSerial } from "@harmonia/analyses";
 import type { Grammar } from "@harmonia/core";
 import { withBase } from "vitepress";
 import { computed, defineComponent, ref, type VNode } from "vue";
@@ -73,7 +74,7 @@ export const ConstraintEditor = defineComponent(
               </div>
               <LoadText take={type} />
             </div>
-            {text.trim() && data.value && grammar.value && (
+            {text.trim() && data.value && grammar.value && !isSerial(grammar.value) && (
               <TableauxView
                 data={data.value}
                 grammar={grammar.value}

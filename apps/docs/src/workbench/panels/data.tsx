@@ -20,6 +20,8 @@ import { TrialColumns } from "./trial-columns.js";
 
 const NONE: readonly Problem[] = [];
 
+const DEFINED = "Each row is an input, with any output of it. The constraints are defined below.";
+
 const { constraints: _, ...otherOptions } = readingOptions;
 
 /** Data that are a table, and how they become tableaux. */
@@ -42,7 +44,8 @@ export function DataPanel({
   return (
     <div>
       <p>
-        {materials[material].help} Edit these, or drop or paste a file of your own.{" "}
+        {material === "tableaux" && fields.constraints ? DEFINED : materials[material].help} Edit
+        these, or drop or paste a file of your own.{" "}
         <a href={withBase("/guides/workbench.html")}>Guide</a>
       </p>
       <Editor

@@ -1,3 +1,4 @@
+import { isSerial } from "@harmonia/analyses";
 import { type Dataset, grammarToJson } from "@harmonia/core";
 import type { Block } from "@harmonia/report";
 import type { VNode } from "vue";
@@ -6,11 +7,13 @@ import type { Inputs } from "../../engine/inputs.js";
 import { TableauxView } from "../../explore/tableaux-view.js";
 import { Command } from "../../results/command.js";
 import { commandOf } from "../../results/command-line.js";
-import { outputItems, reportItems, typesetItems } from "../../results/downloads.js";
+import { reportItems, typesetItems } from "../../results/downloads.js";
+import { outputItem } from "../../results/outputs.js";
 import type { Result } from "../../results/result.js";
 import { Menu } from "../../ui/menu.js";
 import { stemOf } from "../../ui/text.js";
 import { resultFor } from "../request.js";
+import { Derivations } from "./derivations.js";
 import { type GrammarUse, grammarNote, withGrammar } from "./grammar-use.js";
 
 const MOST_TABLEAUX = 200;
@@ -39,29 +42,36 @@ export function Predicted(props: {
     { kind: "notes", items: note.stale ? [note.text] : [] },
     ...(await askOnce((jobs) => jobs.typesetData(props.inputs, use.grammar))),
   ];
-  const saved = { extension: ".grammar.json", text: grammarToJson(use.grammar) };
+  const serial = isSerial(use.grammar);
+  const saved = { option: "save", extension: ".grammar.json" };
   const items = [
     ...reportItems(result, inputs, note.stale ? note.text : undefined),
-    ...outputItems({ name: stemOf(state.name), outputs: [saved] }),
+    outputItem(stemOf(state.name), saved, () => grammarToJson(use.grammar)),
   ];
   return (
     <div class="result">
       <div class="toolbar spread">
         <h2>{props.heading}</h2>
         <div class="toolbar">
-          <Menu
-            label="Tableaux for a paper"
-            items={typesetItems(`${stemOf(state.name)}-tableaux`, typeset)}
-          />
+          {!serial && (
+            <Menu
+              label="Tableaux for a paper"
+              items={typesetItems(`${stemOf(state.name)}-tableaux`, typeset)}
+            />
+          )}
           <Menu label="Download" items={items} />
         </div>
       </div>
-      <TableauxView
-        data={props.data}
-        grammar={use.grammar}
-        pageSize={6}
-        isPartial={props.isPartial}
-      />
+      {serial ? (
+        <Derivations inputs={inputs} />
+      ) : (
+        <TableauxView
+          data={props.data}
+          grammar={use.grammar}
+          pageSize={6}
+          isPartial={props.isPartial}
+        />
+      )}
       <footer>
         <h2>To repeat this</h2>
         <Command words={commandOf("predict", inputs)} inputs={inputs} />

@@ -16,7 +16,7 @@ import { type GrammarUse, grammarNote, withGrammar } from "./grammar-use.js";
 const specs: Parameters = {
   ratings: {
     kind: "file",
-    help: "judgements, under the headers output and rating, with input and item if needed. They may be of the data's candidates or of the wug words'",
+    help: "begin with the line output,rating. Then give a candidate and its rating on each line, such as bobu,7. If inputs share an output, add a column input",
   },
 };
 
@@ -46,7 +46,7 @@ export const RatingsPanel = defineComponent(
       },
     );
     // An answer to an earlier question is not shown.
-    const progress = computed(() => (pending.value ? { share: 0 } : undefined));
+    const progress = computed(() => (pending.value ? {} : undefined));
 
     return (): VNode => (
       <div class="split">
@@ -60,7 +60,7 @@ export const RatingsPanel = defineComponent(
         <ResultView
           runner={{ progress, failure }}
           {...answer.value}
-          empty="Shows how well the grammar's harmonies and probabilities predict speakers' ratings of the candidates."
+          empty="Shows how well the grammar's harmonies and probabilities predict speakers' ratings of the candidates, those of the wug words included. Type, paste or load the ratings to begin."
         />
       </div>
     );

@@ -5,7 +5,7 @@ import type { Fields } from "../../ui/options.js";
 const QUESTIONS = [
   ["input", "Which column names the word or item?", "Choose one"],
   ["outcome", "Which has the form that was said or chosen?", "Choose one"],
-  ["count", "Which says how many tokens a row stands for?", "None: a row is one token"],
+  ["count", "Which has a row's number of tokens?", "None: a row is one token"],
   ["group", "Which names the speaker?", "None"],
 ] as const;
 
@@ -23,6 +23,8 @@ export function TrialColumns(props: {
     change({ ...fields, columns: next.join("\n") });
   };
   const free = names.filter((name) => !QUESTIONS.some(([option]) => fields[option] === name));
+  // A typed one, such as suffix@deleted, is no column's name.
+  const offered = [...new Set([...free, ...marked])];
   return (
     <section class="trial-columns" aria-label="Counting trials into tableaux">
       <h2>Count the trials into tableaux</h2>
@@ -50,7 +52,7 @@ export function TrialColumns(props: {
         <legend>
           Which columns count the violations of that form? Or define constraints below.
         </legend>
-        {free.map((name) => (
+        {offered.map((name) => (
           <label key={name}>
             <input
               type="checkbox"

@@ -5,8 +5,10 @@ import { askOnce } from "../../engine/client.js";
 import { unweighted } from "../../explore/grammar.js";
 import { Weights } from "../../explore/weights.js";
 import { Button } from "../../ui/controls.js";
-import { attempt, chooseFiles } from "../../ui/files.js";
+import { chooseFiles } from "../../ui/files.js";
+import { attempt } from "../../ui/message.js";
 import { dataInputs } from "../../work/inputs.js";
+import { hasSerialGrammar } from "../../work/work.js";
 import { GrammarNotice, type GrammarUse } from "./grammar-use.js";
 import { Predicted } from "./predicted.js";
 
@@ -21,10 +23,7 @@ export function WeightsPanel({ use }: { use: GrammarUse }): VNode {
       if (missing.length === data.constraints.length) {
         throw new Error(`${file.name} has no weight for any of ${listNames(missing)}.`);
       }
-      project.edit(
-        { grammar: loaded, origin: { from: file.name } },
-        `the weights from ${file.name}`,
-      );
+      project.setGrammar(loaded, { from: file.name });
     });
   }
 
@@ -47,7 +46,7 @@ export function WeightsPanel({ use }: { use: GrammarUse }): VNode {
       <div>
         <GrammarNotice use={use} />
         <Predicted
-          heading="Tableaux"
+          heading={hasSerialGrammar(state) ? "Predictions" : "Tableaux"}
           use={use}
           data={data}
           isPartial={use.isPartial}

@@ -1,3 +1,4 @@
+import { isSerial } from "@harmonia/analyses";
 import { listNames } from "@harmonia/core/authoring";
 import type { Problem } from "@harmonia/corpus";
 import { computed, defineComponent, type VNode } from "vue";
@@ -5,8 +6,9 @@ import { askOnce, useEngine } from "../../engine/client.js";
 import type { Grid } from "../../grid/cells.js";
 import { Editor } from "../../grid/editor.js";
 import { Button, Notice } from "../../ui/controls.js";
-import { attempt, chooseFiles, message } from "../../ui/files.js";
+import { chooseFiles } from "../../ui/files.js";
 import { useLatest } from "../../ui/latest.js";
+import { attempt, message } from "../../ui/message.js";
 import { alignWugs, keepsHeaders, typedConstraints, wugInputs } from "../wugs.js";
 import { GrammarNotice, type GrammarUse } from "./grammar-use.js";
 import { Predicted } from "./predicted.js";
@@ -27,7 +29,7 @@ export const WugsPanel = defineComponent(
       () => grid.value,
       async () => {
         const inputs = wugInputs(project.state.value, data.value);
-        return inputs && engine.ask((jobs) => jobs.read(inputs));
+        return inputs && engine.ask((jobs) => jobs.read(inputs, isSerial(props.use.grammar)));
       },
     );
     const change = (wugs: Grid, what: string): void => {
@@ -46,9 +48,11 @@ export const WugsPanel = defineComponent(
       return (
         <div class="wugs">
           <p>
-            What does the grammar say of words it has never met? Type a new input, its candidates
-            and their violations. Frequency is optional: it is for speakers' answers. If your
-            constraints are defined, no violations are needed, and with a GEN no candidates.
+            What does the grammar say of words it has never met?{" "}
+            {columns.value.constraints.length > 0
+              ? "Type a new input, its candidates and their violations."
+              : "Type a new input on each row. If the constraints have no gen line, give its candidates too."}{" "}
+            Frequency is optional: it is for speakers' answers.
           </p>
           <Editor
             label="Wug words"
