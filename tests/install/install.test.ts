@@ -1,12 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import semver from "semver";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { scratch } from "../cli/harmonia.js";
+import { examplesOf, pages } from "../docs/pages.js";
+import { trials } from "./commands.js";
 
 const root = join(import.meta.dirname, "../..");
 const tarballs = mkdtempSync(join(tmpdir(), "harmonia-tarballs-"));
@@ -42,7 +53,7 @@ function project(...specifiers) {
   return at;
 }
 
-const typeCheck = (at, file) =>
+const typeCheck = (at, ...files) =>
   run(
     at("."),
     tool("tsc"),
@@ -52,7 +63,7 @@ const typeCheck = (at, file) =>
     "nodenext",
     "--target",
     "es2023",
-    file,
+    ...files,
   );
 
 beforeAll(() => {
@@ -112,42 +123,98 @@ test("the root package installs at most 130 others, which it loads and which sup
   expect(Object.keys(own.dependencies).filter((name) => !isLoaded(name))).toEqual([]);
 });
 
-describe.each([
-  ["the root tarball", () => [tarball("harmonia")], "harmonia/"],
-  ["all the tarballs", () => [...packages, "harmonia"].map(tarball), "@harmonia/"],
-  ["a git URL", () => [`git+${pathToFileURL(root)}`], "harmonia/"],
-])("from %s", (_, specifiers, prefix) => {
-  test("replicate, simulate with workers and the libraries all work", () => {
-    const at = project(...specifiers());
-    const harmonia = (...args) =>
-      JSON.parse(run(at("."), at("node_modules/.bin/harmonia"), ...args, "--json"));
-    const { weights } = harmonia("replicate", "--report", "paper.html", "--report", "paper.docx");
-    expect(weights["Mon-er"]).toBeGreaterThan(3);
-    expect(readFileSync(at("paper.html"), "utf8")).toContain("<svg");
-    const study = ["simulate", "examples/data/loanwords.csv", "--steps", "1000", "--runs", "4"];
-    const { summary } = harmonia(
-      ...study,
-      "--workers",
-      "2",
-      "--learner",
-      "./examples/learner-margin/index.js",
-      "--out",
-      "runs.csv",
-    );
-    expect(summary[0].runs).toBe(4);
+/** A program that imports all that the manual's examples do. */
+function manualImports() {
+  const statements = pages
+    .flatMap(examplesOf)
+    .flatMap(({ code }) => [...code.matchAll(/^import \{([^}]*)\} from "(@harmonia\/.*)";$/gm)]);
+  const lines = statements.flatMap(([, names, module]) =>
+    names
+      .split(",")
+      .map((name) => name.trim().split(" as ")[0])
+      .filter(Boolean)
+      .map((name) => [name, module].join(" ")),
+  );
+  expect(lines.length).toBeGreaterThan(50);
+  return [...new Set(lines)]
+    .map((line, at) => line.replace(/^(.*) (\S+)$/, `export { $1 as name${at} } from "$2";`))
+    .join("\n");
+}
 
-    const program = `import { urInduction } from "@harmonia/learner-ur-induction";
-      import { replicate, shippedCorpus } from "@harmonia/replication";
-      import { toMarkdown } from "@harmonia/report/documents";
-      import { defineStudy, simulate } from "@harmonia/simulation";
-      const corpus = await shippedCorpus();
-      const study = defineStudy(urInduction, { runs: 2, settings: { steps: 1000 } });
-      const [{ runs }] = simulate({ learner: urInduction, data: corpus.data, study });
-      console.log(Object.keys(replicate(corpus, { runs: 1 })).length > 0, runs, toMarkdown({ title: "T", blocks: [] }).trim());`;
-    writeFileSync(at("main.ts"), program.replaceAll("@harmonia/", prefix));
-    typeCheck(at, "main.ts");
-    expect(run(at("."), tool("tsx"), "main.ts")).toBe("true 2 # T\n");
-  });
+function librariesWork(at, prefix) {
+  const program = `${manualImports()}
+    import { urInduction } from "@harmonia/learner-ur-induction";
+    import { replicate, shippedCorpus } from "@harmonia/replication";
+    import { toMarkdown } from "@harmonia/report/documents";
+    import { defineStudy, simulate } from "@harmonia/simulation";
+    const corpus = await shippedCorpus();
+    const study = defineStudy(urInduction, { runs: 2, settings: { steps: 1000 } });
+    const [{ runs }] = simulate({ learner: urInduction, data: corpus.data, study });
+    console.log(Object.keys(replicate(corpus, { runs: 1 })).length > 0, runs, toMarkdown({ title: "T", blocks: [] }).trim());`;
+  writeFileSync(at("main.ts"), program.replaceAll("@harmonia/", prefix));
+  typeCheck(at, "main.ts");
+  expect(run(at("."), tool("tsx"), "main.ts")).toBe("true 2 # T\n");
+}
+
+function readmeWorks(folder, name, prefix) {
+  for (const { language, code, output } of examplesOf(`packages/${name}/README.md`)) {
+    if (language !== "ts") continue;
+    const program = transformSync(code.replaceAll("@harmonia/", prefix), { loader: "ts" }).code;
+    writeFileSync(join(folder, "example.mjs"), program);
+    expect.soft(run(folder, process.execPath, "example.mjs"), name).toBe(output);
+  }
+}
+
+test.each([
+  ["the root tarball", () => tarball("harmonia")],
+  ["a git URL", () => `git+${pathToFileURL(root)}`],
+])("from %s, every command and every library works", (_, specifier) => {
+  const at = project(specifier());
+  for (const [id, lines] of Object.entries(trials)) {
+    for (const [words, printed] of lines) {
+      const output = run(at("."), at("node_modules/.bin/harmonia"), id, ...words);
+      expect.soft(output, id).toMatch(printed);
+    }
+  }
+  expect(readFileSync(at("paper.html"), "utf8")).toContain("<svg");
+  expect(["pdf/weights.pdf", "png/weights-over-time.png"].map(at).filter(existsSync)).toHaveLength(
+    2,
+  );
+  librariesWork(at, "harmonia/");
+  for (const name of packages) readmeWorks(at("."), name, "harmonia/");
+});
+
+test("npm installs all the packages' tarballs together", () => {
+  librariesWork(project(...packages.map(tarball)), "@harmonia/");
+});
+
+test("each package works alone, with only the dependencies that it declares", () => {
+  // A project for each package. Without hoisting, pnpm lets no package reach what another installs.
+  const specifiers = (names) =>
+    Object.fromEntries(names.map((name) => [`@harmonia/${name}`, `file:${tarball(name)}`]));
+  const settings = { packages: ["*"], hoist: false, overrides: specifiers(packages) };
+  const at = scratch({ "package.json": "{}", "pnpm-workspace.yaml": JSON.stringify(settings) });
+  for (const name of packages) {
+    const readme = readFileSync(join(root, "packages", name, "README.md"), "utf8");
+    const imported = Array.from(readme.matchAll(/from "@harmonia\/([^/"]+)/g), ([, each]) => each);
+    const { exports } = JSON.parse(readFileSync(join(root, "packages", name, "package.json")));
+    const entries = Object.keys(exports).map(
+      (path) => `import "@harmonia/${name}${path.slice(1)}";`,
+    );
+    mkdirSync(at(name));
+    writeFileSync(
+      at(`${name}/package.json`),
+      JSON.stringify({ dependencies: specifiers(imported) }),
+    );
+    writeFileSync(at(`${name}/entries.mjs`), entries.join("\n"));
+    writeFileSync(at(`${name}/entries.mts`), entries.join("\n"));
+  }
+  run(at("."), tool("pnpm"), "install", "--prefer-offline");
+  for (const name of packages) {
+    run(at(name), process.execPath, "entries.mjs");
+    readmeWorks(at(name), name, "@harmonia/");
+  }
+  typeCheck(at, ...packages.map((name) => `${name}/entries.mts`));
 });
 
 test.each([...packages, "harmonia"])("publint and attw find nothing in %s", (name) => {
