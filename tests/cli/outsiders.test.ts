@@ -72,3 +72,25 @@ test("a learner's clones are saved, applied to new files, typeset and cross-vali
     harmoniaJson(["compare", EXCEPTIONS, ...learner, "--hold-out", unit]).crossValidation[0];
   expect([heldOut("words").missedTokens, heldOut("tokens").logLikelihood]).toEqual([40, 0]);
 });
+
+test("a learner can start from a grammar with clones, which it then weights", () => {
+  const at = scratch();
+  harmoniaJson(["learn", EXCEPTIONS, ...learner, "--save", at("clones.json")]);
+  const from = ["--learner", "batch", "--sigma", "10", "--initial", at("clones.json")];
+  const { weights } = harmoniaJson(["learn", EXCEPTIONS, ...from, "--save", at("g.json")]);
+  expect(weights["Max-L1"]).toBeGreaterThan(weights.NoCoda);
+  const { logLikelihood } = harmoniaJson(["predict", EXCEPTIONS, "--grammar", at("g.json")]);
+  expect(logLikelihood).toBeGreaterThan(-1);
+});
+
+test.each(["learn", "simulate", "predict"])("%s blames a model's bug on the model", (command) => {
+  const at = scratch({
+    ...files,
+    "odd.mjs": `import { defineModel } from "@harmonia/core";
+      export default defineModel({ id: "odd", summary: "", odds() { throw new Error("no luck"); } });`,
+  });
+  const own = command === "predict" ? ["--grammar", at("weights.csv")] : [];
+  const { status, stderr } = harmonia([command, at("words.csv"), "--model", at("odd.mjs"), ...own]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^This is a bug in the model.*The model odd failed: no luck.*odd\.mjs/s);
+});

@@ -41,3 +41,19 @@ test.each([
   const { status, stderr } = harmonia([...command, at(name)]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(`${name}.*version 2`)]);
 });
+
+test("tableaux saved as JSON keep their analysis, so a grammar fitted to them marks new words", () => {
+  const at = scratch({
+    "bad.json": '{"format":"harmonia-tableaux","version":1,"constraints":[],"kinds":1}',
+  });
+  const [counts, analysis, wugs] = ["counts.csv", "analysis.txt", "wugs.txt"].map(
+    (name) => `examples/data/loanword-${name}`,
+  );
+  const fit = (...data) => {
+    harmoniaJson(["fit", ...data, "--sigma", "10", "--save", at("g.json")]);
+    return harmoniaJson(["predict", wugs, "--grammar", at("g.json")]).predictions;
+  };
+  harmoniaJson(["convert", counts, "--constraints", analysis, "--out", at("t.json")]);
+  expect(fit(at("t.json"))).toEqual(fit(counts, "--constraints", analysis));
+  expect(harmonia(["check", at("bad.json")]).stderr).toContain('for each name in "kinds"');
+});

@@ -1,12 +1,9 @@
 import { isInputError, isLearnerError } from "@harmonia/core";
+import { isModelError } from "@harmonia/core/authoring";
 import { CommanderError } from "commander";
 import { fileError } from "./file-error.js";
-import { watchForInterrupt } from "./interrupt.js";
 import { endStatus } from "./watcher/watcher.js";
 import { withFlags } from "./wording.js";
-
-/** Milliseconds after which a command is long enough for someone to want to stop it. */
-const PATIENCE = 1000;
 
 /** Ends the program with a message. Only a bug shows its stack. */
 export function fail(error: unknown): void {
@@ -17,8 +14,9 @@ export function fail(error: unknown): void {
   } else if (isInputError(error)) {
     process.stderr.write(`error: ${withFlags(error.message)}\n`);
     process.exitCode = 2;
-  } else if (isLearnerError(error)) {
-    process.stderr.write(`This is a bug in the learner, not in your data.\n${error.stack}\n`);
+  } else if (isLearnerError(error) || isModelError(error)) {
+    const culprit = isLearnerError(error) ? "learner" : "model";
+    process.stderr.write(`This is a bug in the ${culprit}, not in your data.\n${error.stack}\n`);
     process.exitCode = 1;
   } else {
     console.error("harmonia has met a fault of its own. Please report it, with this:\n", error);
@@ -26,8 +24,8 @@ export function fail(error: unknown): void {
   }
 }
 
-export function watchForFaults(): void {
-  setTimeout(watchForInterrupt, PATIENCE).unref();
+/** Ends the program if standard output fails. */
+export function watchOutput(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen all that it wants.
     if (error.code === "EPIPE") process.exit(0);

@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { define } from "./command.js";
 import { commands } from "./commands/index.js";
-import { fail, watchForFaults } from "./faults.js";
+import { fail, watchOutput } from "./faults.js";
 import { version } from "./version.js";
 
 /** Runs a command line. */
 export async function runCommand(words: string[]): Promise<void> {
-  watchForFaults();
+  watchOutput();
   const program = new Command("harmonia")
     .description("Weights, predictions and learning simulations for constraint grammars")
     .version(version)

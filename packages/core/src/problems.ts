@@ -21,6 +21,18 @@ export function listNames(names: readonly string[], most = 8): string {
   return shown.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
+/** An error of the given kind that says whose code threw `error`. */
+export function blame(
+  kind: new (message: string, options: ErrorOptions) => Error,
+  who: string,
+  error: unknown,
+): Error {
+  const blamed = new kind(`${who} failed: ${messageOf(error)}`, { cause: error });
+  // A cause does not survive the trip from a worker, and a stack does.
+  if (error instanceof Error) blamed.stack = `${blamed.name}: ${blamed.message}\n${error.stack}`;
+  return blamed;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

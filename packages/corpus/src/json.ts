@@ -1,5 +1,11 @@
 import { type Dataset, datasetBuilder, denseRow } from "@harmonia/core";
-import { mention, messageOf } from "@harmonia/core/authoring";
+import {
+  declarationsOf,
+  faultInDeclarations,
+  mention,
+  messageOf,
+  nameDeclarations,
+} from "@harmonia/core/authoring";
 import type { Log } from "./problems.js";
 import { writtenRows } from "./write/rows.js";
 
@@ -21,12 +27,18 @@ export function tableauxToJson(data: Dataset): string {
     blocks.push([opening, `      ${lines.join(",\n      ")}`, "    ] }"].join("\n"));
     lines = [];
   }
+  const declared = nameDeclarations(
+    data.constraints.map((name, column) => [name, data.declarations?.[column] ?? {}]),
+  );
+  const declarations = Object.entries(declared).map(
+    ([field, value]) => `  "${field}": ${JSON.stringify(value)},\n`,
+  );
   return `{
   "format": "${FORMAT}",
   "version": 1,
   "constraints": ${JSON.stringify(data.constraints)},
   "shortNames": ${JSON.stringify(data.shortNames)},
-  "tableaux": [
+${declarations.join("")}  "tableaux": [
 ${blocks.join(",\n")}
   ]
 }
@@ -64,7 +76,9 @@ export function tableauxFromJson(text: string, log: Log): Dataset {
     (value: unknown): value is Item[] =>
       listOf(test)(value) && value.length === constraints.length;
   const shortNames = need(file.shortNames ?? constraints, aRow(isString), '"shortNames"');
-  const builder = datasetBuilder(constraints, shortNames);
+  const fault = faultInDeclarations(file);
+  if (fault) log.refuse({ cause: `It ${fault}.` });
+  const builder = datasetBuilder(constraints, shortNames, declarationsOf(constraints, file));
   const filled = (value: unknown): value is Fields[] => listOf(isObject)(value) && value.length > 0;
   need(file.tableaux, filled, '"tableaux"').forEach(({ input, candidates }, index) => {
     const tableau = `tableau ${index + 1}`;

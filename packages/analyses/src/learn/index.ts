@@ -59,7 +59,7 @@ export const definition = analysis({
   main: ["learner", "model", "steps", "rate", "seed", "decayRule", "decayRate"],
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const { learner, settings } = await chosenLearner(host, options, perceptron);
-    const use = { candidates: candidatesFor(settings.model) };
+    const use = { candidates: candidatesFor(settings.model), grammar: settings.initial };
     const { data, notes, analysed } = await loadTableaux(host, file, options, use);
     const traced = options.trace || host.showsFigures;
     const traceEvery =

@@ -10,6 +10,7 @@ export {
   rowsOf,
   tableauTokens,
 } from "../data/dataset.js";
+export { declarationsOf, nameDeclarations } from "../data/declaration.js";
 export { Labels, normalized } from "../data/labels.js";
 export { NumberList } from "../data/number-list.js";
 export {
@@ -20,12 +21,13 @@ export {
   selectTableaux,
 } from "../data/reshape.js";
 export { emptyWeighting, type Weighting } from "../data/weighting.js";
+export { isModelError } from "../evaluators/faults.js";
 export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
 export { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";
 export type { Distribution, Sampling, SamplingOptions } from "../grammar/distribution.js";
 export { distribution, harmonies, logLikelihoodOf } from "../grammar/distribution.js";
 export { weightsByName } from "../grammar/grammar.js";
-export { checkGrammar } from "../grammar/json.js";
+export { checkGrammar, faultInDeclarations } from "../grammar/json.js";
 export { assess, type LazyPredictions, predictLazily } from "../grammar/predict.js";
 export { tokenTable } from "../grammar/sample.js";
 export { applyGrammar, toGrammar, toWeighting } from "../grammar/weighting.js";

@@ -60,7 +60,7 @@ export function defineModel<const Specs extends OptionSpecs = Record<never, neve
         const valid = given.length === seen.harmonies.length && given.every((each) => each >= 0);
         if (!(valid && total > 0 && total < Infinity)) {
           throw new Error(
-            `The model ${id} gave the odds [${given.slice(0, 20).join(", ")}] for "${data.words[data.tableauWord[tableau]]}". Each candidate needs a finite number of 0 or more, and one must be above 0.`,
+            `It gave the odds [${given.slice(0, 20).join(", ")}] for "${data.words[data.tableauWord[tableau]]}". Each candidate needs a finite number of 0 or more, and one must be above 0.`,
           );
         }
         odds.set(

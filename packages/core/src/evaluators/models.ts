@@ -5,6 +5,7 @@ import { type GivenOptions, resolveOptions } from "../options.js";
 import { InputError } from "../problems.js";
 import type { Random } from "../random/random.js";
 import type { Evaluation, Evaluator } from "./evaluator.js";
+import { blamingModel } from "./faults.js";
 import { hg } from "./hg.js";
 import { maxent } from "./maxent.js";
 import { noisyHg } from "./noisy-hg.js";
@@ -76,5 +77,6 @@ export function startEvaluation(
 ): Evaluation {
   const evaluator = evaluatorOf(model);
   const options = resolveOptions(evaluator.options, resolveModel(model).options);
-  return evaluator.start(data, weighting, random, options);
+  const start = (): Evaluation => evaluator.start(data, weighting, random, options);
+  return evaluators.includes(evaluator) ? start() : blamingModel(evaluator.id, start);
 }

@@ -8,7 +8,7 @@ import {
   pattern,
 } from "../analysis/constraint.js";
 import { type Dataset, findConstraints } from "../data/dataset.js";
-import type { Definition } from "../data/declaration.js";
+import { type Declaration, type Definition, nameDeclarations } from "../data/declaration.js";
 import { addColumns } from "../data/reshape.js";
 import { InputError, messageOf } from "../problems.js";
 import { type Grammar, weightsByName } from "./grammar.js";
@@ -18,23 +18,17 @@ export function withDeclarations<Given extends Grammar>(grammar: Given, data: Da
   if (!data.declarations) return grammar;
   const weighted = weightsByName(grammar);
   const defined = new Set(grammar.definitions?.flatMap(({ constraints }) => constraints));
-  const kinds = new Map(Object.entries(grammar.kinds ?? {}));
-  const definitions = new Map<string, Definition & { constraints: string[] }>();
-  data.declarations.forEach(({ kind, definition }, column) => {
-    const name = data.constraints[column];
-    if (!weighted.has(name)) return;
-    if (kind) kinds.set(name, kind);
-    if (!definition || defined.has(name)) return;
-    const text = JSON.stringify(definition);
-    if (!definitions.has(text)) definitions.set(text, { ...JSON.parse(text), constraints: [] });
-    definitions.get(text)?.constraints.push(name);
-  });
+  const { kinds, definitions } = nameDeclarations(
+    data.declarations.flatMap(({ kind, definition }, column): [string, Declaration][] => {
+      const name = data.constraints[column];
+      if (!weighted.has(name)) return [];
+      return [[name, defined.has(name) ? { kind } : { kind, definition }]];
+    }),
+  );
   return {
     ...grammar,
-    ...(kinds.size > 0 && { kinds: Object.fromEntries(kinds) }),
-    ...(definitions.size > 0 && {
-      definitions: [...(grammar.definitions ?? []), ...definitions.values()],
-    }),
+    ...(kinds && { kinds: { ...grammar.kinds, ...kinds } }),
+    ...(definitions && { definitions: [...(grammar.definitions ?? []), ...definitions] }),
   };
 }
 

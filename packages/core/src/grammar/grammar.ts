@@ -1,4 +1,4 @@
-import type { ConstraintKind, Definition } from "../data/declaration.js";
+import type { NamedDeclarations } from "../data/declaration.js";
 import { type Model, type ModelSpec, resolveModel } from "../evaluators/models.js";
 
 /** A UR constraint: it is violated by each candidate of `input` whose UR is not `ur`. */
@@ -11,14 +11,10 @@ export interface LexicalWeight {
 /** Plain JSON keyed by name, so it applies to new words and to files with other column orders. */
 export type Grammar = WeightedGrammar | RankedGrammar;
 
-interface GrammarBase {
+interface GrammarBase extends NamedDeclarations {
   version: 1;
   model: ModelSpec;
   lexical: LexicalWeight[];
-  /** Of the constraints that declare one. */
-  kinds?: Record<string, ConstraintKind>;
-  /** Each distinct definition once, with the names of the constraints that it defines. */
-  definitions?: (Definition & { constraints: string[] })[];
 }
 
 export interface WeightedGrammar extends GrammarBase {

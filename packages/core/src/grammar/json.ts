@@ -36,7 +36,7 @@ export function checkGrammar(value: unknown, source = "The grammar"): Grammar {
     throw new InputError(`${source} ${why}.`);
   };
   if (!isRecord(value)) return refuse("is not a grammar: it should be an object");
-  const { version, model, weights, strata, lexical = [], kinds = {}, definitions = [] } = value;
+  const { version, model, weights, strata, lexical = [] } = value;
   if (typeof version === "number" && version > 1) {
     refuse(`has format version ${version}, and this Harmonia reads version 1. Update Harmonia`);
   }
@@ -56,15 +56,25 @@ export function checkGrammar(value: unknown, source = "The grammar"): Grammar {
   if (!Array.isArray(lexical) || !lexical.every(isLexicalWeight)) {
     refuse('needs an "input", a "ur" and a numeric "weight" in each entry of "lexical"');
   }
-  if (!isRecord(kinds) || !Object.values(kinds).every(isKind)) {
-    refuse('needs "markedness" or "faithfulness" for each name in "kinds"');
-  }
-  if (!Array.isArray(definitions) || !definitions.every(isDefinition)) {
-    refuse('needs a "language" and a list of "constraints" in each entry of "definitions"');
-  }
+  const fault = faultInDeclarations(value);
+  if (fault) refuse(fault);
   // A user's model is code, which no file holds. Its options are checked once it is supplied.
   const spec = model as ModelSpec;
   return { ...value, model: spec.custom ? spec : resolveModel(spec), lexical } as Grammar;
+}
+
+/** What is wrong with a file's `kinds` and `definitions`, if anything, to follow the file's name. */
+export function faultInDeclarations({
+  kinds = {},
+  definitions = [],
+}: Record<string, unknown>): string | undefined {
+  if (!isRecord(kinds) || !Object.values(kinds).every(isKind)) {
+    return 'needs "markedness" or "faithfulness" for each name in "kinds"';
+  }
+  if (!Array.isArray(definitions) || !definitions.every(isDefinition)) {
+    return 'needs a "language" and a list of "constraints" in each entry of "definitions"';
+  }
+  return undefined;
 }
 
 function isKind(value: unknown): boolean {

@@ -1,4 +1,5 @@
-import { isInputError, messageOf } from "../problems.js";
+import { isModelError } from "../evaluators/faults.js";
+import { blame, isInputError } from "../problems.js";
 
 /** A bug in a learner's code, as against a fault in its input. */
 export class LearnerError extends Error {
@@ -12,11 +13,6 @@ export function isLearnerError(error: unknown): error is LearnerError {
 
 /** What to throw when a learner has thrown. Its refusal of the input stays an input error. */
 export function blameLearner(id: string, error: unknown): Error {
-  if (isInputError(error) || isLearnerError(error)) return error;
-  const blamed = new LearnerError(`The learner ${id} failed: ${messageOf(error)}`, {
-    cause: error,
-  });
-  // A cause does not survive the trip from a worker, and a stack does.
-  if (error instanceof Error) blamed.stack = `${blamed.name}: ${blamed.message}\n${error.stack}`;
-  return blamed;
+  if (isInputError(error) || isLearnerError(error) || isModelError(error)) return error;
+  return blame(LearnerError, `The learner ${id}`, error);
 }

@@ -1,7 +1,7 @@
 import { finish, mapProgress } from "../chunks.js";
 import { isDataset } from "../data/dataset.js";
 import type { ModelSpec } from "../evaluators/models.js";
-import { withDeclarations } from "../grammar/definitions.js";
+import { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";
 import { type Grammar, withModel } from "../grammar/grammar.js";
 import { checkGrammar } from "../grammar/json.js";
 import type { GivenOptions, OptionSpecs } from "../options.js";
@@ -75,7 +75,7 @@ export function* trainInChunks<
   Id extends string = string,
 >(
   learner: Learner<Specs, Data, Learned>,
-  data: NoInfer<Data>,
+  givenData: NoInfer<Data>,
   wanted: TrainSettings<NoInfer<Specs>, NoInfer<Learned>, Id> = {},
 ): Generator<Progress<Learned>, Training<Learned>> {
   const { traceEvery, ...given } = wanted;
@@ -89,6 +89,11 @@ export function* trainInChunks<
       `A trace holds at most ${MOST_TRACE_POINTS} points, so for ${steps} steps its interval must be at least ${Math.ceil(steps / MOST_TRACE_POINTS)}.`,
     );
   }
+  // A grammar to start from brings the constraints that it defines and the tableaux lack.
+  const data =
+    settings.initial && !learner.learns && isDataset(givenData)
+      ? (addDefinedConstraints(givenData, settings.initial as unknown as Grammar) as Data)
+      : givenData;
   const chunk = Math.max(1, Math.min(200_000, Math.ceil(steps / 100)));
   try {
     const run = startRun(learner, data, settings);
