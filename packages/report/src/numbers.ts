@@ -20,6 +20,11 @@ export function typesetCell(cell: Cell, format?: Column["format"]): string {
   return typeof cell === "string" ? cell : formatCell(cell, format).replace("-", "−");
 }
 
+/** For prose. Only a decimal that stands alone is changed, since "-2" may be someone's suffix. */
+export function withTrueMinus(text: string): string {
+  return text.replace(/(?<= )-(?=\d+\.\d)/g, "−");
+}
+
 function fixed(value: number, places: number): string {
   return value.toFixed(places).replace(/^-(?=[0.]*$)/, "");
 }

@@ -1,5 +1,6 @@
 import type { Block, FigureBlock, Table } from "../document.js";
 import { type Grid, toGrid } from "../layout/grid.js";
+import { withTrueMinus } from "../numbers.js";
 
 /** Nobody reads more rows than this, and typesetters are slow on them. */
 const MOST_ROWS = 1000;
@@ -25,8 +26,9 @@ export function writeBlocks<Part>(blocks: readonly Block[], writer: Writer<Part>
   return blocks.flatMap((block): Part[] => {
     switch (block.kind) {
       case "heading":
+        return [writer.heading(block.text)];
       case "paragraph":
-        return [writer[block.kind](block.text)];
+        return [writer.paragraph(withTrueMinus(block.text))];
       case "notes":
         return block.items.length > 0 ? [writer.notes(block.items)] : [];
       case "figure":

@@ -10,6 +10,7 @@ import { LABEL_HEIGHT, spread } from "./chart/line-labels.js";
 import { placeLabels } from "./chart/point-labels.js";
 import { thinDots, thinLine } from "./chart/thin.js";
 import { drawFigure, toPdf, toPng } from "./index.js";
+import { measure, SMALL_FONT } from "./svg.js";
 
 const { document } = parseHTML("<html></html>");
 const draw = (figure: Figure) => drawFigure(figure, { document });
@@ -31,6 +32,15 @@ function texts(figure: Figure) {
     (text) => text.textContent,
   );
 }
+
+test("on a narrow screen, long numbers along the foot do not touch", () => {
+  const points = [0, 5e6].map((x) => ({ x, y: x / 1e6 }));
+  const { svg } = drawFigure(chart("line", points), { document, room: 240 });
+  const labels = parseHTML(svg).document.querySelectorAll('[aria-label="x-axis tick label"] text');
+  const places = [...labels].map((label) => Number(/[\d.]+/.exec(label.getAttribute("transform"))));
+  expect(places.length).toBeGreaterThan(1);
+  expect(places[1] - places[0]).toBeGreaterThan(measure("5,000,000", SMALL_FONT));
+});
 
 test.each(Object.keys(samples))("%s", async (name) => {
   await expect(draw(samples[name]).svg).toMatchFileSnapshot(`../../test/snapshots/${name}.svg.txt`);

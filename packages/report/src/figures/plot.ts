@@ -11,6 +11,8 @@ export interface Frame {
   bottom: number;
 }
 
+export type Scales = Pick<PlotOptions, "x" | "y">;
+
 export interface Plotted {
   markup: string;
   /** From data to pixels. */
@@ -31,7 +33,7 @@ interface PlotElement {
 export function plotMarks(
   { document }: Canvas,
   frame: Frame,
-  scales: Pick<PlotOptions, "x" | "y">,
+  scales: Scales,
   marks: Markish[],
 ): Plotted {
   const drawn = plot({

@@ -1,7 +1,7 @@
 import { line as lineMark } from "@observablehq/plot";
 import type { Axis, Chart, Point, Series } from "../../figure.js";
 import { wrap } from "../../layout/text.js";
-import { extent, type Frame, fitsAxis, plotMarks, scaleFor } from "../plot.js";
+import { extent, type Frame, fitsAxis, plotMarks, type Scales, scaleFor } from "../plot.js";
 import { type Canvas, line, measure, SMALL_FONT, text, widest } from "../svg.js";
 import type { Styles } from "./legend.js";
 import { seriesMarks } from "./marks.js";
@@ -42,24 +42,29 @@ export function drawAxes(
   const points = series.flatMap((one) => one.points);
   const xs = points.map(({ x }) => x);
   const ys = points.flatMap(({ y, low = y, high = y }) => [y, low, high]);
-  const scales = {
-    x: scaleFor(chart.x, xs, Math.round(Math.max(400, width) / 100)),
-    y: { ...scaleFor(chart.y, ys, Math.round(height / 65)), grid: true },
-  };
   const xLabel = wrap(chart.x.label, width - 70, measure);
   const yLabel = wrap(chart.y.label, height - 55, measure);
-  const { ticks } = plotMarks(
-    canvas,
-    { left: 0, top: 0, right: width, bottom: height },
-    scales,
-    [],
-  );
-  const frame = {
-    left: 20 + yLabel.length * LINE_HEIGHT + widest(ticks("y"), SMALL_FONT),
-    right: width - Math.max(10, widest(ticks("x").slice(-1), SMALL_FONT) / 2),
-    top: 10,
-    bottom: height - 28 - xLabel.length * LINE_HEIGHT,
-  };
+
+  /** With fewer ticks along the foot than asked for, if their labels would touch. */
+  function layOut(xTicks: number): { scales: Scales; frame: Frame } {
+    const scales = {
+      x: scaleFor(chart.x, xs, xTicks),
+      y: { ...scaleFor(chart.y, ys, Math.round(height / 65)), grid: true },
+    };
+    const whole = { left: 0, top: 0, right: width, bottom: height };
+    const { ticks } = plotMarks(canvas, whole, scales, []);
+    const labels = ticks("x");
+    const frame = {
+      left: 20 + yLabel.length * LINE_HEIGHT + widest(ticks("y"), SMALL_FONT),
+      right: width - Math.max(10, widest(labels.slice(-1), SMALL_FONT) / 2),
+      top: 10,
+      bottom: height - 28 - xLabel.length * LINE_HEIGHT,
+    };
+    const crowded = labels.length * (widest(labels, SMALL_FONT) + 4) > frame.right - frame.left;
+    return crowded && labels.length > 2 && xTicks > 1 ? layOut(xTicks - 1) : { scales, frame };
+  }
+
+  const { scales, frame } = layOut(Math.round(Math.max(400, width) / 100));
   const { left, right, top, bottom } = frame;
   const { x, y } = plotMarks(canvas, frame, scales, []);
   const locate = (point: Point): [number, number] => [x(point.x), y(point.y)];
