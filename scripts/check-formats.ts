@@ -1,36 +1,23 @@
 // Opens the Word, Markdown and Excel reports in other programs: npx tsx scripts/check-formats.ts [FOLDER]
 // It needs pandoc, pdftotext and LibreOffice's soffice on the PATH.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Dataset, type Grammar, predict, weightedGrammar } from "@harmonia/core";
 import { liveWorkbook } from "@harmonia/report/spreadsheet";
-import { reportFiles } from "../apps/cli/src/output/report.js";
-import { writeFiles } from "../apps/cli/src/output/staging.js";
 import { holdsEveryName, longReport } from "../packages/report/test/long-report.js";
 import { codas, hostile, taller } from "../packages/report/test/samples.js";
+import { enterFolder, run, writeReport } from "./sample-reports.js";
 
 const { strFromU8, strToU8, unzipSync, zipSync } = createRequire(
   join(import.meta.dirname, "../packages/report/package.json"),
 )("fflate");
 
-const folder = process.argv[2] ?? mkdtempSync(join(tmpdir(), "harmonia-formats-"));
-mkdirSync(folder, { recursive: true });
-process.chdir(folder);
-
-function run(program: string, ...args: string[]): string {
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
-}
+const folder = enterFolder();
 
 for (const extension of ["html", "md", "docx"]) {
-  await writeFiles(await reportFiles(`sample.${extension}`, longReport), {
-    inputs: [],
-    named: [],
-    replace: true,
-  });
+  await writeReport(`sample.${extension}`, longReport);
 }
 run("soffice", "--headless", "--convert-to", "pdf", "sample.docx");
 holdsEveryName("Word", run("pdftotext", "-layout", "sample.pdf", "-"));

@@ -1,34 +1,20 @@
 // Compiles the LaTeX and Typst, and fails on a lost glyph or on text that leaves the page:
 // npx tsx scripts/check-typesetting.ts [FOLDER]. See .ci/run for what it needs.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import { toLatex, toTypst } from "@harmonia/report/documents";
-import { reportFiles } from "../apps/cli/src/output/report.js";
-import { writeFiles } from "../apps/cli/src/output/staging.js";
 import { holdsEveryName, longReport } from "../packages/report/test/long-report.js";
 import { codas } from "../packages/report/test/samples.js";
+import { enterFolder, run, writeReport } from "./sample-reports.js";
 
 const { NodeCompiler } = createRequire(
   join(import.meta.dirname, "../node_modules/.cache/typst/index.js"),
 )("@myriaddreamin/typst-ts-node-compiler");
 
-const folder = process.argv[2] ?? mkdtempSync(join(tmpdir(), "harmonia-typesetting-"));
-mkdirSync(folder, { recursive: true });
-process.chdir(folder);
-
-function run(program: string, ...args: string[]): string {
-  const { status, stdout, error } = spawnSync(program, args, {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  assert(status === 0, `${program} failed: ${error?.message ?? stdout.slice(-1000)}`);
-  return stdout;
-}
+const folder = enterFolder();
 
 /** Throws if a glyph is missing. Returns the PDF's path. */
 function compile(engine: string, name: string): string {
@@ -71,12 +57,11 @@ const phonetics: Block[] = [
 
 const report = { ...longReport, blocks: [...phonetics, ...longReport.blocks] };
 const fragment = { fragment: true, blocks: [...tableauBlocks(codas.data, codas), ...phonetics] };
-const permissions = { inputs: [], named: [], replace: true };
 for (const [extension, write] of [
   ["tex", toLatex],
   ["typ", toTypst],
 ] as const) {
-  await writeFiles(await reportFiles(`report.${extension}`, report), permissions);
+  await writeReport(`report.${extension}`, report);
   writeFileSync(`fragment.${extension}`, write(fragment));
   // A character for private use, which no font has.
   writeFileSync(`lacking.${extension}`, write({ blocks: [paragraph("a\u{10FFF0}")] }));
