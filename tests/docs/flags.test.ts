@@ -23,6 +23,7 @@ test("the page of commands lists the flags that --help does", async () => {
       firstSeen.set(key, title);
       return group;
     });
+    if (shown.length === 0) return "";
     return `\n### ${title}\n\n\`\`\`text\n${shown.join("\n\n")}\n\`\`\`\n`;
   };
   const notALearner = (group) => !group.startsWith("Options of");

@@ -1,16 +1,18 @@
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "@harmonia/core";
-import type { Block } from "@harmonia/report";
 import type { Command } from "commander";
 import { type Context, createContext } from "./context.js";
 import { watchForInterrupt } from "./interrupt.js";
 import type { CommandOutcome } from "./outcome.js";
 import { checkFolder, outputPaths } from "./output/files.js";
-import { jsonPieces, print } from "./output/print.js";
+import { forPeople, forPrograms, print } from "./output/print.js";
 import { during } from "./output/progress.js";
 import { addReportFlags, type ReportFlags } from "./output/report-flags.js";
 import { endStatus } from "./watcher/watcher.js";
 import { blocksWithFlags } from "./wording.js";
+
+/** Milliseconds after which a command is long enough for someone to want to stop it. */
+const PATIENCE = 1000;
 
 /**
  * Gives a command the flags that all share, and sees to its printing, timing and files. Nothing is
@@ -35,6 +37,7 @@ export function setAction(
     if (flags.tables !== undefined) checkFolder(flags.tables);
     const reported = (flags.report ?? flags.tables ?? flags.figures) !== undefined;
     if (process.stderr.isTTY || reported || command.args.some(isLarge)) watchForInterrupt();
+    else setTimeout(watchForInterrupt, PATIENCE).unref();
     // The status line would cover what is being typed.
     if (command.args.includes("-") && process.stdin.isTTY) endStatus();
 
@@ -46,9 +49,9 @@ export function setAction(
       reported || !(flags.json || outcome.summary)
         ? blocksWithFlags(outcome.blocks(!reported))
         : [];
-    const text = json
-      ? jsonPieces({ ...json, seconds })
-      : [await forPeople(outcome.summary ? blocksWithFlags(outcome.summary()) : blocks, seconds)];
+    const printout = json
+      ? forPrograms({ ...json, seconds })
+      : await forPeople(outcome, blocks, seconds);
     const files = [...(outcome.files ?? [])];
     if (reported) {
       const { requestedFiles } = await import("./output/report.js");
@@ -62,27 +65,11 @@ export function setAction(
       await during("Writing", () => writeFiles(files, context));
     }
     outcome.afterWriting?.();
-    await print(text);
+    await print(printout);
   });
 }
 
 /** Reading such a file takes long, without a pause in which to start watching for Ctrl-C. */
 function isLarge(path: string): boolean {
   return existsSync(path) && statSync(path).size > 20_000_000;
-}
-
-async function forPeople(
-  blocks: Block[],
-  seconds?: { read: number; compute: number },
-): Promise<string> {
-  const { toTerminal } = await import("@harmonia/report");
-  const timing: Block[] = [];
-  if (seconds) {
-    const text = `Read in ${seconds.read.toFixed(3)} s, computed in ${seconds.compute.toFixed(3)} s.`;
-    timing.push({ kind: "paragraph", text });
-  }
-  return toTerminal([...blocks, ...timing], {
-    width: process.stdout.columns || undefined,
-    rest: "--tables FOLDER writes them all as CSV.",
-  });
 }

@@ -6,6 +6,11 @@ import { checkDestination, type Permissions } from "./output/files.js";
 
 type CheckSize = (bytes: number) => void;
 
+export interface Seconds {
+  read: number;
+  compute: number;
+}
+
 /** One run of a command: the files that it has read, and where its time went. */
 export interface Context extends Permissions {
   /** Notes a file as an input, which no output may then replace. */
@@ -16,7 +21,7 @@ export interface Context extends Permissions {
   checksums(): Promise<{ path: string; sha256: string }[]>;
   /** Counts the work as reading in `--timing`. */
   reading<Result>(work: () => Promise<Result>): Promise<Result>;
-  seconds(): { read: number; compute: number };
+  seconds(): Seconds;
 }
 
 export function createContext(
@@ -67,7 +72,7 @@ export function createContext(
       reading = before + process.uptime() - start;
       return result;
     },
-    seconds: (): { read: number; compute: number } => ({
+    seconds: (): Seconds => ({
       read: reading,
       compute: process.uptime() - started - reading,
     }),

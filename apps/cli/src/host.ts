@@ -11,7 +11,7 @@ import type { ReportFlags } from "./output/report-flags.js";
 export interface CommandHost extends Host {
   context: Context;
   /** The flags that every command has. */
-  shared: ReportFlags & { json?: boolean };
+  shared: ReportFlags;
   record<Settings>(settings?: Settings): Promise<Provenance<Settings>>;
 }
 

@@ -34,7 +34,7 @@ export const analyses: readonly Entry[] = [
   {
     id: "regress",
     label: "Regression",
-    summary: "logistic regression, with random intercepts",
+    summary: "logistic regression, with random intercepts and slopes",
     material: "trials",
     load: (): Loaded => import("./regress/index.js"),
   },

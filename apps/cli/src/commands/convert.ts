@@ -1,4 +1,4 @@
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { analysis } from "@harmonia/analyses";
 import {
   chosenModel,
@@ -7,41 +7,15 @@ import {
   modelOptions,
   tableauxOptions,
 } from "@harmonia/analyses/inputs";
-import { type Dataset, datasetSize, type Grammar, InputError } from "@harmonia/core";
+import { datasetSize, InputError } from "@harmonia/core";
 import { counted } from "@harmonia/core/authoring";
-import { type WrittenFormat, writeTableaux, writtenFormats } from "@harmonia/corpus";
+import type { WrittenFormat } from "@harmonia/corpus";
 import { type Block, tableauBlocks } from "@harmonia/report";
 import type { Definition } from "../command.js";
 import type { CommandHost } from "../host.js";
 import type { CommandOutcome } from "../outcome.js";
-import type { OutputFile } from "../output/files.js";
-import { endStatus } from "../watcher/watcher.js";
-import { withFlags } from "../wording.js";
+import { dataFiles, formatOf, formats, type Made, TYPESET } from "./convert-formats.js";
 import { chosenTableaux, tableauStyle, typesetOptions } from "./typeset.js";
-
-/** The typeset formats, with the extensions by which reports know them. */
-const TYPESET = {
-  markdown: ".md",
-  html: ".html",
-  latex: ".tex",
-  typst: ".typ",
-  word: ".docx",
-} as const;
-
-type Target = WrittenFormat | keyof typeof TYPESET | "terminal";
-
-const BY_EXTENSION = new Map<string, Target>([
-  [".txt", "otsoft"],
-  [".tsv", "otsoft"],
-  [".csv", "data-frame"],
-  [".otgrammar", "praat"],
-  [".collection", "praat"],
-  [".xlsx", "xlsx"],
-  [".json", "json"],
-  ...Object.entries(TYPESET).map(([format, extension]) => [extension, format as Target] as const),
-]);
-
-const formats = [...Object.keys(writtenFormats), ...Object.keys(TYPESET), "terminal"] as Target[];
 
 const convert = analysis({
   subject: { name: "file", help: "tableaux", many: true },
@@ -69,6 +43,9 @@ const convert = analysis({
     const format = options.to ?? formatOf(path);
     if (!path && (format === "xlsx" || format === "word")) {
       throw new InputError(`The format ${format} is not text. Name a file for it with --out.`);
+    }
+    if (path && format === "terminal") {
+      throw new InputError(`The format terminal is for the screen, so leave out ${path}.`);
     }
     const given = options.grammar ? await loadGrammar(host, options.grammar, options) : undefined;
     const loaded = await loadTableaux(host, file, options, { grammar: given });
@@ -100,17 +77,12 @@ const convert = analysis({
     );
     const told = [...notes.map(({ message }) => message), ...losses];
     const text = path || files.length === 0 ? undefined : String(files[0].content);
-    if (text !== undefined && !host.shared.json) {
-      endStatus();
-      // The last line is ended where the blocks are printed.
-      process.stdout.write(text.replace(/\n$/, ""));
-      for (const note of told) process.stderr.write(`note: ${withFlags(note)}\n`);
-    }
     const size = datasetSize(data);
     const written = path ? files.map((each) => each.path) : [];
     return {
       json: () => ({ data: size, format, files: written, losses, diagnostics: notes, text }),
       files: path ? files : [],
+      verbatim: text === undefined ? undefined : { text, notes: told },
       blocks(): Block[] {
         if (text !== undefined) return [];
         const wrote = `Wrote ${counted(size.tableaux, "tableau", "tableaux")} to ${written.join(" and ")}.`;
@@ -134,41 +106,3 @@ export const definition: Definition = {
     },
   ],
 };
-
-interface Made {
-  files: OutputFile[];
-  losses: string[];
-}
-
-/** An OTGrammar gets its PairDistribution beside it; any other Praat file is a Collection. */
-async function dataFiles(
-  data: Dataset,
-  format: WrittenFormat,
-  path: string,
-  grammar?: Grammar,
-): Promise<Made> {
-  const extension = extname(path).toLowerCase();
-  const separator =
-    extension === ".csv" ? "," : [".txt", ".tsv"].includes(extension) ? "\t" : undefined;
-  const { content, praat, losses } = await writeTableaux(data, format, { grammar, separator });
-  if (!praat || extension === ".collection" || path === "-")
-    return { files: [{ path, content }], losses };
-  const pairs = `${path.slice(0, path.length - extension.length)}.PairDistribution`;
-  if (pairs.toLowerCase() === path.toLowerCase()) {
-    throw new InputError("Name the .OTGrammar file. Its PairDistribution is written beside it.");
-  }
-  const files = [
-    { path, content: praat.otGrammar },
-    { path: pairs, content: praat.pairDistribution },
-  ];
-  return { files, losses };
-}
-
-function formatOf(path: string | undefined): Target {
-  const format = path === undefined ? "terminal" : BY_EXTENSION.get(extname(path).toLowerCase());
-  if (format) return format;
-  const extensions = [...BY_EXTENSION.keys()].join(", ");
-  throw new InputError(
-    `Cannot tell the format of ${path}. Give --to, or end the name with one of ${extensions}.`,
-  );
-}

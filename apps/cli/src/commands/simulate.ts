@@ -18,15 +18,19 @@ import { parseShard, WHOLE } from "../study/shard.js";
 const machineOptions = withFields(
   {
     study: { kind: "file", help: "run a saved study again" },
-    shard: { kind: "text", placeholder: "i/n", help: "run only every nth job, from the ith" },
+    shard: {
+      kind: "text",
+      placeholder: "i/n",
+      help: "do only part i of n of the study, to share it among computers",
+    },
     join: { kind: "files", help: "join the results of all the shards of a study" },
     workers: {
       kind: "number",
       whole: true,
       min: 1,
       max: 512,
-      unset: "one a core",
-      help: "threads",
+      unset: "as many as the computer has cores",
+      help: "how many runs to do at once",
     },
   } as const,
   { group: "Study" },

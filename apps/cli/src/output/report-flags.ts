@@ -31,7 +31,7 @@ export function addReportFlags(command: Command): void {
     .option("--tables <folder>", "write each table, with all its rows, as CSV in this folder")
     .option("--figures <folder>", "write each figure to a file in this folder")
     .addOption(
-      new Option("--figure-format <format>", "format of those files, svg by default").choices(
+      new Option("--figure-format <format>", "format of the figures, svg by default").choices(
         FIGURE_FORMATS,
       ),
     );

@@ -3,7 +3,10 @@ import type { Host } from "../host.js";
 import { type Given, type Parameters, pick } from "../parameters.js";
 
 export const aprioriFile = {
-  aprioriFile: { kind: "file", help: "a-priori rankings, as OTSoft's table or a line each" },
+  aprioriFile: {
+    kind: "file",
+    help: "rankings that must hold: one on each line, or OTSoft's a-priori table",
+  },
 } as const;
 
 /** The options that `specs` declares, with a file's a-priori rankings added to those typed. */

@@ -11,7 +11,13 @@ import { chosenModel, modelOptions } from "./model.js";
 const ids = builtInLearners.map(({ id }) => id);
 
 const runOptions = {
-  steps: { kind: "number", whole: true, min: 0, max: 1e12, help: "length of a run" },
+  steps: {
+    kind: "number",
+    whole: true,
+    min: 0,
+    max: 1e12,
+    help: "length of a run: for an online learner, the number of tokens that it hears",
+  },
   seed: { kind: "number", whole: true, default: 1, help: "seed of the random numbers" },
   initial: { kind: "file", help: "starting weights: a saved grammar or a table of weights" },
 } as const;

@@ -10,30 +10,33 @@ export const rawOptions = withFields(
   {
     input: {
       ...columns,
-      help: "the word or item; A,B joins two columns, and A..D is a run of them",
+      help: "the column of words or items; A,B joins two columns, and A..D joins all from A to D",
     },
-    outcome: { ...column, help: "the form that was observed" },
+    outcome: { ...column, help: "the column of the form that was observed" },
     count: {
       ...columns,
-      help: "tokens a row (default: 1); without an outcome, a column a candidate",
+      help: "the column of token counts, if a row is more than one token; with no outcome, one such column for each candidate",
     },
-    proportion: { ...column, help: "the first of two candidates' share of the count" },
+    proportion: {
+      ...column,
+      help: "the column that gives the first of two candidates' share of the count",
+    },
     group: {
       ...columns,
-      help: "the participant or the like; its tableaux stay apart, and errors allow for it",
+      help: "a column such as the participant; each gets tableaux of its own, and standard errors allow for that",
     },
     candidates: {
       kind: "list",
       placeholder: "forms",
-      help: "every input's candidates; {COLUMN} stands for the row's cell",
+      help: "the candidates of every input; {COLUMN} in one stands for that column's cell in the row",
     },
     columns: {
       ...columns,
-      help: "constraints: COLUMN, COLUMN@CANDIDATE or COLUMN=VALUE@CANDIDATE",
+      help: "the columns that are constraints, each as COLUMN, COLUMN@CANDIDATE or COLUMN=VALUE@CANDIDATE",
     },
     differences: {
       ...columns,
-      help: "constraints whose positive values favour the first candidate",
+      help: "columns that are constraints, in which a positive value favours the first candidate",
     },
     where: {
       kind: "list",

@@ -26,7 +26,7 @@ export const tableOptions = withFields(
     asWritten: {
       kind: "flag",
       default: false,
-      help: "read every row, column and value as it stands, where it is in doubt",
+      help: "take doubtful rows, columns and values as they stand, and do not refuse them",
     },
   } as const,
   { group: READING },

@@ -30,9 +30,12 @@ export const tableauxOptions = {
       pattern: {
         kind: "list",
         placeholder: "name=regex",
-        help: "add a constraint against a pattern in outputs",
+        help: "add a constraint against a pattern in outputs, such as 'NoCoda=[ptk]$'",
       },
-      pronunciations: { kind: "file", help: "your own, for a table of adjective, er and more" },
+      pronunciations: {
+        kind: "file",
+        help: "words with their pronunciations, when the data are adjectives with counts of -er and more",
+      },
     } as const,
     { group: READING },
   ),

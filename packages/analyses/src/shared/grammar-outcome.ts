@@ -36,7 +36,7 @@ export const predictionsOption = {
     kind: "flag",
     default: true,
     group: OUTPUT,
-    help: "give a row for each surface form",
+    help: "list the predicted probability of each form",
   },
 } as const;
 

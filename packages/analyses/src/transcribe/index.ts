@@ -1,6 +1,6 @@
 import { loadDictionary } from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
-import { mention } from "@harmonia/core/authoring";
+import { listNames, mention } from "@harmonia/core/authoring";
 import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
@@ -31,7 +31,7 @@ export const definition = analysis({
       pronunciations.slice(0, options.variants ? undefined : 1).map((each) => ({ word, ...each })),
     );
     const table = transcriptionsTable(rows, notFound);
-    const missing = `Not in the dictionary: ${notFound.join(", ")}. Supply them with ${mention("pronunciations")}.`;
+    const missing = `Not in the dictionary: ${listNames(notFound, 20)}. Supply them with ${mention("pronunciations")}.`;
     return {
       json: () => ({ rows, notFound }),
       blocks: (): Block[] => [
