@@ -2,9 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { bin, harmonia, harmoniaJson, scratch } from "./harmonia.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { bin, harmonia, harmoniaJson, PATIENCE, scratch } from "./harmonia.js";
 
 const DATA = join(import.meta.dirname, "../../examples/data/loanwords.csv");
 
@@ -46,11 +45,12 @@ test("a learner may be the instance of a class", () => {
 test("Ctrl-C in a study with --out says how to carry on", async () => {
   const out = scratch()("runs.csv");
   const child = spawn(process.execPath, [bin, "simulate", DATA, "--steps", "1e10", "--out", out]);
+  onTestFinished(() => void child.kill("SIGKILL"));
   let stderr = "";
   child.stderr.on("data", (text) => {
     stderr += text;
   });
-  while (!existsSync(`${out}.journal`)) await setTimeout(50);
+  await vi.waitFor(() => expect(existsSync(`${out}.journal`)).toBe(true), PATIENCE);
   child.kill("SIGINT");
   expect(await once(child, "close")).toEqual([130, null]);
   expect(stderr).toMatch(/^Interrupted\. .* the same command resumes\.\n$/);

@@ -13,6 +13,9 @@ export interface Exit {
 /** The built command. `HARMONIA_BIN` names another build. */
 export const bin = process.env.HARMONIA_BIN ?? join(import.meta.dirname, "../../dist/harmonia.js");
 
+/** Milliseconds to wait for a condition: a guard against hangs, however busy the machine. */
+export const PATIENCE = 240_000;
+
 export function harmonia(args: string[], input?: string | Uint8Array): Exit {
   return spawnSync(process.execPath, [bin, ...args], {
     input,

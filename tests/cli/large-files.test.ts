@@ -14,7 +14,7 @@ test("a twelfth of the limit on candidates is read in a twelfth of a 2 GB heap",
   const args = ["--max-old-space-size=170", bin, "check", path("big.txt"), "--json"];
   const { stdout } = spawnSync(process.execPath, args, { encoding: "utf8" });
   expect(JSON.parse(stdout).data.candidates).toBe(500_000);
-}, 60_000);
+});
 
 test("JSON that is printed in pieces is one object", () => {
   const path = scratch({ "big.txt": tableaux(12_000), "weights.csv": "A,1\nB,2\n" });
@@ -22,7 +22,7 @@ test("JSON that is printed in pieces is one object", () => {
   const { stdout } = harmonia(args);
   expect(JSON.parse(stdout).predictions).toHaveLength(24_000);
   expect(stdout === `${JSON.stringify(JSON.parse(stdout))}\n`).toBe(true);
-}, 60_000);
+});
 
 test("standard input that never ends is refused at the limit", async () => {
   const child = spawn(process.execPath, [bin, "check", "-"]);
@@ -34,7 +34,7 @@ test("standard input that never ends is refused at the limit", async () => {
     expect(pipeline(endless, child.stdin)).rejects.toThrow(),
   ]);
   expect([status, message]).toEqual([2, expect.stringMatching(/standard input.*limit of 500 MB/)]);
-}, 60_000);
+});
 
 test("count reads an accent far down in UTF-8, and asks for any other encoding", () => {
   // Misdecoded, "naïve" would be two words. Its ï begins at the last byte of the second chunk.
@@ -44,4 +44,4 @@ test("count reads an accent far down in UTF-8, and asks for any other encoding",
   expect(words(path("a.txt"))).toBe(2 * 18_724 + 4);
   expect(harmonia(["count", path("b.txt")]).stderr).toMatch(/not in utf-8/);
   expect(words(path("b.txt"), "--encoding", "latin1")).toBe(2 * 18_724 + 4);
-}, 60_000);
+});

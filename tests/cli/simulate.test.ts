@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { bin, harmonia, harmoniaJson, scratch } from "./harmonia.js";
+import { bin, harmonia, harmoniaJson, PATIENCE, scratch } from "./harmonia.js";
 
 const words =
   "Input,Output,Frequency,NoCoda,Max\npat,pat,20,1,0\npat,pa,80,0,1\nti,ti,9,0,0\nti,t,1,1,1\n";
@@ -78,7 +78,10 @@ test("a study that is killed resumes where it stopped", async () => {
   const command = [...args("out.csv", at("learner.mjs")), "--workers", "1"];
   const child = spawn(process.execPath, [bin, ...command]);
   try {
-    await vi.waitFor(() => expect(text(at("out.csv.journal")).split("\n")).toHaveLength(5), 60_000);
+    await vi.waitFor(
+      () => expect(text(at("out.csv.journal")).split("\n")).toHaveLength(5),
+      PATIENCE,
+    );
   } finally {
     child.kill("SIGKILL");
   }
@@ -119,7 +122,7 @@ test("a second study cannot write the results of one that is suspended", async (
   const command = [...args("out.csv", at("learner.mjs")), "--workers", "1"];
   const child = spawn(process.execPath, [bin, ...command]);
   onTestFinished(() => void child.kill("SIGKILL"));
-  await vi.waitFor(() => expect(existsSync(at("out.csv.journal"))).toBe(true), 60_000);
+  await vi.waitFor(() => expect(existsSync(at("out.csv.journal"))).toBe(true), PATIENCE);
   child.kill("SIGSTOP");
   renameSync(at("stall"), at("go"));
   expect(harmonia(command)).toMatchObject({

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bin, scratch } from "./harmonia.js";
+import { bin, PATIENCE, scratch } from "./harmonia.js";
 
 const ERASE = "\r\x1b[K";
 const data = "Input,Output,Frequency,NoCoda,Max\npat,pat,20,1,0\npat,pa,80,0,1\n";
@@ -18,7 +18,7 @@ function onTerminal(cwd, words) {
     screen += text;
   });
   return {
-    shows: (pattern) => vi.waitFor(() => expect(screen).toMatch(pattern), 60_000),
+    shows: (pattern) => vi.waitFor(() => expect(screen).toMatch(pattern), PATIENCE),
     type: (keys) => child.stdin.write(keys),
     /** The exit status, and what is left once the status line has been erased for the last time. */
     ended: async () => [(await closed)[0], screen.split(ERASE).at(-1)],

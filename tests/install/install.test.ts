@@ -14,10 +14,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transformSync } from "esbuild";
 import semver from "semver";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { scratch } from "../cli/harmonia.js";
 import { examplesOf, pages } from "../docs/pages.js";
 import { trials } from "./commands.js";
+
+// Building and installing take minutes on a busy machine.
+vi.setConfig({ testTimeout: 1_800_000, hookTimeout: 1_800_000 });
 
 const root = join(import.meta.dirname, "../..");
 const tarballs = mkdtempSync(join(tmpdir(), "harmonia-tarballs-"));
