@@ -2,7 +2,7 @@ import { type Diagnostic, finish } from "@harmonia/core";
 import { fitsDensely, type Identification, isAtZero, type Terms } from "@harmonia/maxent";
 import { type Clustering, clusteringOf, unmodelledHabits } from "./clustering.js";
 import { freeLexiconDiagnostic, hasFreeLexicon, nameForms, tooLarge } from "./data-diagnostics.js";
-import { weightEffect } from "./design-effect.js";
+import { weightEffects } from "./design-effect.js";
 import { flatDiagnostics, type StandardErrors, standardErrors } from "./errors.js";
 import { limitWithoutPrior } from "./evidence.js";
 import { examine } from "./examine.js";
@@ -79,7 +79,7 @@ function* errorsOf(
   if (!fitsDensely(design) || hasFreeLexicon(solution) || options.l1 > 0) return NO_ERRORS;
   const all = { ...found, varying: [...found.varying, ...temperatureColumns(solution)] };
   if (!clustering) return yield* standardErrors(estimate, all);
-  return yield* standardErrors(estimate, all, (direction) => weightEffect(clustering, direction));
+  return yield* standardErrors(estimate, all, weightEffects(clustering));
 }
 
 function temperatureColumns({ design, estimate }: Solution): number[] {
