@@ -40,7 +40,7 @@ export function createDictionary(
   function variants(key: string): Pronunciation[] {
     const found: Pronunciation[] = [];
     for (let name = key; Object.hasOwn(listed, name); name = `${key}(${found.length + 1})`) {
-      found.push(parsePronunciation(listed[name].split("#")[0]));
+      found.push(parsePronunciation(listed[name]));
     }
     return found;
   }

@@ -6,7 +6,6 @@ export {
   type Machine,
 } from "./automaton/machine.js";
 export { type Pattern, patternMachines } from "./automaton/patterns.js";
-export { sampleStrings } from "./automaton/sample.js";
 export { packStrings, type Strings } from "./automaton/strings.js";
 export { StringSums } from "./automaton/sums.js";
 export { compareHeldOut, type HeldOutLikelihood, scoreBaselines } from "./baselines/compare.js";
@@ -38,6 +37,6 @@ export {
   learnPhonotactics,
   learnPhonotacticsInChunks,
 } from "./learn.js";
-export { fittedPhonotactics, phonotactic } from "./learner.js";
+export { phonotactic } from "./learner.js";
 export { phonotacticOptions, searchOptions, weightOptions } from "./options.js";
 export { createLexicon, type Lexicon, type LexiconOptions, type Word } from "./words/lexicon.js";

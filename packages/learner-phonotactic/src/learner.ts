@@ -7,7 +7,7 @@ import { phonotacticOptions } from "./options.js";
 import type { Lexicon } from "./words/lexicon.js";
 
 /**
- * The phonotactic learner as one of core's learners. A step is a round of the search, or a step of a fit.
+ * The phonotactic learner as one of core's learners. A step is a small part of a round of the search.
  *
  * @example
  * train(phonotactic, createLexicon(words), { options: { maxConstraints: 20 } }).grammar;
@@ -17,7 +17,7 @@ export const phonotactic: Learner<typeof phonotacticOptions, Lexicon, Phonotacti
   summary: "find and weigh constraints on sequences, from a word list",
   options: phonotacticOptions,
   models: ["maxent"],
-  steps: 5000,
+  steps: 10_000_000,
   learns: {
     fitted: fittedPhonotactics,
     weights: ({ constraints }) =>

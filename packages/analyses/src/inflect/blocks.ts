@@ -34,9 +34,24 @@ export function inflectionBlocks(result: Result): Block[] {
       preview: predictions.length > 0 ? 0 : undefined,
     },
     leftOut.length > 0 && leftOutTable(leftOut),
-    { kind: "notes", items: result.diagnostics.map(({ message }) => message) },
+    {
+      kind: "notes",
+      items: [...legend(result), ...result.diagnostics.map(({ message }) => message)],
+    },
   ];
   return blocks.filter((block) => !!block);
+}
+
+function legend({ predictions, islands = [] }: Result): string[] {
+  const lines = [
+    predictions.length > 0 &&
+      "Score predicts speakers' ratings: higher is better. Probability is the chance that the stem takes that form.",
+    predictions.length + islands.length > 0 &&
+      "A rule's scope is the number of known words that it fits, and its hits are those that it gets right. Confidence is about the share of hits, marked down if the words are few.",
+    predictions.some(({ analogy }) => analogy !== null) &&
+      "Analogy is the share of similar known words that change in the same way.",
+  ];
+  return lines.filter((line) => line !== false);
 }
 
 const NO_ISLANDS: Block = {
@@ -72,14 +87,15 @@ function predictionsTable(predictions: readonly Prediction[]): Table {
       { header: "Stem" },
       { header: "Form" },
       { header: "Score" },
+      { header: "Probability" },
       ...RULE_COLUMNS,
       ...(hasAnalogy ? [{ header: "Analogy", format: 3 }] : []),
       ...(isRated ? [{ header: "Rating" }] : []),
     ],
-    rows: predictions.map(({ input, output, score, confidence, hits, scope, analogy, rating }) => [
-      ...[input, output, score, confidence, hits, scope],
-      ...(hasAnalogy ? [analogy] : []),
-      ...(isRated ? [rating ?? null] : []),
+    rows: predictions.map((row) => [
+      ...[row.input, row.output, row.score, row.probability, row.confidence, row.hits, row.scope],
+      ...(hasAnalogy ? [row.analogy] : []),
+      ...(isRated ? [row.rating ?? null] : []),
     ]),
     preview: PREVIEW,
   };

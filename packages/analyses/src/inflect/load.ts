@@ -12,8 +12,8 @@ import {
 } from "@harmonia/learner-minimal-generalization";
 import type { Chart } from "@harmonia/phonology";
 import type { Host } from "../host.js";
+import { naming } from "../inputs/text.js";
 import { pick } from "../parameters.js";
-import { naming } from "../phonotactics/files.js";
 import type { Options } from "./options.js";
 
 export interface Loaded {

@@ -1,10 +1,11 @@
 import { loadDictionary } from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
-import { decodeText, type Table } from "@harmonia/corpus";
+import type { Table } from "@harmonia/corpus";
 import { type Poem, readScansion, readVerse, type ScanOptions, type Verse } from "@harmonia/metre";
 import type { Host } from "../host.js";
 import type { Given } from "../parameters.js";
 import { loadTable, tableOptions } from "./table.js";
+import { loadText } from "./text.js";
 
 export const verseOptions = {
   metre: {
@@ -29,20 +30,12 @@ export const verseOptions = {
 
 type VerseOptions = Given<typeof verseOptions>;
 
-export function loadText(host: Host, file: string, encoding?: string): Promise<[string, string]> {
-  return host.reading(async () => {
-    const { bytes, name } = await host.read(file);
-    if (bytes.length === 0) throw new InputError(`${name} is empty.`);
-    return [await decodeText(bytes, { name, encoding }), name];
-  });
-}
-
 export const isTable = (file: string): boolean => /\.(?:csv|tsv|xlsx?|ods)$/i.test(file);
 
 /** Plain text, or a table with a row for each line. */
 export async function loadVerse(host: Host, file: string, options: VerseOptions): Promise<Verse> {
   if (isTable(file)) return verseFromTable(await loadTable(host, file, options), file);
-  return readVerse(...(await loadText(host, file, options.encoding)));
+  return loadText(host, file, options, readVerse);
 }
 
 function verseFromTable(table: Table, name: string): Verse {

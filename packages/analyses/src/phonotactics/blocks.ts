@@ -20,14 +20,10 @@ const MOST_LABELS = 12;
 export function phonotacticsBlocks(result: Result): Block[] {
   const { origin, scores, ratings, generated, heldOut, diagnostics } = result;
   const hasMore = scores.length > 0 || !!ratings || !!generated;
-  // The user brought the grammar, or came for the scores.
-  const preview = !hasMore
-    ? SHOWN_ROWS
-    : origin === "weighed"
-      ? undefined
-      : origin === "learned"
-        ? 10
-        : 0;
+  // Beside other results, constraints are shown in full only if they are what the user asked about.
+  const preview = hasMore
+    ? { weighed: undefined, learned: 10, given: 0, english: 0 }[origin]
+    : SHOWN_ROWS;
   return [
     { kind: "paragraph", text: summary(result) },
     { ...constraintsTable(result), preview },

@@ -1,30 +1,22 @@
-import { type Diagnostic, InputError } from "@harmonia/core";
+import { InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import {
   adoptGrammar,
   chartOf,
-  compareHeldOut,
   createLexicon,
   englishGrammar,
-  fitPhonotacticsInChunks,
-  type Learning,
-  type LearningProgress,
-  type Lexicon,
-  learnPhonotacticsInChunks,
-  type PhonotacticFit,
-  phonotacticOptions,
   phonotacticScorer,
   phonotacticsFromJson,
   readConstraints,
   readWordList,
   searchOptions,
-  weightOptions,
 } from "@harmonia/learner-phonotactic";
 import { chartFor } from "@harmonia/phonology";
 import type { Host } from "../host.js";
 import { loadChart } from "../inputs/chart.js";
-import { pick } from "../parameters.js";
-import { loadLines, loadText, loadWordList } from "./files.js";
+import { loadText } from "../inputs/text.js";
+import { loadLines, loadWordList } from "./files.js";
+import { learnGrammar } from "./learn.js";
 import type { Options } from "./options.js";
 import type { Found } from "./result.js";
 
@@ -67,10 +59,15 @@ export async function findGrammar(
         `${source} has constraints but no weights. To weigh them, give it as ${mention("constraints")}.`,
       );
     }
+    if (saved && !lexicon && options.features) {
+      throw new InputError(
+        `${source} holds its own chart, so there is no use for ${mention("features")} without a word list.`,
+      );
+    }
     const normalisation = options.normalisation ?? given.normalisation;
     const grammar =
       saved && !lexicon
-        ? saved
+        ? { ...saved, normalisation }
         : adoptGrammar({ ...given, normalisation }, lexicon ?? chart ?? chartFor(forms));
     return { origin: "given", grammar, diagnostics };
   }
@@ -79,52 +76,9 @@ export async function findGrammar(
 
   // A misspelt form should not come to light only after a long search.
   phonotacticScorer(adoptGrammar({ constraints: [], normalisation: "length" }, lexicon))(forms);
-  const { seed } = options;
-  const tier = tiers || options.tier ? [...(tiers ?? []), ...(options.tier ?? [])] : undefined;
-  const trigramLimit = await loadLines(host, options.trigramLimit, options);
-  const settings = { ...pick(phonotacticOptions, options), tier, trigramLimit, seed };
-  const learn = (
-    words: Lexicon,
-  ): Generator<LearningProgress | number, Learning | PhonotacticFit> =>
-    given
-      ? fitPhonotacticsInChunks(words, given, pick(weightOptions, options))
-      : learnPhonotacticsInChunks(words, settings);
-  const share = (step: LearningProgress | number): number =>
-    typeof step === "number" ? step / (step + 5) : step.constraints / step.maxConstraints;
-
-  let stopped = false;
-  const learned = await host.watch("Learning", learn(lexicon), {
-    share,
-    soFar(step): Learning {
-      if (typeof step === "number")
-        throw new InputError("The fit was stopped before it had weights.");
-      stopped = true;
-      const { grammar, diagnostics: own } = step.soFar();
-      return { grammar, diagnostics: [...own, STOPPED] };
-    },
-  });
-  const heldOut =
-    options.heldOut && !stopped
-      ? await host.watch(
-          "Learning without the held-out words",
-          compareHeldOut(lexicon, learn, seed),
-          { share },
-        )
-      : undefined;
-  return {
-    origin: given ? "weighed" : "learned",
-    grammar: learned.grammar,
-    fit: given && (learned as PhonotacticFit),
-    heldOut,
-    diagnostics: [...diagnostics, ...learned.diagnostics],
-  };
+  const learned = await learnGrammar(host, lexicon, options, given, tiers);
+  return { ...learned, diagnostics: [...diagnostics, ...learned.diagnostics] };
 }
-
-const STOPPED: Diagnostic = {
-  kind: "stopped",
-  constraints: [],
-  message: "The search was stopped early. This is the grammar so far.",
-};
 
 /** An option that would have no effect is refused, so that no one takes it to have had one. */
 function checkOptions(file: string | undefined, options: Options): void {

@@ -1,6 +1,7 @@
 import { createRandom, InputError } from "@harmonia/core";
 import { mention } from "@harmonia/core/authoring";
 import {
+  type FormScore,
   generateWords,
   phonotacticScorer,
   phonotacticsToJson,
@@ -9,6 +10,7 @@ import {
 } from "@harmonia/learner-phonotactic";
 import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
+import { inBatches } from "../shared/batches.js";
 import { phonotacticsBlocks, scoresTable } from "./blocks.js";
 import { loadWordList } from "./files.js";
 import { findGrammar } from "./grammar.js";
@@ -44,11 +46,13 @@ export const definition = analysis({
     const found = await findGrammar(host, file, options, [...forms, ...ratedForms]);
     const { grammar } = found;
 
-    const score = phonotacticScorer(grammar);
+    const scorer = phonotacticScorer(grammar);
+    const score = (some: readonly string[]): Promise<FormScore[]> =>
+      host.watch("Scoring", inBatches(some, scorer));
     const baselinesOf = (some: string[], wanted?: boolean): Map<string, number[]> =>
       wanted ? scoreBaselines(grammar, some) : new Map();
     const others = [...baselinesOf(forms, options.baselines && forms.length > 0)];
-    const scores = score(forms).map(
+    const scores = (await score(forms)).map(
       (each, at): Scored => ({
         ...each,
         label: tested[at].label,
@@ -58,6 +62,7 @@ export const definition = analysis({
             : undefined,
       }),
     );
+    const ratedScores = await score(ratedForms);
     const result: Result = {
       ...found,
       scores,
@@ -65,11 +70,11 @@ export const definition = analysis({
         rated &&
         (await correlateRatings(
           rated.items,
-          score(ratedForms),
+          ratedScores,
           baselinesOf(ratedForms, !!grammar.learned),
         )),
       generated: options.generate
-        ? score(
+        ? await score(
             generateWords(
               grammar,
               options.generate,
@@ -94,7 +99,7 @@ export const definition = analysis({
         out: () =>
           toCsv(
             scoresTable([
-              ...(scores.length > 0 ? scores : score(ratedForms)),
+              ...(scores.length > 0 ? scores : ratedScores),
               ...(result.generated ?? []),
             ]),
           ),

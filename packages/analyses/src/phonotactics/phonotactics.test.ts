@@ -1,3 +1,4 @@
+import { finish } from "@harmonia/core";
 import { expect, it } from "vitest";
 import { madeUpWords } from "../../../../tests/support/harmony-language.js";
 import { loadAnalysis, memoryHost, runAnalysis } from "../index.js";
@@ -78,7 +79,8 @@ it("weighs given constraints, correlates by item, and compares held out", async 
 });
 
 it("keeps the grammar so far when it is stopped", async () => {
-  const watch = async (_label, chunks, { soFar }) => {
+  const watch = async (_label, chunks, { soFar } = {}) => {
+    if (!soFar) return finish(chunks);
     for (const step of chunks) if (step.constraints > 0) return soFar(step);
   };
   const { constraints, diagnostics } = (

@@ -18,10 +18,13 @@ import type { Block } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
 import { loadList } from "../inputs/table.js";
-import { isTable, loadScanOptions, loadText, loadVerse, verseOptions } from "../inputs/verse.js";
+import { loadText } from "../inputs/text.js";
+import { isTable, loadScanOptions, loadVerse, verseOptions } from "../inputs/verse.js";
 import type { Given } from "../parameters.js";
 import { tableauxOutput, tableauxText } from "../shared/tableaux-output.js";
 import { POETS_METHODS, poetsBlocks } from "./blocks.js";
+
+const MOST_LISTED = 20;
 
 export const definition = analysis({
   subject: { name: "verse", help: "a file for one poet, or for each of two", many: true },
@@ -82,11 +85,12 @@ async function loadConstraints(
   alone?: boolean,
 ): Promise<ReturnType<typeof poetConstraints>> {
   if (file === undefined) return poetConstraints();
-  const [text, name] = await loadText(host, file);
   const base = { metres: [], constraints: alone ? [] : poetConstraints() };
-  const { metres, constraints } = readMetricalGrammar(text, base);
+  const { metres, constraints } = await loadText(host, file, {}, (text) =>
+    readMetricalGrammar(text, base),
+  );
   if (metres.length === 0) return constraints;
-  throw new InputError(`${name} defines a metre. A poet's grammar takes only constraints.`);
+  throw new InputError(`${file} defines a metre. A poet's grammar takes only constraints.`);
 }
 
 async function loadCorpus(
@@ -95,7 +99,9 @@ async function loadCorpus(
   options: Given<typeof verseOptions>,
   notes: string[],
 ): Promise<PoetCorpus> {
-  const [typed, name] = isTable(file) ? ["", file] : await loadText(host, file, options.encoding);
+  const [typed, name] = isTable(file)
+    ? ["", file]
+    : await loadText(host, file, options, (...read) => read);
   // Coded verse between tabs is read as it stands, since its quotation marks are the poet's.
   const isSheet = isTable(file) || (isCodedVerse(typed) && !/\tjuncture *\t/i.test(typed));
   const rows = isSheet ? (await loadList(host, file)).rows : undefined;
@@ -103,7 +109,7 @@ async function loadCorpus(
   if (isCodedVerse(text)) {
     const coded = readCodedVerse(text, name);
     if (coded.uneven.length > 0) {
-      const labels = coded.uneven.slice(0, 20).join(", ");
+      const labels = coded.uneven.slice(0, MOST_LISTED).join(", ");
       notes.push(
         `${name}: left out for having unequal numbers of stresses and junctures: line ${labels}.`,
       );

@@ -15,7 +15,8 @@ import {
 import type { Block } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
 import type { Host } from "../host.js";
-import { loadScanOptions, loadText, loadVerse, verseOptions } from "../inputs/verse.js";
+import { loadText } from "../inputs/text.js";
+import { loadScanOptions, loadVerse, verseOptions } from "../inputs/verse.js";
 import { tableauxOutput, tableauxText } from "../shared/tableaux-output.js";
 import { learnedBlocks, scanBlocks, scanMethods } from "./blocks.js";
 
@@ -100,8 +101,8 @@ export const definition = analysis({
 
 async function loadGrammar(host: Host, file?: string, alone?: boolean): Promise<MetricalGrammar> {
   if (file === undefined) return englishGrammar();
-  const [text] = await loadText(host, file);
-  return readMetricalGrammar(text, alone ? undefined : englishGrammar());
+  const base = alone ? undefined : englishGrammar();
+  return loadText(host, file, {}, (text) => readMetricalGrammar(text, base));
 }
 
 /** The files' results as one, with each line's `poem` an index into all their poems. */

@@ -1,4 +1,5 @@
-import type { Table } from "@harmonia/report";
+import { listNames, mention } from "@harmonia/core/authoring";
+import type { Block, Table } from "@harmonia/report";
 
 /** Words that were not found keep a row, so that none drops out of a saved list unseen. */
 export function transcriptionsTable(
@@ -20,4 +21,16 @@ export function transcriptionsTable(
       ...notFound.map((word) => [word, null, null, null, null]),
     ],
   };
+}
+
+const MOST_NAMED = 20;
+
+export function transcriptionNotes(derived: readonly string[], notFound: readonly string[]): Block {
+  const items = [
+    derived.length > 0 &&
+      `Made from related words in the dictionary: ${listNames(derived, MOST_NAMED)}. Check them.`,
+    notFound.length > 0 &&
+      `Not in the dictionary: ${listNames(notFound, MOST_NAMED)}. Supply them with ${mention("pronunciations")}.`,
+  ];
+  return { kind: "notes", items: items.filter((item) => item !== false) };
 }

@@ -125,7 +125,7 @@ describe("a counter", () => {
       80 * Math.log(0.8) + 20 * Math.log(0.2) - 50 * Math.log(2),
       6,
     );
-    expect(fit.hessian()[0]).toBeCloseTo(100 * 0.2 * 0.8, 5);
+    expect(finish(fit.hessian())[0]).toBeCloseTo(100 * 0.2 * 0.8, 5);
   });
 
   it("refuses data that it forbids", () => {

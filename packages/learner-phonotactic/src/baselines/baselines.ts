@@ -15,18 +15,21 @@ const EDGE = -1;
 /** Stands for any vowel, where the tier bigram first decides whether one comes next. */
 const VOWEL = -2;
 
+/** Symbols have 16 bits, and the two above are below 0. */
+const keyOf = (context: number, outcome: number): number => context * 2 ** 17 + outcome;
+
 /** Counts of what follows each context. */
 class Counts {
   private readonly pairs = new Map<number, number>();
   private readonly totals = new Map<number, number>();
 
   add(context: number, outcome: number, count: number): void {
-    this.pairs.set(context * 2 ** 17 + outcome, this.of(context, outcome) + count);
+    this.pairs.set(keyOf(context, outcome), this.of(context, outcome) + count);
     this.totals.set(context, this.total(context) + count);
   }
 
   of(context: number, outcome: number): number {
-    return this.pairs.get(context * 2 ** 17 + outcome) ?? 0;
+    return this.pairs.get(keyOf(context, outcome)) ?? 0;
   }
 
   total(context: number): number {

@@ -1,8 +1,7 @@
 import { createRandom, InputError } from "@harmonia/core";
 import { stringAt, total } from "../automaton/strings.js";
-import type { PhonotacticGrammar } from "../grammar/grammar.js";
+import { type PhonotacticGrammar, wordsOf } from "../grammar/grammar.js";
 import { formReader } from "../grammar/reader.js";
-import { wordsOf } from "../grammar/score.js";
 import { fittedPhonotactics } from "../learner.js";
 import { holdOut } from "../words/hold-out.js";
 import type { Lexicon, Word } from "../words/lexicon.js";

@@ -4,9 +4,8 @@
  */
 export async function englishWords(): Promise<string[]> {
   const { dictionary } = await import("cmu-pronouncing-dictionary");
-  const words = new Set<string>();
-  for (const word in dictionary) {
-    if (/^[a-z]+$/.test(word)) words.add(dictionary[word].replace(/\d| #.*/g, ""));
-  }
-  return [...words];
+  const plain = Object.keys(dictionary).filter((word) => /^[a-z]+$/.test(word));
+  // As one text, since a hundred thousand replacements take longer than one large one.
+  const text = plain.map((word) => dictionary[word]).join("\n");
+  return [...new Set(text.replace(/\d| #.*/g, "").split("\n"))];
 }

@@ -12,6 +12,7 @@ const HEADING = /^(?:words?|forms?|onsets?|roots?|stems?|items?|outputs?|transcr
 /** Beside such a column, one headed "word" has the spelling. */
 const TRANSCRIPTION = /^(?:forms?|transcriptions?|ipa)$/i;
 const COUNT = /^(?:counts?|freq(?:uency)?|n)$/i;
+const MOST_HEADING_LINES = 10;
 const NUMBER = /^[\d.,]+(?:e[+-]?\d+)?$/i;
 
 /**
@@ -71,7 +72,7 @@ function linesOf(source: ListSource): Line[] {
         : HEADING.test(filled[0]) && COUNT.test(filled[1]);
     return namesForms && filled.length > 1 && !filled.some((cell) => NUMBER.test(cell));
   };
-  const last = lines.slice(0, 10).findLastIndex(isHeading);
+  const last = lines.slice(0, MOST_HEADING_LINES).findLastIndex(isHeading);
   const heading = lines[last]?.cells ?? [];
   const body = lines.slice(last + 1);
   const margin = body.reduce(

@@ -1,4 +1,4 @@
-import type { Random } from "@harmonia/core";
+import { finish, type Random } from "@harmonia/core";
 import { arrowCurvature } from "@harmonia/maxent";
 import { type Curvature, denseArrow, type Objective } from "@harmonia/numerics";
 import { sampleStrings } from "../automaton/sample.js";
@@ -8,16 +8,20 @@ import { sampleCovariance } from "./covariance.js";
 import { expectedLengths, logLikelihood, type Normalisation, type Observed } from "./likelihood.js";
 
 export interface StringObjective extends Objective {
-  /** The exact Hessian at the point last evaluated, by rows. It costs two evaluations a weight. */
-  hessian(): Float64Array;
-  /** From now on, steps use the exact Hessian. */
-  preferExact(): void;
+  /**
+   * The exact Hessian at the point last evaluated, by rows. A row costs two evaluations, and it
+   * pauses after each. From then on, steps use the exact Hessian too.
+   */
+  hessian(): Generator<void, Float64Array>;
 }
 
 /** Near the cube root of the machine's precision, which is best for central differences. */
 const NUDGE = 1e-5;
 /** Until exactness is asked for, states that fewer strings than this should reach are passed over. */
 const NEGLIGIBLE = 1e-5;
+/** How far a weight may move before the Hessian is found again: for steps, and for standard errors. */
+const SLACK = { steps: 0.1, errors: 1e-6 };
+const MOST_DRAWS = 200_000;
 
 /**
  * The negative log likelihood. Its value is exact. Its curvature is at first estimated from
@@ -42,7 +46,7 @@ export function stringObjective(
   }
 
   /** The last one is used again, unless a weight has since moved by more than `slack`. */
-  function hessian(slack: number): Float64Array {
+  function* hessian(slack: number): Generator<void, Float64Array> {
     if (known?.point.every((weight, i) => Math.abs(weight - latest[i]) <= slack))
       return known.values;
     exact = true;
@@ -52,6 +56,7 @@ export function stringObjective(
         expectedAt(latest.with(i, latest[i] + by)),
       );
       for (let j = 0; j < size; j++) values[i * size + j] = (below[j] - above[j]) / (2 * NUDGE);
+      yield;
     }
     sums.weigh(latest);
     known = { point: latest.slice(), values };
@@ -79,13 +84,10 @@ export function stringObjective(
     },
     curvature(): Curvature {
       const matrix = denseArrow(size);
-      matrix.values.set(exact ? hessian(0.1) : estimatedHessian());
+      matrix.values.set(exact ? finish(hessian(SLACK.steps)) : estimatedHessian());
       return arrowCurvature(matrix);
     },
-    hessian: (): Float64Array => hessian(1e-6),
-    preferExact(): void {
-      exact = true;
-    },
+    hessian: (): Generator<void, Float64Array> => hessian(SLACK.errors),
   };
 }
 
@@ -95,5 +97,5 @@ export function stringObjective(
  */
 export function drawsFor(counts: Float64Array, distinct: number): number {
   const repeats = total(counts) / counts.length;
-  return Math.min(distinct * Math.max(1, repeats), 200_000);
+  return Math.min(distinct * Math.max(1, repeats), MOST_DRAWS);
 }

@@ -32,13 +32,19 @@ export interface WeightFit {
   expected: Float64Array;
   converged: boolean;
   iterations: number;
+  automaton: Automaton;
   /** Weighed at the fit. */
   sums: StringSums;
   /** Of the negative log likelihood, by rows. Ask before `sums` is weighed again. */
-  hessian(): Float64Array;
+  hessian(): Generator<void, Float64Array>;
 }
 
+/** The distinct strings from which the curvature is estimated. */
 const SAMPLE = 10_000;
+/** Once a step should gain less log likelihood than this, the exact curvature takes over. */
+const NEAR_OPTIMUM = 1e-3;
+/** A sampled curvature is trusted less. */
+const DAMPING = { sampled: 0.01, exact: 0.001 };
 
 /**
  * Fits weights, of 0 or more, so that the data are as likely as can be among all strings. It yields
@@ -68,14 +74,17 @@ export function* fitWeights(
   let steps = 0;
   const count = (): number => ++steps;
 
-  const roughly = { tolerance: tolerance ?? 1e-3, damping: 0.01 };
+  const roughly = { tolerance: tolerance ?? NEAR_OPTIMUM, damping: DAMPING.sampled };
   let best = yield* mapProgress(
     newton(objective, penalty, Float64Array.from(start), roughly),
     count,
   );
   if (tolerance === undefined) {
-    objective.preferExact();
-    best = yield* mapProgress(minimise(objective, penalty, best.point, { damping: 0.001 }), count);
+    yield* mapProgress(objective.hessian(), () => steps);
+    best = yield* mapProgress(
+      minimise(objective, penalty, best.point, { damping: DAMPING.exact }),
+      count,
+    );
   }
   return {
     weights: best.point,
@@ -84,6 +93,7 @@ export function* fitWeights(
     expected: observed.violations.map((seen, at) => seen - best.gradient[at]),
     converged: best.converged,
     iterations: steps,
+    automaton,
     sums,
     hessian: objective.hessian,
   };

@@ -5,12 +5,12 @@ import { stringAt } from "../automaton/strings.js";
 import { StringSums } from "../automaton/sums.js";
 import { expectedLengths } from "../fit/likelihood.js";
 import { spell } from "../words/lexicon.js";
-import { automatonOf } from "./given.js";
 import type { PhonotacticGrammar } from "./grammar.js";
 import { formReader } from "./reader.js";
+import { automatonOf } from "./resolve.js";
 
-/** How many strings may be drawn in the search for new ones. */
-const MOST_DRAWS = 2_000_000;
+/** How many strings are drawn at first, and how that grows while too few of them are new. */
+const DRAWS = { aWord: 4, fewest: 1000, growth: 8, most: 2_000_000 };
 
 /**
  * Different words that are not in the grammar's word list, drawn by their probability. They have
@@ -40,7 +40,11 @@ export function generateWords(
     length ? "length" : normalisation,
   );
   const known = new Set(learned?.words);
-  for (let draws = 4 * count + 1000; ; draws = Math.min(MOST_DRAWS, 8 * draws)) {
+  for (
+    let draws = DRAWS.aWord * count + DRAWS.fewest;
+    ;
+    draws = Math.min(DRAWS.most, DRAWS.growth * draws)
+  ) {
     const sample = sampleStrings(sums, byLength, draws, random);
     // The order of exponential clocks is that of draws without replacement.
     const fresh = Array.from(sample.counts, (share, at) => ({
@@ -52,7 +56,7 @@ export function generateWords(
         .sort((a, b) => a.time - b.time)
         .slice(0, count)
         .map(({ word }) => word);
-    if (draws >= MOST_DRAWS) {
+    if (draws >= DRAWS.most) {
       throw new InputError(
         `The grammar gave only ${counted(fresh.length, "new word")} in ${counted(draws, "draw")}. Ask for fewer, or for longer ones.`,
       );

@@ -1,15 +1,13 @@
-import { type Diagnostic, finish, type OptionValues } from "@harmonia/core";
+import { type Diagnostic, finish, mapProgress, type OptionValues } from "@harmonia/core";
 import { resolveOptions } from "@harmonia/core/authoring";
 import type { Chart } from "@harmonia/phonology";
-import { type Automaton, combine } from "../automaton/automaton.js";
-import { patternMachines } from "../automaton/patterns.js";
 import { fitWeights } from "../fit/weights.js";
 import { weightOptions } from "../options.js";
 import { listedSegments } from "../words/inventory.js";
 import type { Lexicon } from "../words/lexicon.js";
 import { grammarOf, type PhonotacticGrammar, savedChart } from "./grammar.js";
 import { infer } from "./inference.js";
-import { type Constraints, patternsOf } from "./resolve.js";
+import { automatonOf, type Constraints } from "./resolve.js";
 
 export type FitSettings = Partial<OptionValues<typeof weightOptions>>;
 
@@ -58,6 +56,7 @@ export function* fitPhonotacticsInChunks(
     expected: [...fit.expected],
     ...infer(
       fit,
+      yield* mapProgress(fit.hessian(), () => fit.iterations),
       constraints.map(({ name }) => name),
       sigma,
     ),
@@ -81,7 +80,7 @@ export function adoptGrammar(
     return grammarOf(
       source,
       constraints,
-      { weights, sums: { automaton: automatonOf(given, source) } },
+      { automaton: automatonOf(given, source), weights },
       given,
     );
   }
@@ -95,12 +94,4 @@ export function adoptGrammar(
     inventory,
     normalisation,
   };
-}
-
-export function automatonOf(
-  given: Constraints,
-  { chart, inventory }: Pick<Lexicon, "chart" | "inventory">,
-): Automaton {
-  const machines = patternMachines(inventory.length, patternsOf(given, chart, inventory));
-  return combine(inventory.length, given.constraints.length, machines);
 }

@@ -1,8 +1,8 @@
 import { arpabetChart, type Chart, ipaChart, readChart, writeChart } from "@harmonia/phonology";
-import { countByLength, longestOf, stringAt } from "../automaton/strings.js";
+import type { Automaton } from "../automaton/automaton.js";
+import { countByLength, longestOf, type Strings, stringAt } from "../automaton/strings.js";
 import { StringSums } from "../automaton/sums.js";
 import type { Normalisation } from "../fit/likelihood.js";
-import type { WeightFit } from "../fit/weights.js";
 import { type Lexicon, spell } from "../words/lexicon.js";
 
 /** The tier of all segments, by the name that other phonotactic learners give it. */
@@ -57,15 +57,15 @@ export function savedChart(chart: Chart): string {
 /** Sums are kept for this many lengths past the longest word, by when they grow at a steady rate. */
 const SPARE_LENGTHS = 8;
 
-/** The grammar that has these constraints, whose weights `fit` has too, and this word list. */
+/** The grammar that has this word list and these constraints, as an automaton and its weights have them. */
 export function grammarOf(
   lexicon: Lexicon,
   constraints: PhonotacticConstraint[],
-  fit: Pick<WeightFit, "weights"> & { sums: Pick<StringSums, "automaton"> },
+  { automaton, weights }: { automaton: Automaton; weights: ArrayLike<number> },
   { normalisation, definitions }: Pick<PhonotacticGrammar, "normalisation" | "definitions">,
 ): PhonotacticGrammar {
-  const sums = new StringSums(fit.sums.automaton, longestOf(lexicon) + SPARE_LENGTHS);
-  sums.weigh(fit.weights);
+  const sums = new StringSums(automaton, longestOf(lexicon) + SPARE_LENGTHS);
+  sums.weigh(weights);
   const present = [...lexicon.counts.keys()].filter((at) => lexicon.counts[at] > 0);
   const counts = present.map((at) => lexicon.counts[at]);
   return {
@@ -83,4 +83,22 @@ export function grammarOf(
       ...(counts.some((count) => count !== 1) && { counts }),
     },
   };
+}
+
+/** A grammar's word list, as places in its inventory. */
+export function wordsOf({ inventory, learned }: PhonotacticGrammar): Strings {
+  const { words = [], counts = words.map(() => 1) } = learned ?? {};
+  const places = new Map(inventory.map((symbol, at) => [symbol, at]));
+  // Straight into flat arrays, since an array for each word of English takes three times as long.
+  const symbols = new Uint16Array(words.reduce((sum, { length }) => sum + length, 0));
+  const start = new Int32Array(words.length + 1);
+  let size = 0;
+  words.forEach((word, at) => {
+    for (let from = 0, to = 0; from < word.length; from = to + 1) {
+      for (to = from; to < word.length && word[to] !== " "; ) to++;
+      symbols[size++] = places.get(word.slice(from, to)) ?? inventory.length;
+    }
+    start[at + 1] = size;
+  });
+  return { symbols: symbols.subarray(0, size), start, counts: new Float64Array(counts) };
 }

@@ -10,17 +10,17 @@ const ROUNDING = 1e-7;
 /** Standard errors from the curvature of the likelihood and the prior, and what a reader should know. */
 export function infer(
   fit: WeightFit,
+  hessian: Float64Array,
   names: readonly string[],
   sigma: number,
 ): { standardErrors: (number | null)[]; diagnostics: Diagnostic[] } {
   const { weights, observed, expected } = fit;
   const size = names.length;
-  const values = fit.hessian();
   const all = [...names.keys()];
-  const varies = (at: number): boolean => values[at * (size + 1)] > ROUNDING * expected[at];
+  const varies = (at: number): boolean => hessian[at * (size + 1)] > ROUNDING * expected[at];
   const place = Int32Array.from(all);
   const dependence = findDependence(
-    { place, size, values },
+    { place, size, values: hessian },
     all.filter(varies),
     new Float64Array(size).fill(1),
     ROUNDING,
@@ -29,7 +29,7 @@ export function infer(
 
   const free = all.filter((at) => weights[at] > 0);
   const factor = Float64Array.from(
-    free.flatMap((i) => free.map((j) => values[i * size + j] + +(i === j) / sigma ** 2)),
+    free.flatMap((i) => free.map((j) => hessian[i * size + j] + +(i === j) / sigma ** 2)),
   );
   const covariance = new Float64Array(factor.length);
   const exist = cholesky(factor, free.length);

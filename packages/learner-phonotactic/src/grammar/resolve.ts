@@ -1,6 +1,8 @@
 import { sequenceResolver } from "@harmonia/constraints";
 import { type Chart, membersOf, type Segment } from "@harmonia/phonology";
-import type { Pattern } from "../automaton/patterns.js";
+import { type Automaton, combine } from "../automaton/automaton.js";
+import { type Pattern, patternMachines } from "../automaton/patterns.js";
+import type { Lexicon } from "../words/lexicon.js";
 import type { PhonotacticGrammar } from "./grammar.js";
 
 /** Constraints and the definitions that they rest on, with or without weights that matter. */
@@ -34,4 +36,12 @@ export function membersOfClass(
   inventory: readonly Segment[],
 ): number[] {
   return membersOf(sequenceResolver(chart, inventory)(`*[] on ${text}`).tier);
+}
+
+export function automatonOf(
+  given: Constraints,
+  { chart, inventory }: Pick<Lexicon, "chart" | "inventory">,
+): Automaton {
+  const machines = patternMachines(inventory.length, patternsOf(given, chart, inventory));
+  return combine(inventory.length, given.constraints.length, machines);
 }

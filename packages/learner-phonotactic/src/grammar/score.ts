@@ -1,9 +1,9 @@
-import type { Machine } from "../automaton/machine.js";
-import { patternMachines } from "../automaton/patterns.js";
-import { packStrings, type Strings } from "../automaton/strings.js";
+import { findMatches } from "../automaton/matches.js";
+import type { Pattern } from "../automaton/patterns.js";
+import { packStrings } from "../automaton/strings.js";
 import type { Word } from "../words/lexicon.js";
 import { Trie } from "../words/trie.js";
-import type { PhonotacticGrammar } from "./grammar.js";
+import { type PhonotacticGrammar, wordsOf } from "./grammar.js";
 import { logConstant } from "./probability.js";
 import { formReader } from "./reader.js";
 import { patternsOf } from "./resolve.js";
@@ -51,40 +51,41 @@ export function phonotacticScorer(
     1 + (learned?.lengths.reduce((sum, count, length) => sum + count * length, 0) ?? 0),
   );
   const trie = learned && new Trie(wordsOf(grammar));
-  let compiled: { symbols: number; machines: Machine[] } | undefined;
+  /** The classes take in any foreign segments, so they are resolved again when one is met. */
+  let resolved: { symbols: number; patterns: Pattern[] } | undefined;
 
-  function violationsOf(string: number[], machines: Machine[]): Violation[] {
-    const counts = new Map<number, number>();
-    const add = (key: number): void => void counts.set(key, (counts.get(key) ?? 0) + 1);
-    for (const { next, markStart, marks, symbols: boundary } of machines) {
-      for (let at = 0, arc = boundary; at <= string.length + 1; at++) {
-        for (let mark = markStart[arc]; mark < markStart[arc + 1]; mark++) add(marks[mark]);
-        arc = next[arc] * (boundary + 1) + (at < string.length ? string[at] : boundary);
-      }
+  /** String → constraint → its violations there, if it has any. */
+  function countsOf(strings: readonly number[][]): Map<number, number>[] {
+    const symbols = reader.inventory.length;
+    if (resolved?.symbols !== symbols) {
+      resolved = { symbols, patterns: patternsOf(grammar, reader.chart, reader.inventory) };
     }
-    if (learned) for (const symbol of string) if (symbol >= known) add(-symbol);
-    return Array.from(counts, ([key, count]) => ({
-      constraint:
-        key >= 0 ? constraints[key].name : `*{${reader.spellings[-key]}}, which no word has`,
-      count,
-      penalty: count * (key >= 0 ? constraints[key].weight : foreign),
-    }))
-      .filter(({ penalty }) => penalty !== 0)
-      .sort((a, b) => b.penalty - a.penalty);
+    const { patterns } = resolved;
+    const counts = strings.map(() => new Map<number, number>());
+    findMatches(symbols, patterns, packStrings(strings)).forEach((matches, at) => {
+      for (const string of matches) increment(counts[string], patterns[at].constraint);
+    });
+    return counts;
+  }
+
+  function violationsOf(string: number[], counts: Map<number, number>): Violation[] {
+    const violations = Array.from(counts, ([at, count]): Violation => {
+      const { name, weight } = constraints[at];
+      return { constraint: name, count, penalty: count * weight };
+    });
+    for (const symbol of new Set(string.filter((each) => each >= known))) {
+      const count = string.filter((each) => each === symbol).length;
+      const constraint = `*{${reader.spellings[symbol]}}, which no word has`;
+      violations.push({ constraint, count, penalty: count * foreign });
+    }
+    return violations.filter(({ penalty }) => penalty !== 0).sort((a, b) => b.penalty - a.penalty);
   }
 
   return (forms: readonly Word[]): FormScore[] => {
     const strings = forms.map(reader.read);
-    const symbols = reader.inventory.length;
-    if (compiled?.symbols !== symbols) {
-      compiled = {
-        symbols,
-        machines: patternMachines(symbols, patternsOf(grammar, reader.chart, reader.inventory)),
-      };
-    }
-    const { machines } = compiled;
+    const counts = countsOf(strings);
     return strings.map((string, at): FormScore => {
-      const violations = violationsOf(string, machines);
+      const violations = violationsOf(string, counts[at]);
       const harmony = violations.reduce((sum, { penalty }) => sum - penalty, 0);
       const logProbability = constant ? harmony + constant(string.length) : null;
       const neighbours = trie?.neighbours(string) ?? null;
@@ -101,13 +102,6 @@ export function phonotacticScorer(
   };
 }
 
-/** A grammar's word list, as places in its inventory. */
-export function wordsOf({ inventory, learned }: PhonotacticGrammar): Strings {
-  const { words = [], counts } = learned ?? {};
-  const places = new Map(inventory.map((symbol, at) => [symbol, at]));
-  const placeOf = (symbol: string): number => places.get(symbol) ?? inventory.length;
-  return packStrings(
-    words.map((word) => (word ? word.split(" ").map(placeOf) : [])),
-    counts,
-  );
+function increment(counts: Map<number, number>, key: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }

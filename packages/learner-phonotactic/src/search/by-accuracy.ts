@@ -1,12 +1,16 @@
-import { finish } from "@harmonia/core";
+import { finish, mapProgress } from "@harmonia/core";
 import { criticalZ, studentQuantile } from "@harmonia/numerics";
 import type { Strings } from "../automaton/strings.js";
 import { type Criterion, Family, type Proposal } from "./family.js";
-import { inForce, refit, type Search, type SearchState, sampleOf } from "./state.js";
+import { inForce, refit, type Search, type SearchState, sampleOf, TOLERANCE } from "./state.js";
 
 const THRESHOLDS = [0.001, 0.01, 0.1, 0.2, 0.3];
 const LEVEL = 0.975;
 const STARTS = 600;
+/** Small enough that accuracy never outweighs the size of a class. */
+const TIE_BREAK = 1e-3;
+/** Its grammars are small, so they can be fitted more closely. */
+const LAST_TOLERANCE = TOLERANCE.last / 10;
 
 /**
  * An upper confidence limit on observed over expected violations. Hayes and Wilson (2008) give no
@@ -34,7 +38,7 @@ function accuracyCriterion(threshold: number): Criterion {
         upperLimit(observed, expected, normal) < threshold &&
         upperLimit(observed, expected) < threshold;
       // Between classes of one size, the more accurate wins.
-      return passes ? 1 - (1e-3 * (observed + 0.5)) / expected : -Infinity;
+      return passes ? 1 - (TIE_BREAK * (observed + 0.5)) / expected : -Infinity;
     },
   };
 }
@@ -52,31 +56,36 @@ export function* searchByAccuracy(
       ),
     )
     .sort((a, b) => a.order - b.order);
-  let state = finish(refit(search, [], data, 1));
+  let state = finish(refit(search, [], data, TOLERANCE.first));
+  const meanwhile = <Result>(work: Generator<unknown, Result>): Generator<SearchState, Result> =>
+    mapProgress(work, () => state);
   for (const threshold of THRESHOLDS) {
     const criterion = accuracyCriterion(threshold);
     while (inForce(state).length < search.maxConstraints) {
       yield state;
-      const best = firstProposal(families, sampleOf(search, state, data), criterion, search);
+      const sample = sampleOf(search, state, data);
+      const best = yield* meanwhile(firstProposal(families, sample, criterion, search));
       if (!best) break;
       best.family.exclude(best.classes);
-      state = finish(refit(search, [...inForce(state), { ...best, weight: 1 }], data, 0.5));
+      state = yield* meanwhile(
+        refit(search, [...inForce(state), { ...best, weight: 1 }], data, TOLERANCE.passing),
+      );
     }
   }
-  return finish(refit(search, inForce(state), data, 1e-3));
+  return yield* meanwhile(refit(search, inForce(state), data, LAST_TOLERANCE));
 }
 
 /** The best of the shortest. */
-function firstProposal(
+function* firstProposal(
   families: readonly Family[],
   sample: Strings,
   criterion: Criterion,
   { random }: Search,
-): Proposal | undefined {
+): Generator<void, Proposal | undefined> {
   let best: Proposal | undefined;
   for (const family of families) {
     if (best && family.order > best.family.order) break;
-    const [found] = family.propose(sample, criterion, STARTS, random);
+    const [found] = yield* family.propose(sample, criterion, STARTS, random);
     if (found && !(best && best.merit >= found.merit)) best = found;
   }
   return best;

@@ -7,7 +7,7 @@ import { type Chosen, choose, gainCriterion } from "./choose.js";
 import { type GainSearch, OpenFamilies } from "./families.js";
 import type { Proposal } from "./family.js";
 import { favourShortWords } from "./short-words.js";
-import { inForce, refit, type SearchState, sampleOf } from "./state.js";
+import { inForce, refit, type SearchState, SMALLEST_SAMPLE, sampleOf, TOLERANCE } from "./state.js";
 
 const HELD_OUT = 0.15;
 /** With fewer words than this, none are held out, and the cost of describing a constraint ends the search. */
@@ -35,6 +35,11 @@ const LEAST_RISE = 0.001;
 /** Each refit may drop a few constraints, and at the limit it is not worth a round to replace them. */
 export const NEARLY_FULL = 0.98;
 const STARTS = 200;
+/** A family's best proposals compete: this many for each place in the batch, and at least that many. */
+const PROPOSALS_A_PLACE = 3;
+const FEWEST_PROPOSALS = 32;
+/** The next round will move the weights again, so a refit may leave this share of its batch's gain. */
+const GAIN_FORGONE = 0.1;
 /** The search keeps the automaton to this many arcs, so that a round takes about a second. */
 const ARC_BUDGET = 600_000;
 
@@ -51,8 +56,8 @@ export function* searchByGain(
     random,
   );
   // NaN if there are no such words, and then no round is judged to be worse than another.
-  const likelihoodOf = ({ fit: { sums, weights } }: SearchState): number =>
-    logLikelihood(observe(sums.automaton, heldOut), weights, sums.logZ, normalisation) /
+  const likelihoodOf = ({ fit: { automaton, sums, weights } }: SearchState): number =>
+    logLikelihood(observe(automaton, heldOut), weights, sums.logZ, normalisation) /
     total(heldOut.counts);
   const families = new OpenFamilies(search, training);
   const trialGain = Math.max(TRIAL_GAIN, TRIAL_GAIN_A_WORD * total(training.counts));
@@ -63,9 +68,11 @@ export function* searchByGain(
       ? 0
       : TRIAL_DISCOUNT * gain * accuracy ** (isVowels ? 1 : TRIAL_STRICTNESS);
   }
-  let state = finish(refit(search, [], training, 1));
+  let state = finish(refit(search, [], training, TOLERANCE.first));
   let likelihood = likelihoodOf(state);
   let best = { state, likelihood };
+  const meanwhile = <Result>(work: Generator<unknown, Result>): Generator<SearchState, Result> =>
+    mapProgress(work, () => best.state);
 
   for (let round = 0, poorRounds = 0; poorRounds < 2; round++) {
     yield best.state;
@@ -73,16 +80,16 @@ export function* searchByGain(
     if (size >= NEARLY_FULL * maxConstraints) break;
     const early = round < FIRST_TRIGRAM_ROUND && size < maxConstraints / 2;
     if (round >= FIRST_TIER_ROUND || !early)
-      families.tryTiers(() => sampleOf(search, state, training, 8000));
+      yield* meanwhile(families.tryTiers(() => sampleOf(search, state, training, SMALLEST_SAMPLE)));
     const most = Math.min(maxConstraints - size, Math.max(LEAST_BATCH, Math.ceil(size * GROWTH)));
     const sample = sampleOf(search, state, training);
-    const proposals = families.all
-      .filter(({ order }) => order < 3 || !early)
-      .flatMap((family) =>
-        family.propose(sample, gainCriterion, STARTS, random).slice(0, Math.max(32, 3 * most)),
-      );
-    const chosen = choose(search, proposals, training, sample, most, worth);
-    state = yield* mapProgress(add(search, state, chosen, families, training), () => best.state);
+    const proposals: Proposal[] = [];
+    for (const family of families.all.filter(({ order }) => order < 3 || !early)) {
+      const own = yield* meanwhile(family.propose(sample, gainCriterion, STARTS, random));
+      proposals.push(...own.slice(0, Math.max(FEWEST_PROPOSALS, PROPOSALS_A_PLACE * most)));
+    }
+    const chosen = yield* meanwhile(choose(search, proposals, training, sample, most, worth));
+    state = yield* meanwhile(add(search, state, chosen, families, training));
 
     const before = likelihood;
     likelihood = likelihoodOf(state);
@@ -91,7 +98,7 @@ export function* searchByGain(
     const isPoor = chosen.length === 0 || likelihood - before < LEAST_RISE * -before;
     poorRounds = isPoor && !early ? poorRounds + 1 : 0;
   }
-  return yield* mapProgress(refit(search, inForce(best.state), data, 0.01), () => best.state);
+  return yield* meanwhile(refit(search, inForce(best.state), data, TOLERANCE.last));
 }
 
 /** Refits with the chosen constraints, less any that the automaton has no room for. */
@@ -103,8 +110,10 @@ function* add(
   data: Strings,
 ): Generator<undefined, SearchState> {
   for (let chosen = wanted; chosen.length > 0; chosen = families.closeCostliest(chosen)) {
-    // The next round will move the weights again, so most of the gain is enough.
-    const tolerance = Math.max(0.5, 0.1 * chosen.reduce((sum, { gain }) => sum + gain, 0));
+    const tolerance = Math.max(
+      TOLERANCE.passing,
+      GAIN_FORGONE * chosen.reduce((sum, { gain }) => sum + gain, 0),
+    );
     try {
       const next = yield* refit(
         search,

@@ -1,7 +1,7 @@
+import { findMatches } from "../automaton/matches.js";
 import type { Strings } from "../automaton/strings.js";
 import type { Criterion, Proposal } from "./family.js";
 import { WeightedSample } from "./gain.js";
-import { findMatches } from "./matches.js";
 import { descriptionLength, patternOf } from "./space.js";
 import type { Search, Weighted } from "./state.js";
 
@@ -44,21 +44,23 @@ export interface Chosen extends Proposal, Weighted {
  * Up to `most` of the proposals, one after another by their gain on the sample. Each choice
  * reweights the sample, so that the next does not say the same thing again.
  */
-export function choose(
+export function* choose(
   { symbols, normalisation, sigma }: Search,
   proposals: readonly Proposal[],
   data: Strings,
   sample: Strings,
   most: number,
   worth: (proposal: Proposal, gain: number, accuracy: number) => number,
-): Chosen[] {
+): Generator<void, Chosen[]> {
   const patterns = proposals.map(patternOf);
   const matches = findMatches(symbols, patterns, sample);
+  yield;
   const observed = findMatches(symbols, patterns, data).map((strings) => {
     let sum = 0;
     for (let at = 0; at < strings.length; at++) sum += data.counts[strings[at]];
     return sum;
   });
+  yield;
   const weighted = new WeightedSample(sample, normalisation);
   const judge = (at: number): Chosen & { at: number } => {
     const proposal = proposals[at];
@@ -83,6 +85,7 @@ export function choose(
     if (leader.merit <= (chosen[0]?.merit ?? 0) * LEAST_SHARE) break;
     queue.shift();
     chosen.push(leader);
+    yield;
     weighted.add(matches[leader.at], leader.weight * SHRINKAGE);
   }
   return chosen.map((each) => ({ ...each, weight: each.weight * SHRINKAGE }));

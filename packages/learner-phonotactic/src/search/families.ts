@@ -15,6 +15,9 @@ export interface GainSearch extends Search {
   onFull(family: Family): void;
 }
 
+/** A tier adds more states to the automaton than one more class does, and fewer than two. */
+const TIER_COST = 1.5;
+
 /** The families of constraints that are open to the search, as tiers are found and room runs out. */
 export class OpenFamilies {
   private open: Family[];
@@ -52,7 +55,7 @@ export class OpenFamilies {
    * Puts tiers on trial, if more may be found. So many languages use the vowel tier that it is
    * tried first, and again in each round. Otherwise it might be pieced together from its parts.
    */
-  tryTiers(sample: () => Strings): void {
+  *tryTiers(sample: () => Strings): Generator<void, void> {
     if (this.tiersLeft === 0) return;
     const { search, data } = this;
     const isFirst = !this.finder;
@@ -63,7 +66,7 @@ export class OpenFamilies {
         ? undefined
         : vowels;
     }
-    const best = isFirst && this.vowels ? undefined : this.finder.best(sample());
+    const best = isFirst && this.vowels ? undefined : yield* this.finder.best(sample());
     this.onTrial = [this.vowels, best && search.describe({ ...best, longest: 2 })]
       .filter((tier) => tier !== undefined)
       .slice(-this.tiersLeft)
@@ -85,7 +88,7 @@ export class OpenFamilies {
   /** For an automaton grown too large: closes the family that adds most states, and returns the other choices. */
   closeCostliest(chosen: readonly Chosen[]): Chosen[] {
     const cost = (family: Family): number =>
-      this.isOnTrial(family) ? Infinity : family.order + (family.tier.members ? 1.5 : 0);
+      this.isOnTrial(family) ? Infinity : family.order + (family.tier.members ? TIER_COST : 0);
     const costliest = chosen.reduce(
       (most, { family }) => (cost(family) >= cost(most) ? family : most),
       chosen[0].family,

@@ -78,8 +78,13 @@ export class Family {
     this.taken.add(classes.join());
   }
 
-  /** The constraints met on climbs from this many starts, best first. */
-  propose(sample: Strings, criterion: Criterion, starts: number, random: Random): Proposal[] {
+  /** The constraints met on climbs from this many starts, best first. It pauses after each climb. */
+  *propose(
+    sample: Strings,
+    criterion: Criterion,
+    starts: number,
+    random: Random,
+  ): Generator<void, Proposal[]> {
     const { observed, order, tier } = this;
     const base = this.alphabet.symbols.length;
     const expected = countNgrams(sample, this.alphabet, order);
@@ -118,6 +123,7 @@ export class Family {
           strides.map((stride) => this.narrowest[Math.floor(cell / stride) % base]),
           randomIndex(random, order),
         );
+        yield;
       }
       const broad = [...tier.classes.keys()].filter((at) => tier.classes[at].length <= 1);
       for (let start = 0; start < starts / 2; start++) {
@@ -125,6 +131,7 @@ export class Family {
           strides.map(() => broad[randomIndex(random, broad.length)]),
           start % order,
         );
+        yield;
       }
     }
     return [...found.values()].sort((a, b) => b.merit - a.merit);

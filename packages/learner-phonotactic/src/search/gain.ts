@@ -9,6 +9,11 @@ export interface Gain {
   expected: number;
 }
 
+/** For one weight. The gain is concave but may be nearly flat, so steps are capped, and ever lower. */
+const NEWTON = { mostSteps: 40, firstCap: 1.5, capDecay: 0.9, ridge: 1e-9, tolerance: 1e-4 };
+/** Rounding could otherwise leave a group with no mass, or less. */
+const LEAST_MASS = 1e-12;
+
 /**
  * A sample from a grammar, which follows the grammar as constraints are added to it by
  * reweighting its strings (Della Pietra, Della Pietra and Lafferty 1997).
@@ -49,9 +54,8 @@ export class WeightedSample {
       if (times > top) top = times;
     }
     let [weight, gain, expected] = [0, 0, 0];
-    // Newton's method. The gain is concave, and the steps are capped where it is nearly flat.
-    for (let step = 0; step < 40; step++) {
-      let [slope, bend] = [-observed - precision * weight, precision + 1e-9];
+    for (let step = 0; step < NEWTON.mostSteps; step++) {
+      let [slope, curvature] = [-observed - precision * weight, precision + NEWTON.ridge];
       gain = -weight * observed - (precision * weight * weight) / 2;
       const factor = Math.exp(-weight);
       for (let each = 0; each < most; each++) {
@@ -65,15 +69,15 @@ export class WeightedSample {
           first += share * power * times;
           second += share * power * times * times;
         }
-        kept = Math.max(kept, 1e-12);
+        kept = Math.max(kept, LEAST_MASS);
         gain -= size[each] * Math.log(kept);
         slope += (size[each] * first) / kept;
-        bend += size[each] * Math.max(0, second / kept - (first / kept) ** 2);
+        curvature += size[each] * Math.max(0, second / kept - (first / kept) ** 2);
       }
       if (step === 0) expected = slope + observed;
-      const limit = 1.5 * 0.9 ** step;
-      const move = Math.max(-Math.min(weight, limit), Math.min(limit, slope / bend));
-      if (Math.abs(move) < 1e-4) break;
+      const limit = NEWTON.firstCap * NEWTON.capDecay ** step;
+      const move = Math.max(-Math.min(weight, limit), Math.min(limit, slope / curvature));
+      if (Math.abs(move) < NEWTON.tolerance) break;
       weight += move;
     }
     return { gain, weight, expected };

@@ -85,7 +85,7 @@ export interface Candidate {
   readonly classes: readonly number[];
 }
 
-export function classesOf({ tier, classes }: Candidate): SymbolClass[] {
+function classesOf({ tier, classes }: Candidate): SymbolClass[] {
   return classes.map((at) => tier.classes[at]);
 }
 

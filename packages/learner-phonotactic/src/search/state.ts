@@ -8,8 +8,13 @@ import { drawsFor } from "../fit/objective.js";
 import { fitWeights, type WeightFit } from "../fit/weights.js";
 import { type Candidate, patternOf, type SearchTier } from "./space.js";
 
-const SMALLEST_SAMPLE = 8000;
+/** A sample has this many distinct strings for each word, within these bounds. */
+const STRINGS_A_WORD = 3;
+export const SMALLEST_SAMPLE = 8000;
 const LARGEST_SAMPLE = 40_000;
+
+/** A fit stops once a step should gain less log likelihood than this: if more will follow, and if not. */
+export const TOLERANCE = { first: 1, passing: 0.5, last: 0.01 };
 
 /** What both kinds of search are given. */
 export interface Search {
@@ -66,7 +71,7 @@ export function sampleOf(
   { normalisation, random }: Search,
   { fit: { sums } }: SearchState,
   data: Strings,
-  size = Math.min(LARGEST_SAMPLE, Math.max(SMALLEST_SAMPLE, 3 * data.counts.length)),
+  size = Math.min(LARGEST_SAMPLE, Math.max(SMALLEST_SAMPLE, STRINGS_A_WORD * data.counts.length)),
 ): Strings {
   const lengths = expectedLengths(countByLength(data), sums.logZ, normalisation);
   return sampleStrings(sums, lengths, drawsFor(data.counts, size), random);

@@ -7,7 +7,8 @@ interface Possible {
   tier: SymbolClass;
   /** The broadest classes of the tier, in its own numbers. */
   classes: number[][];
-  observed: Float64Array;
+  /** Counted when it is first ranked. */
+  observed?: Float64Array;
 }
 
 /** A tier that passes over less of the words than this says little that a trigram could not. */
@@ -20,6 +21,9 @@ const FEWEST_KEPT = 24;
 
 /** On a tier with more classes of two features than this, only those of one are tried. */
 const MOST_CLASSES = 40;
+/** The share of one draw that each pair is given, so that a pair which the sample lacks can be scaled. */
+const UNSEEN_PAIR = 0.01;
+const MARGIN_ROUNDS = 3;
 
 /**
  * Tries tiers by what broad constraints on them would gain: each natural class of one or two
@@ -33,7 +37,7 @@ export class TierFinder {
     tiers: readonly SearchTier[],
     vowels: SearchTier | undefined,
     private readonly symbols: number,
-    data: Strings,
+    private readonly data: Strings,
   ) {
     const frequency = countNgrams(data, tierAlphabet(symbols), 1).subarray(0, symbols);
     const skipped = (members: readonly number[]): number =>
@@ -53,21 +57,23 @@ export class TierFinder {
                 [...tier.members, symbols],
                 simple.filter(({ length }) => length <= 1),
               );
-        return { tier, classes, observed: countDistantPairs(symbols, tier.members, data) };
+        return { tier, classes };
       });
     for (const tier of vowels ? [...tiers, vowels] : tiers) this.remove(tier);
   }
 
   /** The tier on which the data differ most from a sample of the grammar so far. */
-  best(sample: Strings): Pick<Tier, "label" | "members"> | undefined {
+  *best(sample: Strings): Generator<void, Pick<Tier, "label" | "members"> | undefined> {
     const oneDraw = total(sample.counts) / sample.counts.length;
-    const ranked = this.possible
-      .map((each) => {
-        const expected = countDistantPairs(this.symbols, each.tier.members, sample);
-        const gain = gainOfBest(each, fitMargins(expected, each.observed, oneDraw));
-        return { ...each, promise: gain * FEATURE_DISCOUNT ** each.tier.length };
-      })
-      .sort((a, b) => b.promise - a.promise);
+    const ranked: (Possible & { promise: number })[] = [];
+    for (const { tier, classes, observed: known } of this.possible) {
+      const observed = known ?? countDistantPairs(this.symbols, tier.members, this.data);
+      const expected = countDistantPairs(this.symbols, tier.members, sample);
+      const gain = gainOfBest(classes, observed, fitMargins(expected, observed, oneDraw));
+      ranked.push({ tier, classes, observed, promise: gain * FEATURE_DISCOUNT ** tier.length });
+      yield;
+    }
+    ranked.sort((a, b) => b.promise - a.promise);
     this.possible = ranked.slice(0, Math.max(FEWEST_KEPT, ranked.length >> 1));
     return ranked[0] && { label: ranked[0].tier.label, members: ranked[0].tier.members };
   }
@@ -125,8 +131,8 @@ function countDistantPairs(
  */
 function fitMargins(expected: Float64Array, observed: Float64Array, oneDraw: number): Float64Array {
   const base = Math.sqrt(observed.length);
-  const fitted = expected.map((count) => count + oneDraw / 100);
-  for (let round = 0; round < 6; round++) {
+  const fitted = expected.map((count) => count + oneDraw * UNSEEN_PAIR);
+  for (let round = 0; round < 2 * MARGIN_ROUNDS; round++) {
     const [along, across] = round % 2 === 0 ? [1, base] : [base, 1];
     for (let line = 0; line < base; line++) {
       let wanted = 0;
@@ -142,7 +148,7 @@ function fitMargins(expected: Float64Array, observed: Float64Array, oneDraw: num
 }
 
 /** The gain of the best few pairs of classes, each taken with the earlier ones in force. */
-function gainOfBest({ classes, observed }: Possible, expected: Float64Array): number {
+function gainOfBest(classes: number[][], observed: Float64Array, expected: Float64Array): number {
   const base = Math.sqrt(observed.length);
   const seen = sumByClass(observed, classes, base);
   let all = 0;

@@ -30,6 +30,8 @@ export interface LexiconOptions {
 const LONGEST_WORD = 100;
 /** A list of more forms than this is of words, whose counts are their frequencies in text. */
 const FEW_FORMS = 500;
+/** Less than half, since a list of onsets has many forms of one segment. */
+const SPACED_SHARE = 0.25;
 
 /**
  * Splits words into segments, and adds up those that repeat.
@@ -48,7 +50,7 @@ export function createLexicon(
   const chart = options.chart ?? chartFor(typed);
   // Where spaces are the rule, a form without one is a single segment.
   const spaced =
-    4 * typed.filter((form) => /\S\s+\S/.test(form)).length > typed.length || undefined;
+    typed.filter((form) => /\S\s+\S/.test(form)).length > SPACED_SHARE * typed.length || undefined;
   const reader = segmenter(chart, { segments: options.segments, spaced });
   const used = new Set<Segment>();
   const distinct = new Map<string, { segments: readonly Segment[]; count: number }>();

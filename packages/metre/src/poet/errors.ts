@@ -23,12 +23,13 @@ export interface Variances {
  */
 export function variancesOf(
   fit: WeightFit,
+  hessian: Float64Array,
   machine: Machine,
   lines: readonly number[][],
   { sigma, wanted }: { sigma: number; wanted: number },
 ): Variances[] {
   const size = fit.weights.length;
-  const information = fit.hessian();
+  const information = hessian.slice();
   for (let i = 0; i < size; i++) information[i * (size + 1)] += 1 / sigma ** 2;
 
   const expectedOf = new Map(

@@ -76,7 +76,11 @@ export function* fitPoet(
   const share = (): number => done / (1 + constraints.length + families.size);
 
   const full = yield* mapProgress(fitWeights(automaton, data, settings), share);
-  const variances = variancesOf(full, machine, lines, { sigma: SIGMA, wanted: constraints.length });
+  const hessian = yield* mapProgress(full.hessian(), share);
+  const variances = variancesOf(full, hessian, machine, lines, {
+    sigma: SIGMA,
+    wanted: constraints.length,
+  });
   function* test(without: number[]): Generator<number, Test> {
     done++;
     const degrees = without.length;

@@ -1,9 +1,9 @@
-import { byTier, type Pattern, tierMask } from "../automaton/patterns.js";
-import type { Strings } from "../automaton/strings.js";
+import { byTier, type Pattern, tierMask } from "./patterns.js";
+import type { Strings } from "./strings.js";
 
 /**
  * Pattern → the strings that it matches, in order, each once a match. Thirty-two patterns are
- * matched at a time, one a bit, with no automaton, since most will be thrown away.
+ * matched at a time, one a bit, which is quicker than building an automaton to use it once.
  */
 export function findMatches(
   symbols: number,
