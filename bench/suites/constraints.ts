@@ -1,6 +1,13 @@
-import { compileAnalysis, generateTableaux, markTableaux } from "@harmonia/constraints";
-import { createRandom, type Dataset, datasetBuilder, pattern } from "@harmonia/core";
+import {
+  compileAnalysis,
+  generateTableaux,
+  markTableaux,
+  serialSteps,
+} from "@harmonia/constraints";
+import { createRandom, type Dataset, datasetBuilder, pattern, rankedGrammar } from "@harmonia/core";
 import { addConstraints, randomIndex } from "@harmonia/core/authoring";
+import { derive, findDerivations } from "@harmonia/serialism";
+import { factorialTypology } from "@harmonia/typology";
 import { faster, type Measure, median } from "../harness.js";
 
 const [CONSONANTS, VOWELS] = ["ptkbdgszmnlr", "ieɑou"];
@@ -153,13 +160,48 @@ export function* measures(): Generator<Measure> {
     yield faster(task, contenders(cluttered(1000), model), "limit", 2, 1);
   }
   const forms = words(10_000, 20);
-  const refusal = seconds(() => {
+  const refusal = untilRefused("GEN would make", () =>
+    generateTableaux(forms, compileAnalysis(REPAIRS, { forms })),
+  );
+  yield faster("refusing all candidates for 10,000 inputs of 20 segments", refusal, "limit", 1, 1);
+
+  const clusters = cluttered(1000);
+  const typology = untilRefused("more than 10,000 languages", () => {
+    const analysis = compileAnalysis(REPAIRS, { forms: clusters });
+    const { data } = generateTableaux(clusters, analysis, {
+      candidates: "contenders",
+      model: "hg",
+    });
+    factorialTypology(data, { model: "hg" });
+  });
+  const task = "HG typology of 1,000 random strings, to its limit of 10,000 languages";
+  yield faster(task, typology, "limit", 5, 1);
+
+  const [few, many] = [200, 2000].map((count) => seconds(() => deriveAndRank(words(count, 6))));
+  yield faster(
+    "serial derivations and their ranking, 2,000 inputs",
+    many,
+    "ten times 200",
+    10 * few,
+    0.8,
+  );
+}
+
+function untilRefused(message: string, work: () => unknown): number {
+  return seconds(() => {
     try {
-      generateTableaux(forms, compileAnalysis(REPAIRS, { forms }));
+      work();
     } catch (error) {
-      if (String(error).includes("GEN would make")) return;
+      if (String(error).includes(message)) return;
     }
     throw new Error("No limit was met.");
   });
-  yield faster("refusing all candidates for 10,000 inputs of 20 segments", refusal, "limit", 1, 1);
+}
+
+function deriveAndRank(forms: string[]): void {
+  const gen = serialSteps(compileAnalysis(REPAIRS, { forms }), forms);
+  const order = "*VoicedCoda Max Dep Ident(voice) *CC Agree(voice) Agree(back)".split(" ");
+  const derived = derive(gen, rankedGrammar(order.map((name) => [name])), forms);
+  const observed = derived.map(({ input, output }) => ({ input, outputs: [output] }));
+  if (!findDerivations(gen, observed).tableaux) throw new Error("No ranking was found.");
 }

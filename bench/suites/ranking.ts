@@ -57,6 +57,7 @@ export function* measures(): Generator<Measure> {
   for (const [inputs, candidates, size] of [
     [200, 10, 30],
     [2000, 20, 100],
+    [1000, 10, 300],
   ]) {
     const file = categorical("hg", inputs, candidates, size);
     const ours = timedHarmonia("rank", file, "--model", "hg", "--json");

@@ -19,7 +19,7 @@ export { datasetSize, denseRow } from "./data/dataset.js";
 export type { ConstraintKind, Declaration, Definition } from "./data/declaration.js";
 export { forEachDifference } from "./data/difference.js";
 export { defineModel, type ModelDefinition, type WeightedTableau } from "./evaluators/define.js";
-export type { Evaluation, Evaluator } from "./evaluators/evaluator.js";
+export type { Evaluation, Evaluator, Tally } from "./evaluators/evaluator.js";
 export type { BuiltInModelId, Model, ModelSpec } from "./evaluators/models.js";
 export type { EvaluatedCandidate } from "./grammar/evaluate.js";
 export { evaluate, sampler } from "./grammar/evaluate.js";

@@ -78,7 +78,7 @@ export const definition = analysis({
         : []),
       ...(newData && newPredictions ? [candidateRows("new-data", newData, newPredictions)] : []),
     ];
-    const outcome = grammarOutcome(host, options, {
+    const outcome = await grammarOutcome(host, options, {
       data,
       groups,
       grammar,

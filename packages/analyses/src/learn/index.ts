@@ -83,7 +83,7 @@ export const definition = analysis({
     const result = { data, grammar, settings, diagnostics: [...notes, ...onLimit, ...diagnostics] };
     const outcome = learner.learns
       ? learnedOutcome(learner, result)
-      : grammarOutcome(host, options, result);
+      : await grammarOutcome(host, options, result);
     const stopped =
       (!status.done || status.step === options.stopAt) && status.step < settings.steps;
     const steps = counted(status.step, "step");

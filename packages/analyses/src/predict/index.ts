@@ -75,7 +75,7 @@ export const definition = analysis({
     const { data, groups, analysed, ...loaded } = await load(host, file, options, use);
     const notes = [...loaded.notes, ...(analysed?.notesOn(grammar) ?? [])];
     const settings = { seed: options.seed };
-    const outcome = grammarOutcome(host, options, {
+    const outcome = await grammarOutcome(host, options, {
       data,
       groups,
       grammar,

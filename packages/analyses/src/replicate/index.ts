@@ -44,7 +44,7 @@ export const definition = analysis({
     const sent = runs.map((run) => ({ ...run, learner: run.learner.id }));
     const trained = sendable ? await host.trainAll?.("Learning", sent) : undefined;
     const result = await host.watch("Replicating", conclude(trained));
-    const outcome = grammarOutcome(host, options, {
+    const outcome = await grammarOutcome(host, options, {
       data: corpus.data,
       grammar: result.learning[0].grammar,
       diagnostics: result.diagnostics,

@@ -9,7 +9,7 @@ import {
 } from "@harmonia/core";
 import {
   assess,
-  distribution,
+  distributionInChunks,
   type LazyPredictions,
   predictLazily,
   weightsByName,
@@ -76,18 +76,18 @@ export interface GrammarOutcome extends Outcome {
 }
 
 /** What every analysis that ends with a grammar shows and saves. */
-export function grammarOutcome(
+export async function grammarOutcome(
   host: Host,
   options: Given<typeof predictionsOption & typeof samplesOption>,
   { data, grammar, settings, weightBlocks, mixed, groups, ...given }: GrammarResult,
-): GrammarOutcome {
+): Promise<GrammarOutcome> {
   const draws = { seed: settings?.seed, samples: options.samples };
   const listed = options.predictions !== false;
   const scores: Assessment & Partial<LazyPredictions> =
     listed && !given.predictions
-      ? predictLazily(data, grammar, draws)
+      ? await host.watch("Predicting", predictLazily(data, grammar, draws))
       : given.logLikelihood === undefined
-        ? assess(data, distribution(data, grammar, draws))
+        ? assess(data, await host.watch("Scoring", distributionInChunks(data, grammar, draws)))
         : { logLikelihood: given.logLikelihood, sampling: null, diagnostics: [] };
   const { sampling } = scores;
   const rowsUpTo = (most?: number): Prediction[] | undefined =>

@@ -25,7 +25,12 @@ export { isModelError } from "../evaluators/faults.js";
 export { evaluatorOf, evaluators, resolveModel, startEvaluation } from "../evaluators/models.js";
 export { addDefinedConstraints, withDeclarations } from "../grammar/definitions.js";
 export type { Distribution, Sampling, SamplingOptions } from "../grammar/distribution.js";
-export { distribution, harmonies, logLikelihoodOf } from "../grammar/distribution.js";
+export {
+  distribution,
+  distributionInChunks,
+  harmonies,
+  logLikelihoodOf,
+} from "../grammar/distribution.js";
 export { weightsByName } from "../grammar/grammar.js";
 export { checkGrammar, faultInDeclarations } from "../grammar/json.js";
 export { assess, type LazyPredictions, predictLazily } from "../grammar/predict.js";

@@ -34,8 +34,13 @@ export interface Evaluation {
   tally?(tableau: number): Tally;
 }
 
-/** Evaluates a tableau so many times, and adds to the wins of its rows. Tied rows may share a win. */
-export type Tally = (samples: number, wins: Float64Array) => void;
+/** Counts the wins in one tableau. */
+export interface Tally {
+  /** The rows that may win, in groups that always tie. */
+  groups: readonly number[][];
+  /** Evaluates the tableau so many more times, and adds to each group's wins. */
+  count(samples: number, wins: Float64Array): void;
+}
 
 /** In place of a surface: consider every candidate. */
 export const ANY_SURFACE = -1;

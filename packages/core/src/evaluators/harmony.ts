@@ -3,8 +3,8 @@ import type { Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import { ANY_SURFACE } from "./evaluator.js";
 
-/** Writes the harmony of each of a tableau's rows into `scores`, and returns the highest. */
-export type Scorer = (tableau: number) => number;
+/** Writes the harmony of each of a tableau's rows into `scores`. */
+export type Scorer = (tableau: number) => void;
 
 /**
  * Scores are harmonies up to a constant for the word: violating every UR constraint of the word but
@@ -16,7 +16,7 @@ export function harmonyScorer(
   scores: Float64Array,
 ): Scorer {
   const cellRow = owners(rowStart);
-  return (tableau: number): number => {
+  return (tableau: number): void => {
     const first = tableauStart[tableau];
     const end = tableauStart[tableau + 1];
     for (let row = first; row < end; row++) scores[row] = lexical[rowUr[row]];
@@ -24,11 +24,14 @@ export function harmonyScorer(
     for (let cell = rowStart[first], last = rowStart[end]; cell < last; cell++) {
       scores[cellRow[cell]] -= weights[column[cell]] * violations[cell];
     }
-    let best = first;
-    for (let row = first + 1; row < end; row++)
-      best += (row - best) * +(scores[row] > scores[best]);
-    return scores[best];
   };
+}
+
+/** The highest score from one row up to, but not including, another. */
+export function topScore(scores: Float64Array, first: number, end: number): number {
+  let best = first;
+  for (let row = first + 1; row < end; row++) best += (row - best) * +(scores[row] > scores[best]);
+  return scores[best];
 }
 
 /** Sums that differ only by rounding, as 0.1 + 0.2 and 0.3 do, are a tie. */

@@ -2,7 +2,7 @@ import type { Dataset } from "../data/dataset.js";
 import type { Weighting } from "../data/weighting.js";
 import type { Random } from "../random/random.js";
 import { ANY_SURFACE, type Evaluation, type Evaluator } from "./evaluator.js";
-import { bestRow, harmonyScorer, tied } from "./harmony.js";
+import { bestRow, harmonyScorer, tied, topScore } from "./harmony.js";
 
 export const hg: Evaluator = {
   id: "hg",
@@ -22,7 +22,8 @@ export const hg: Evaluator = {
       drawParse: best,
       solve(tableau: number, logProbabilities: Float64Array): boolean {
         const [first, end] = [data.tableauStart[tableau], data.tableauStart[tableau + 1]];
-        const top = score(tableau);
+        score(tableau);
+        const top = topScore(scores, first, end);
         const winners = scores.subarray(first, end).filter((score) => tied(top, score)).length;
         for (let row = first; row < end; row++) {
           logProbabilities[row] = tied(top, scores[row]) ? -Math.log(winners) : -Infinity;

@@ -2,7 +2,7 @@ import type { Dataset } from "../data/dataset.js";
 import type { Weighting } from "../data/weighting.js";
 import { type Random, uniform } from "../random/random.js";
 import type { Evaluation, Evaluator } from "./evaluator.js";
-import { bestRow, harmonyScorer } from "./harmony.js";
+import { bestRow, harmonyScorer, topScore } from "./harmony.js";
 import { pairDraw } from "./maxent-pairs.js";
 
 /** Goldwater and Johnson (2003). */
@@ -17,9 +17,10 @@ export const maxent: Evaluator = {
     const score = harmonyScorer(data, weighting, scores);
 
     /** Draws a row by its score. It leaves running totals in their place. */
-    function drawScored(tableau: number, best: number): number {
+    function drawScored(tableau: number): number {
       const first = tableauStart[tableau];
       const last = tableauStart[tableau + 1] - 1;
+      const best = topScore(scores, first, last + 1);
       let total = 0;
       for (let row = first; row <= last; row++) {
         total += oddsAgainst(best - scores[row]);
@@ -33,21 +34,22 @@ export const maxent: Evaluator = {
 
     function drawParse(tableau: number, surface: number): number {
       score(tableau);
-      let best = -Infinity;
       for (let row = tableauStart[tableau]; row < tableauStart[tableau + 1]; row++) {
-        if (rowSurface[row] === surface) best = Math.max(best, scores[row]);
-        else scores[row] = -Infinity;
+        if (rowSurface[row] !== surface) scores[row] = -Infinity;
       }
-      return drawScored(tableau, best);
+      return drawScored(tableau);
+    }
+
+    function drawAny(tableau: number): number {
+      score(tableau);
+      return drawScored(tableau);
     }
 
     let draw: Evaluation["draw"] | undefined;
     return {
       // Predictions draw nothing, and need not wait for the tables of pairs.
       get draw(): Evaluation["draw"] {
-        draw ??=
-          pairDraw(data, weighting, random) ??
-          ((tableau: number): number => drawScored(tableau, score(tableau)));
+        draw ??= pairDraw(data, weighting, random) ?? drawAny;
         return draw;
       },
       drawParse,
@@ -58,7 +60,8 @@ export const maxent: Evaluator = {
       solve(tableau: number, logProbabilities: Float64Array): boolean {
         const first = tableauStart[tableau];
         const end = tableauStart[tableau + 1];
-        const best = score(tableau);
+        score(tableau);
+        const best = topScore(scores, first, end);
         let total = 0;
         for (let row = first; row < end; row++) total += Math.exp(scores[row] - best);
         const logTotal = Math.log(total);

@@ -33,7 +33,12 @@ test.each(["stochastic-ot", "noisy-hg"])("under %s, a tally agrees with single d
     const { data, weighting, random } = randomCase(seed);
     const evaluation = startEvaluation(model, data, weighting, random);
     const [tallied, drawn] = [0, 1].map(() => new Float64Array(data.rowSurface.length));
-    evaluation.tally(0)(samples, tallied);
+    const { groups, count } = evaluation.tally(0);
+    const wins = new Float64Array(groups.length);
+    count(samples, wins);
+    for (const [group, rows] of groups.entries()) {
+      for (const row of rows) tallied[row] = wins[group] / rows.length;
+    }
     for (let sample = 0; sample < samples; sample++) drawn[evaluation.draw(0)]++;
     expect(tallied.reduce((a, b) => a + b)).toBeCloseTo(samples, 6);
     for (const row of rowsOf(data, 0)) {

@@ -15,13 +15,12 @@ export function normalTally(
 ): Tally {
   const values = Float64Array.from(columns, ({ value }) => value);
   const noisy = values.slice();
-  const groupWins = new Float64Array(groups.length);
-  return (samples: number, wins: Float64Array): void => {
-    if (groups.length === 1) groupWins[0] = samples;
-    else countWins(samples, values, noisy, groupWins.fill(0), judge, noise, random);
-    groups.forEach((rows, group) => {
-      for (const row of rows) wins[row] += groupWins[group] / rows.length;
-    });
+  return {
+    groups,
+    count(samples: number, wins: Float64Array): void {
+      if (groups.length === 1) wins[0] += samples;
+      else countWins(samples, values, noisy, wins, judge, noise, random);
+    },
   };
 }
 
@@ -29,13 +28,13 @@ function countWins(
   samples: number,
   values: Float64Array,
   noisy: Float64Array,
-  groupWins: Float64Array,
+  wins: Float64Array,
   judge: Judge,
   noise: number,
   random: Random,
 ): void {
   for (let sample = 0; sample < samples; sample++) {
     for (let at = 0; at < values.length; at++) noisy[at] = values[at] + noise * normal(random);
-    groupWins[judge(noisy)]++;
+    wins[judge(noisy)]++;
   }
 }

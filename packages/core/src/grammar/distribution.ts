@@ -1,3 +1,4 @@
+import { finish } from "../chunks.js";
 import { type Dataset, owners } from "../data/dataset.js";
 import { harmonyScorer } from "../evaluators/harmony.js";
 import { createRandom } from "../random/random.js";
@@ -31,18 +32,35 @@ export interface Distribution {
 export function distribution(
   data: Dataset,
   grammar: Grammar,
-  { seed = 1, samples: given }: SamplingOptions = {},
+  options?: SamplingOptions,
 ): Distribution {
+  return finish(distributionInChunks(data, grammar, options));
+}
+
+/** A pause comes each time that about this many candidates have been evaluated by sampling. */
+const CHUNK = 2_000_000;
+
+/** Like `distribution`, but pauses while it samples, with the share that is done. */
+export function* distributionInChunks(
+  data: Dataset,
+  grammar: Grammar,
+  { seed = 1, samples: given }: SamplingOptions = {},
+): Generator<number, Distribution> {
   const samples = given ?? defaultSamples(data);
   const evaluation = startGrammar(data, grammar, createRandom(seed));
   const logCandidate = new Float64Array(data.rowSurface.length);
   let sampling: Sampling | null = null;
   let sample: Sampler | undefined;
-  for (let tableau = 0; tableau < data.tableauWord.length; tableau++) {
+  const { tableauStart, tableauWord } = data;
+  for (let tableau = 0, work = 0; tableau < tableauWord.length; tableau++) {
     if (evaluation.solve?.(tableau, logCandidate)) continue;
     sampling ??= { samples, standardError: 0.5 / Math.sqrt(samples) };
     sample ??= tableauSampler(data, evaluation, given ?? FEWEST_SAMPLES, samples);
     sample(tableau, logCandidate);
+    work += samples * (tableauStart[tableau + 1] - tableauStart[tableau]);
+    if (work < CHUNK) continue;
+    work = 0;
+    yield (tableau + 1) / tableauWord.length;
   }
   return { logCandidate, logSurface: sumParses(data, logCandidate), sampling };
 }

@@ -1,4 +1,4 @@
-import type { Dataset } from "../data/dataset.js";
+import { type Dataset, rowsOf } from "../data/dataset.js";
 import type { Evaluation, Tally } from "../evaluators/evaluator.js";
 
 export const FEWEST_SAMPLES = 1000;
@@ -19,46 +19,56 @@ export type Sampler = (tableau: number, logProbabilities: Float64Array) => void;
  * has after `most` evaluations. The nearer to 0 or 1 they are, the sooner that is.
  */
 export function tableauSampler(
-  { tableauStart, surfaceStart, rowSurface, counts }: Dataset,
+  data: Dataset,
   evaluation: Evaluation,
   round: number,
   most: number,
 ): Sampler {
-  const [rowWins, surfaceWins] = [rowSurface, counts].map(({ length }) => new Float64Array(length));
+  const { tableauStart, surfaceStart, rowSurface, counts } = data;
+  const surfaceWins = new Float64Array(counts.length);
   // Once an attested form has never won, there is no log-likelihood to take care over.
   let hasLikelihood = true;
-
-  const byDrawing =
-    (tableau: number): Tally =>
-    (samples: number, wins: Float64Array): void => {
-      for (let sample = 0; sample < samples; sample++) wins[evaluation.draw(tableau)]++;
-    };
 
   return (tableau: number, logProbabilities: Float64Array): void => {
     const [first, end] = [tableauStart[tableau], tableauStart[tableau + 1]];
     const from = surfaceStart[tableau];
-    const rows = rowWins.subarray(first, end);
     const surfaces = surfaceWins.subarray(from, surfaceStart[tableau + 1]);
+    const { groups, count } = evaluation.tally?.(tableau) ?? byDrawing(data, evaluation, tableau);
+    const groupWins = new Float64Array(groups.length);
     let samples = 0;
     // Two wins and two losses are added, so that no share seems certain (Agresti and Coull 1998).
-    const isRough = (wins: number): boolean => {
+    const isRough = (wins: number, sharers: number): boolean => {
       const share = (wins + 2) / (samples + 4);
-      return (share * (1 - share)) / samples > 0.25 / most;
+      return (share * (1 - share)) / (samples * sharers ** 2) > 0.25 / most;
     };
+    const isAnyRough = (): boolean =>
+      groups.some((rows, group) => isRough(groupWins[group], rows.length)) ||
+      (surfaces.length < end - first && surfaces.some((wins) => isRough(wins, 1)));
     const attestedUnder = (least: number): boolean =>
       hasLikelihood && surfaces.some((wins, at) => wins < least && counts[from + at] > 0);
-    const tally = evaluation.tally?.(tableau) ?? byDrawing(tableau);
     do {
-      tally(round, rowWins);
-      surfaces.fill(0);
-      for (let row = first; row < end; row++) surfaceWins[rowSurface[row]] += rowWins[row];
+      count(round, groupWins);
       samples += round;
-    } while (
-      samples < most &&
-      (rows.some(isRough) || surfaces.some(isRough) || attestedUnder(ENOUGH_WINS))
-    );
+      surfaces.fill(0);
+      groups.forEach((rows, group) => {
+        for (const row of rows) surfaceWins[rowSurface[row]] += groupWins[group] / rows.length;
+      });
+    } while (samples < most && (isAnyRough() || attestedUnder(ENOUGH_WINS)));
     if (attestedUnder(Number.MIN_VALUE)) hasLikelihood = false;
-    for (let row = first; row < end; row++)
-      logProbabilities[row] = Math.log(rowWins[row] / samples);
+    logProbabilities.fill(-Infinity, first, end);
+    groups.forEach((rows, group) => {
+      const logShare = Math.log(groupWins[group] / rows.length / samples);
+      for (const row of rows) logProbabilities[row] = logShare;
+    });
+  };
+}
+
+function byDrawing(data: Dataset, evaluation: Evaluation, tableau: number): Tally {
+  const first = data.tableauStart[tableau];
+  return {
+    groups: rowsOf(data, tableau).map((row) => [row]),
+    count(samples: number, wins: Float64Array): void {
+      for (let sample = 0; sample < samples; sample++) wins[evaluation.draw(tableau) - first]++;
+    },
   };
 }

@@ -1,9 +1,10 @@
+import { between, finish } from "../chunks.js";
 import { type Dataset, owners, tableauTokens } from "../data/dataset.js";
 import { type Diagnostic, listNames } from "../problems.js";
 import { formatCount } from "../wording.js";
 import {
   type Distribution,
-  distribution,
+  distributionInChunks,
   logLikelihoodOf,
   type Sampling,
   type SamplingOptions,
@@ -43,7 +44,7 @@ export interface Predictions extends Assessment {
  * const { predictions, logLikelihood } = predict(data, grammar);
  */
 export function predict(data: Dataset, grammar: Grammar, options?: SamplingOptions): Predictions {
-  const { list, ...assessment } = predictLazily(data, grammar, options);
+  const { list, ...assessment } = finish(predictLazily(data, grammar, options));
   return { predictions: list(), ...assessment };
 }
 
@@ -52,15 +53,20 @@ export interface LazyPredictions extends Assessment {
   list(most?: number): Prediction[];
 }
 
-/** Like `predict`, for a caller that may show few of a large lexicon's rows, or none. */
-export function predictLazily(
+/**
+ * Like `predict`, for a caller that may show few of a large lexicon's rows, or none. It pauses
+ * while it samples, with the share that is done.
+ */
+export function* predictLazily(
   data: Dataset,
   grammar: Grammar,
   options?: SamplingOptions,
-): LazyPredictions {
-  const full = distribution(data, grammar, options);
-  const bare =
-    grammar.lexical.length > 0 ? distribution(data, { ...grammar, lexical: [] }, options) : full;
+): Generator<number, LazyPredictions> {
+  const hasUrs = grammar.lexical.length > 0;
+  const full = yield* between(0, hasUrs ? 0.5 : 1, distributionInChunks(data, grammar, options));
+  const bare = hasUrs
+    ? yield* between(0.5, 1, distributionInChunks(data, { ...grammar, lexical: [] }, options))
+    : full;
 
   function list(most = Infinity): Prediction[] {
     const { words, tableauWord, surfaceStart, surfaces, counts } = data;

@@ -17,14 +17,30 @@ export interface Pair extends Condition {
   readonly lBy: readonly number[];
 }
 
+/** Pairs are made by the million, and an array that has been pushed to keeps room for 16 more. */
+const scratch: Record<"w" | "l" | "wBy" | "lBy", number[]> = { w: [], l: [], wBy: [], lBy: [] };
+
 export function pairOf(data: Dataset, winner: number, loser: number): Pair {
-  const [w, l, wBy, lBy]: number[][] = [[], [], [], []];
+  const { w, l, wBy, lBy } = scratch;
+  let ws = 0;
+  let ls = 0;
   forEachDifference(data, loser, winner, (column, difference) => {
-    (difference > 0 ? w : l).push(column);
-    (difference > 0 ? wBy : lBy).push(Math.abs(difference));
+    if (difference > 0) {
+      w[ws] = column;
+      wBy[ws++] = difference;
+    } else {
+      l[ls] = column;
+      lBy[ls++] = -difference;
+    }
   });
-  // An array that has been pushed to keeps room for 16 more, and pairs are made by the million.
-  return { winner, loser, w: w.slice(), l: l.slice(), wBy: wBy.slice(), lBy: lBy.slice() };
+  return {
+    winner,
+    loser,
+    w: w.slice(0, ws),
+    l: l.slice(0, ls),
+    wBy: wBy.slice(0, ws),
+    lBy: lBy.slice(0, ls),
+  };
 }
 
 /** Each a-priori ranking, as the pair that would prove it. */
