@@ -64,42 +64,56 @@ const withGroups = (formula: string, groups: string[]): string =>
   [formula, ...groups.map((group) => `(1 | ${group})`)].join(" + ");
 
 /** From the table to the standard errors, in a fresh process. */
-function coldSeconds(file: string, formula: string): number {
-  return JSON.parse(
-    timedHarmonia("regress", file, "--formula", formula, "--json", "--timing").stdout,
-  ).seconds.compute;
+function regressed(file: string, formula: string): { seconds: number; logLikelihood: number } {
+  const { stdout } = timedHarmonia("regress", file, "--formula", formula, "--json", "--timing");
+  const { seconds, logLikelihood } = JSON.parse(stdout);
+  return { seconds: seconds.compute, logLikelihood };
 }
 
-async function* besideGlmer(task: string, file: string, formula: string): AsyncGenerator<Measure> {
+const coldSeconds = (file: string, formula: string): number =>
+  median(3, () => regressed(file, formula).seconds);
+
+/** Returns the time in a fresh process. A fit that is too short to warm up is also timed warm. */
+async function* besideGlmer(
+  task: string,
+  file: string,
+  formula: string,
+): AsyncGenerator<Measure, number> {
   const { stdout } = timed(baseline("lme4_fit.R", file, formula));
   const field = (name: string): number =>
     Number(new RegExp(`mixed\\t${name}\\t(.*)`).exec(stdout)?.[1]);
-  const table = await readTable(readFileSync(file));
-  if (!(regress(table, formula).logLikelihood > field("logLikelihood") - 0.05))
+  if (!(regressed(file, formula).logLikelihood > field("logLikelihood") - 0.05))
     throw new Error(`glmer did better on ${task}.`);
-  const cold = median(3, () => coldSeconds(file, formula));
+  const cold = coldSeconds(file, formula);
   yield faster(`mixed regression, ${task}, fresh process`, cold, "glmer", field("seconds"), 10);
-  if (cold > 1) return;
-  const warm = median(21, () => {
-    const start = performance.now();
-    regress(table, formula);
-    return (performance.now() - start) / 1000;
-  });
+  if (cold > 0.25) return cold;
+  const table = await readTable(readFileSync(file));
+  const warm = median(11, () => secondsOf(() => regress(table, formula)));
   yield faster(`mixed regression, ${task}, warm`, warm, "glmer", field("seconds"), 10);
+  return cold;
+}
+
+function secondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
 }
 
 /** Near linear is taken to mean at most twice as long for each trial, with 52 times as many. */
 async function* slopes(): AsyncGenerator<Measure> {
   const file = (speakers: number, items: number): string =>
     saved(`slopes-${speakers}-${items}.csv`, slopeTrials(speakers, items));
-  const small = file(80, 120);
-  yield* besideGlmer("slopes by 80 speakers × 120 items", small, SLOPES_FORMULA);
-  const each = median(3, () => coldSeconds(small, SLOPES_FORMULA)) / (80 * 120);
+  const small = yield* besideGlmer(
+    "slopes by 80 speakers × 120 items",
+    file(80, 120),
+    SLOPES_FORMULA,
+  );
+  const each = small / (80 * 120);
   for (const [speakers, items] of [
     [4167, 120],
     [577, 866],
   ]) {
-    const seconds = coldSeconds(file(speakers, items), SLOPES_FORMULA);
+    const { seconds } = regressed(file(speakers, items), SLOPES_FORMULA);
     const task = `mixed regression, 500,000 trials, slopes by ${speakers} speakers × ${items} items`;
     yield faster(
       task,
@@ -120,26 +134,32 @@ function manyCandidates(): Measure {
       tokens: 200,
       byWord: 0.8,
     });
-    const start = performance.now();
-    analyse(data, { mixed: true, predictions: false });
-    return (performance.now() - start) / 1000;
+    return secondsOf(() => analyse(data, { mixed: true, predictions: false }));
   });
   return faster("mixed MaxEnt, 300 words × 500 candidates", many, "twenty times 50:", 20 * few, 1);
 }
 
+async function* wordIntercepts(): AsyncGenerator<Measure> {
+  const formula = withGroups(COUNTS_FORMULA, ["word"]);
+  yield* besideGlmer("214 words", await counts(214), formula);
+  const small = yield* besideGlmer("4,600 words", await counts(4600), formula);
+  const { seconds } = regressed(await counts(46000), formula);
+  yield faster("mixed regression, 46,000 words", seconds, "ten times 4,600:", 10 * small, 1);
+}
+
+/** glmer takes minutes on the larger table, so only the smaller is set beside it. */
+async function* crossedIntercepts(): AsyncGenerator<Measure> {
+  const formula = withGroups(TRIALS_FORMULA, ["word", "participant"]);
+  const few = saved("trials-10000.csv", simulatedTrials(10_000, 300, 100));
+  const small = yield* besideGlmer("10,000 tokens, 300 words × 100 participants", few, formula);
+  const many = saved("trials-100000.csv", simulatedTrials(100_000, 3000, 300));
+  const task = "mixed regression, 100,000 tokens, 3,000 words × 300 participants";
+  yield faster(task, regressed(many, formula).seconds, "ten times 10,000:", 10 * small, 1);
+}
+
 export async function* measures(): AsyncGenerator<Measure> {
   yield* slopes();
+  yield* wordIntercepts();
+  yield* crossedIntercepts();
   yield manyCandidates();
-  for (const words of [214, 4600])
-    yield* besideGlmer(`${words} words`, await counts(words), withGroups(COUNTS_FORMULA, ["word"]));
-  const [small, large] = [await counts(4600), await counts(46000)].map((file) =>
-    coldSeconds(file, withGroups(COUNTS_FORMULA, ["word"])),
-  );
-  yield faster("mixed regression, 46000 words", large, "ten times 4600:", 10 * small, 1);
-  const trials = saved("trials.csv", simulatedTrials(100_000, 3000, 300));
-  yield* besideGlmer(
-    "100,000 tokens, 3,000 words × 300 participants",
-    trials,
-    withGroups(TRIALS_FORMULA, ["word", "participant"]),
-  );
 }
