@@ -1,7 +1,8 @@
 # A row for each record, and a column for each field that holds one value. Null becomes NA.
 as_frame <- function(records, key = NULL) {
   if (length(records) == 0) return(NULL)
-  fields <- unique(unlist(lapply(records, function(record) names(Filter(Negate(is.list), record)))))
+  cells <- unlist(unname(records), recursive = FALSE)
+  fields <- unique(names(cells)[!vapply(cells, is.list, NA, USE.NAMES = FALSE)])
   columns <- lapply(fields, function(field) values(lapply(records, `[[`, field)))
   names(columns) <- tolower(gsub("([A-Z])", "_\\1", fields))
   if (!is.null(key)) columns <- c(stats::setNames(list(names(records)), key), columns)
