@@ -74,7 +74,14 @@ export function mixedModel(
 
   function* climb(penalty: Penalty, from: Float64Array): Generator<number, Peak> {
     const objective = marginalObjective(integral, scale, unit, diagonal);
-    const found = yield* halfwayAfter(3, minimise(objective, penalty, from, { tolerance: 1e-7 }));
+    const first = from.map((value, at) =>
+      Math.min(penalty.upper[at], Math.max(penalty.lower[at], value)),
+    );
+    // The first evaluation is the longest, so it is a chunk of its own. The search does not repeat it.
+    yield 0;
+    objective.evaluate(first, first.slice());
+    yield 0;
+    const found = yield* halfwayAfter(3, minimise(objective, penalty, first, { tolerance: 1e-7 }));
     return {
       ...found,
       approximateHessian: objective.approximateHessian,
