@@ -551,13 +551,6 @@ importers:
       '@harmonia/stats':
         specifier: workspace:^
         version: link:../stats
-      d3-random:
-        specifier: 3.0.1
-        version: 3.0.1
-    devDependencies:
-      '@types/d3-random':
-        specifier: 3.0.3
-        version: 3.0.3
 
   packages/report:
     dependencies:

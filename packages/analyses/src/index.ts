@@ -13,9 +13,7 @@ export {
   type Given,
   type Parameter,
   type Parameters,
-  pick,
   readParameter,
-  readParameters,
   withFields,
 } from "./parameters.js";
 export { loadAnalysis, optionsOf, runAnalysis } from "./run.js";

@@ -1,3 +1,3 @@
-export { escapeXml, officeFile, type Part } from "./archive.js";
+export { officeFile, type Part } from "./archive.js";
 export { checkSize, columnName, type Sheet, type SheetCell } from "./sheet.js";
 export { toXlsx } from "./xlsx.js";

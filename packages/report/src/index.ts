@@ -34,11 +34,7 @@ export {
   traceFigures,
   traceTable,
 } from "./views/learning.js";
-export {
-  observedAgainstPredicted,
-  PREVIEWED_PREDICTIONS,
-  predictionsTable,
-} from "./views/predictions.js";
+export { PREVIEWED_PREDICTIONS } from "./views/predictions.js";
 export {
   correlationsTable,
   RATINGS_METHODS,

@@ -1,4 +1,3 @@
-export { loadChart } from "./chart.js";
 export { loadGrammar } from "./grammar.js";
 export { loadLearner } from "./learners.js";
 export { chosenModel, modelOptions } from "./model.js";
