@@ -1,8 +1,8 @@
 export { type Automaton, combine } from "./automaton/automaton.js";
 export {
+  addViolations,
   type Counter,
   counterMachine,
-  countViolations,
   type Machine,
 } from "./automaton/machine.js";
 export { type Pattern, patternMachines } from "./automaton/patterns.js";

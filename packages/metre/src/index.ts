@@ -10,7 +10,7 @@ export type { ScannedSyllable, Scansion } from "./scan/line.js";
 export { type Position, type PositionProfile, profileByPosition } from "./scan/positions.js";
 export { englishGrammar, type ScanOptions } from "./scan/prepare.js";
 export { type Scan, type ScannedLine, scanVerse } from "./scan/scan.js";
-export type { ScannedPoem } from "./scan/summary.js";
+export { isVerse, type ScannedPoem } from "./scan/summary.js";
 export { scansionTableaux } from "./scan/tableaux.js";
 export type { Syllable } from "./syllable.js";
 export { type CodedVerse, isCodedVerse, readCodedVerse } from "./text/coded.js";

@@ -41,9 +41,14 @@ export interface Syllable {
   change?: Change;
 }
 
-export const STRESSES = 4;
-export const BREAKS = 5;
-export const PAUSE = 4;
+export const STRESS = { none: 1, secondary: 2, main: 3, phrasal: 4 };
+export const BREAK = { none: 1, close: 2, word: 3, pause: 4, stop: 5 };
+
+/** How many levels each scale has. */
+export const STRESSES = STRESS.phrasal;
+export const BREAKS = BREAK.stop;
+
+export const isStressed = ({ stress }: Pick<Syllable, "stress">): boolean => stress >= STRESS.main;
 
 /** The ways to say one word, the usual one first. None is empty. */
 export type Readings = readonly (readonly Syllable[])[];

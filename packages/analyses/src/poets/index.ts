@@ -72,8 +72,13 @@ export const definition = analysis({
       blocks: (): Block[] => poetsBlocks(poets, differences, notes),
       methods: POETS_METHODS,
       outputs: {
-        tableaux: () =>
-          tableauxText(poetTableaux(corpora, createRandom(options.seed ?? 1), constraints)),
+        tableaux: async () =>
+          tableauxText(
+            await host.watch(
+              "Making tableaux",
+              poetTableaux(corpora, createRandom(options.seed ?? 1), constraints),
+            ),
+          ),
       },
     };
   },

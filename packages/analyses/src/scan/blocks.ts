@@ -1,5 +1,12 @@
 import { counted, listNames, mention } from "@harmonia/core/authoring";
-import type { LearnedWeights, MetricalGrammar, Scan, ScannedLine, Verse } from "@harmonia/metre";
+import {
+  isVerse,
+  type LearnedWeights,
+  type MetricalGrammar,
+  type Scan,
+  type ScannedLine,
+  type Verse,
+} from "@harmonia/metre";
 import type { Block, Table } from "@harmonia/report";
 import { positionFigure } from "./figure.js";
 
@@ -23,7 +30,7 @@ function poemTables({ poems, lines }: Scan, file?: string): Table[] {
     next += poem.lines;
     const title =
       poem.title ?? file ?? (poems.length > 1 ? `From line ${poem.firstLine}` : "Metre");
-    const metre = poem.chanceOfVerse < 0.5 ? `no clear metre (nearest: ${poem.metre})` : poem.metre;
+    const metre = isVerse(poem) ? poem.metre : `no clear metre (nearest: ${poem.metre})`;
     return {
       kind: "table",
       caption: `${title}: ${metre}`,

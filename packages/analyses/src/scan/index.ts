@@ -93,7 +93,8 @@ export const definition = analysis({
       methods: scanMethods(learned),
       outputs: {
         save: () => writeMetricalGrammar(settings.grammar),
-        tableaux: () => tableauxText(scansionTableaux(verses, settings)),
+        tableaux: async () =>
+          tableauxText(await host.watch("Making tableaux", scansionTableaux(verses, settings))),
       },
     };
   },

@@ -130,3 +130,16 @@ export function countViolations(
   }
   return violations;
 }
+
+/** Adds to `into` the violations of one string, which the machine must allow. */
+export function addViolations(
+  { next, markStart, marks, symbols: boundary }: Machine,
+  string: ArrayLike<number>,
+  into: Float64Array,
+): Float64Array {
+  for (let at = 0, arc = boundary; at <= string.length + 1; at++) {
+    for (let mark = markStart[arc]; mark < markStart[arc + 1]; mark++) into[marks[mark]]++;
+    arc = next[arc] * (boundary + 1) + (at < string.length ? string[at] : boundary);
+  }
+  return into;
+}

@@ -3,6 +3,8 @@ import type { Metre, MetricalConstraint, MetricalGrammar } from "./grammar.js";
 import { SYLLABLE_TAGS } from "./tags.js";
 
 const DEFAULT_WEIGHT = 1;
+/** Much more would take exp(−weight) to 0 after a few violations. */
+const MOST_WEIGHT = 100;
 /** Lines of this many beats or more are counted together, which keeps the search linear. */
 export const MOST_BEATS = 12;
 
@@ -71,8 +73,8 @@ function readMetre(name: string, body: string, refuse: Refuse): Metre {
 function readConstraint(name: string, body: string, refuse: Refuse): MetricalConstraint {
   const [description, given = String(DEFAULT_WEIGHT), ...more] = body.split("=");
   const weight = Number.parseFloat(given);
-  if (more.length > 0 || weight !== Number(given) || !(weight >= 0 && weight <= 100)) {
-    refuse("a weight is a number from 0 to 100, with a point for decimals");
+  if (more.length > 0 || weight !== Number(given) || !(weight >= 0 && weight <= MOST_WEIGHT)) {
+    refuse(`a weight is a number from 0 to ${MOST_WEIGHT}, with a point for decimals`);
   }
   const terms = description
     .replace(/ ?\| ?/g, "|")

@@ -1,4 +1,13 @@
-import { BREAKS, CHANGES, PAUSE, STRESSES, type Syllable, WORD_KINDS } from "../syllable.js";
+import {
+  BREAK,
+  BREAKS,
+  CHANGES,
+  isStressed,
+  STRESS,
+  STRESSES,
+  type Syllable,
+  WORD_KINDS,
+} from "../syllable.js";
 
 type Neighbour = Pick<Syllable, "stress" | "break">;
 
@@ -19,26 +28,26 @@ const abovePrevious: Test = ({ previous, it }) => !!previous && it.stress > prev
 const belowPrevious: Test = ({ previous, it }) => !!previous && it.stress < previous.stress;
 const aboveNext: Test = ({ it, next }) => !!next && it.stress > next.stress;
 const belowNext: Test = ({ it, next }) => !!next && it.stress < next.stress;
-const wordInitial: Test = ({ previous }) => previous?.break !== 1;
-const wordFinal: Test = ({ it }) => it.break !== 1;
+const wordInitial: Test = ({ previous }) => previous?.break !== BREAK.none;
+const wordFinal: Test = ({ it }) => it.break !== BREAK.none;
 
 const NAMED: Record<string, Test> = {
-  unstressed: ({ it }) => it.stress === 1,
-  secondary: ({ it }) => it.stress === 2,
-  stressed: ({ it }) => it.stress >= 3,
+  unstressed: ({ it }) => it.stress === STRESS.none,
+  secondary: ({ it }) => it.stress === STRESS.secondary,
+  stressed: ({ it }) => isStressed(it),
   "above-previous": abovePrevious,
   "below-previous": belowPrevious,
   "above-next": aboveNext,
   "below-next": belowNext,
-  "after-stress": ({ previous }) => !!previous && previous.stress >= 3,
-  "before-stress": ({ next }) => !!next && next.stress >= 3,
+  "after-stress": ({ previous }) => !!previous && isStressed(previous),
+  "before-stress": ({ next }) => !!next && isStressed(next),
   peak: (at) => (!wordInitial(at) && abovePrevious(at)) || (!wordFinal(at) && aboveNext(at)),
   trough: (at) => (!wordInitial(at) && belowPrevious(at)) || (!wordFinal(at) && belowNext(at)),
   monosyllable: (at) => wordInitial(at) && wordFinal(at),
   "word-initial": wordInitial,
   "word-final": wordFinal,
-  "after-pause": ({ previous }) => !previous || previous.break >= PAUSE,
-  "before-pause": ({ it }) => it.break >= PAUSE,
+  "after-pause": ({ previous }) => !previous || previous.break >= BREAK.pause,
+  "before-pause": ({ it }) => it.break >= BREAK.pause,
   initial: ({ previous }) => !previous,
   final: ({ next }) => !next,
   late: ({ late }) => late,

@@ -15,7 +15,7 @@ export function matcherOf(
   { name, terms }: MetricalConstraint,
   slotTags: ReadonlySet<string>,
 ): Matcher {
-  const ofSyllable: Matcher["syllable"][] = [];
+  const ofSyllable: { tests: Matcher["syllable"][]; wanted: boolean }[] = [];
   const ofSlot: Matcher["slot"][] = [];
   for (const term of terms) {
     const wanted = !term.startsWith("-");
@@ -31,7 +31,7 @@ export function matcherOf(
       );
     }
     if (tests.length === choices.length) {
-      ofSyllable.push((context) => tests.some((test) => test(context)) === wanted);
+      ofSyllable.push({ tests, wanted });
     } else if (tests.length === 0) {
       ofSlot.push((tags) => choices.some((tag) => tags.includes(tag)) === wanted);
     } else {
@@ -41,7 +41,16 @@ export function matcherOf(
     }
   }
   return {
-    syllable: (context: Context): boolean => ofSyllable.every((test) => test(context)),
+    syllable(context: Context): boolean {
+      // Plain loops, since this runs for each constraint on thousands of kinds of syllable.
+      for (let term = 0; term < ofSyllable.length; term++) {
+        const { tests, wanted } = ofSyllable[term];
+        let holds = false;
+        for (let at = 0; at < tests.length && !holds; at++) holds = tests[at](context);
+        if (holds !== wanted) return false;
+      }
+      return true;
+    },
     slot: (tags: readonly string[]): boolean => ofSlot.every((test) => test(tags)),
   };
 }

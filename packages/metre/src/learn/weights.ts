@@ -1,4 +1,5 @@
 import { createRandom, InputError, mapProgress, type Random } from "@harmonia/core";
+import { halfwayAfter } from "@harmonia/core/authoring";
 import { newton, noPenalty } from "@harmonia/numerics";
 import { type MetricalGrammar, withWeights } from "../grammar/grammar.js";
 import {
@@ -30,6 +31,7 @@ export interface LearnedWeights {
 }
 
 const SHUFFLES = 5;
+const USUAL_STEPS = 12;
 /** The share of a line's prior that ignores its poem, so that weights also tell metres apart. */
 const UNINFORMED = 0.5;
 /** In log likelihood. */
@@ -53,7 +55,11 @@ export function* learnMetricalWeights(
   for (const verse of verses) all.push(yield* mapProgress(prepare(verse, scanner), () => 0));
   const usable = all.flat(2).filter(({ fits }) => fits);
   if (usable.length === 0) throw new InputError("There are no lines to learn from.");
-  const examples = usable.map((line) => exampleOf(line, scanner, random));
+  const examples: Example[] = [];
+  for (const line of usable) {
+    examples.push(exampleOf(line, scanner, random));
+    yield 0;
+  }
 
   const { grammar } = scanner.scorer;
   const start = Float64Array.from(grammar.constraints, ({ weight }) => weight);
@@ -61,10 +67,9 @@ export function* learnMetricalWeights(
   penalty.mean.set(start);
   penalty.precision.fill(1 / sigma ** 2);
   penalty.lower.fill(0);
-  let steps = 0;
-  const { point, loss, converged } = yield* mapProgress(
+  const { point, loss, converged } = yield* halfwayAfter(
+    USUAL_STEPS / 2,
     newton(examplesObjective(examples, scanner), penalty, start, { tolerance: TOLERANCE }),
-    () => 1 - 0.9 ** ++steps,
   );
   const scanned = usable.filter(({ scansion }) => scansion).length;
   const unusable = all.flat(2).length - usable.length;

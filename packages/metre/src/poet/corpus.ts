@@ -3,7 +3,7 @@ import { MOST_BEATS } from "../grammar/notation.js";
 import { allowedShapes, nameMetre } from "../scan/metres.js";
 import { englishGrammar } from "../scan/prepare.js";
 import type { Scan } from "../scan/scan.js";
-import { tally } from "../scan/summary.js";
+import { isVerse, tally } from "../scan/summary.js";
 import type { Syllable } from "../syllable.js";
 import type { CodedVerse } from "../text/coded.js";
 
@@ -42,7 +42,7 @@ function fitting(lines: readonly Syllable[][], metre: BareMetre): Syllable[][] {
 
 /** The lines of a scan's commonest metre, as they were pronounced in it. */
 export function corpusFromScan(name: string, scan: Scan): PoetCorpus {
-  const verse = scan.lines.filter(({ poem }) => scan.poems[poem].chanceOfVerse >= 0.5);
+  const verse = scan.lines.filter(({ poem }) => isVerse(scan.poems[poem]));
   if (verse.length === 0) throw new InputError(`${name} has no verse that is clearly metrical.`);
   const [[commonest]] = tally(verse.map(({ metre }) => metre));
   const own = verse.filter((line) => line.metre === commonest);

@@ -1,9 +1,4 @@
-import {
-  countViolations,
-  type Machine,
-  packStrings,
-  type WeightFit,
-} from "@harmonia/learner-phonotactic";
+import { addViolations, type Machine, type WeightFit } from "@harmonia/learner-phonotactic";
 import { cholesky, inner, invert } from "@harmonia/numerics";
 
 /** Neighbouring lines share words and syntax, so runs of lines are the independent units. */
@@ -42,9 +37,10 @@ export function variancesOf(
   const scores: Float64Array[] = [];
   for (let first = 0; first < lines.length; first += run) {
     const own = lines.slice(first, first + run);
-    const score = countViolations([machine], size, packStrings(own));
-    for (const { length } of own) {
-      expectedOf.get(length)?.forEach((expected, at) => {
+    const score = new Float64Array(size);
+    for (const line of own) {
+      addViolations(machine, line, score);
+      expectedOf.get(line.length)?.forEach((expected, at) => {
         score[at] -= expected;
       });
     }

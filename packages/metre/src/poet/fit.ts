@@ -41,6 +41,7 @@ export interface PoetGrammar {
 
 /** Wide enough to leave weights to the data, and keeps those of unviolated constraints finite. */
 const SIGMA = 5;
+const LEVEL = 0.95;
 /** In log likelihood. */
 const TOLERANCE = 1e-3;
 /** The language's constraints alone have about 50 weights. */
@@ -122,7 +123,7 @@ export function* fitPoet(
 }
 
 export function intervalOf(estimate: number, standardError: number): [number, number] {
-  const margin = criticalZ(0.95) * standardError;
+  const margin = criticalZ(LEVEL) * standardError;
   return [estimate - margin, estimate + margin];
 }
 

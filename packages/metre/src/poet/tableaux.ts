@@ -1,5 +1,5 @@
 import { type Dataset, datasetBuilder, type Random } from "@harmonia/core";
-import { countViolations, packStrings } from "@harmonia/learner-phonotactic";
+import { addViolations } from "@harmonia/learner-phonotactic";
 import type { MetricalConstraint } from "../grammar/grammar.js";
 import { shuffledLine } from "../shuffle.js";
 import { type Syllable, symbolOf } from "../syllable.js";
@@ -12,31 +12,35 @@ const SHUFFLES = 9;
 /**
  * All possible lines are too many to list, so each line gets a tableau in which it competes with
  * its own syllables in nine random orders. That estimates the same weights, with wider errors
- * (McFadden 1978). Constraints on the language come last, if they tell any rivals apart.
+ * (McFadden 1978). Constraints on the language come last, if they tell any rivals apart. It yields the
+ * share of the lines that are done.
  *
  * @example
- * const data = poetTableaux([corpusFromCoded("Milton", readCodedVerse(text))], createRandom(1));
+ * const corpus = corpusFromCoded("Milton", readCodedVerse(text));
+ * const data = finish(poetTableaux([corpus], createRandom(1)));
  */
-export function poetTableaux(
+export function* poetTableaux(
   corpora: readonly PoetCorpus[],
   random: Random,
   constraints: readonly MetricalConstraint[] = poetConstraints(),
-): Dataset {
+): Generator<number, Dataset> {
   const all = [...constraints, ...controlsFor(constraints)];
-  const tableaux = corpora.flatMap(({ name, metre, lines }) => {
+  const size = corpora.reduce((sum, { lines }) => sum + lines.length, 0);
+  const tableaux: { input: string; rows: { surface: string; counts: Float64Array }[] }[] = [];
+  for (const { name, metre, lines } of corpora) {
     const machine = lineMachine(metre, all);
-    return lines.map((line, at) => {
+    for (const [at, line] of lines.entries()) {
       const orders = [line, ...Array.from({ length: SHUFFLES }, () => shuffledLine(line, random))];
       const rows = Array.from(
         new Map(orders.map((each) => [labelOf(each), each])),
         ([surface, each]) => ({
           surface,
-          counts: countViolations([machine], all.length, packStrings([each.map(symbolOf)])),
+          counts: addViolations(machine, each.map(symbolOf), new Float64Array(all.length)),
         }),
       );
-      return { input: `${name} ${at + 1}`, rows };
-    });
-  });
+      yield tableaux.push({ input: `${name} ${at + 1}`, rows }) / size;
+    }
+  }
   const varies = (column: number): boolean =>
     tableaux.some(({ rows }) =>
       rows.some(({ counts }) => counts[column] !== rows[0].counts[column]),
@@ -48,7 +52,7 @@ export function poetTableaux(
     builder.tableau(input);
     for (const { surface, counts } of rows) {
       builder.candidate({ surface });
-      for (const [at, column] of columns.entries()) builder.violation(at, counts[column]);
+      for (let at = 0; at < columns.length; at++) builder.violation(at, counts[columns[at]]);
     }
     builder.observe(rows[0].surface, 1);
   }

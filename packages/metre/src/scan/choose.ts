@@ -1,7 +1,7 @@
 import { inner } from "@harmonia/numerics";
 import { ANY_SCANSION, onlyScansion } from "../search/counter.js";
 import { type Alignment, bestAlignments, scansionOf } from "../search/paths.js";
-import { CHUNK, type PreparedLine, type Scanner } from "./prepare.js";
+import type { PreparedLine, Scanner } from "./prepare.js";
 
 export interface Candidate {
   scansion: string;
@@ -32,7 +32,7 @@ export function alignmentsOf(
 }
 
 /** A line's likeliest scansions, or the one that is fixed. */
-export function candidatesOf(line: PreparedLine, scanner: Scanner): Candidate[] {
+function candidatesOf(line: PreparedLine, scanner: Scanner): Candidate[] {
   const { chart } = scanner;
   const { lattice, counter, fit } = line;
   const share = inner(fit, line.prior);
@@ -68,7 +68,7 @@ export function* chooseAll(
     const candidates: Candidate[][] = [];
     for (const line of lines) {
       candidates.push(candidatesOf(line, scanner));
-      if (++done % CHUNK === 0) yield done / size;
+      yield ++done / size;
     }
     chosen.push(chooseInPoem(candidates));
   }

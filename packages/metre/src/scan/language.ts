@@ -13,7 +13,7 @@ export function chanceOfEnglish(lines: readonly ReadLine[]): number {
   if (!words.some(({ word }) => /\p{Script=Latin}/u.test(word))) return 0;
   let logOdds = PRIOR_LOG_ODDS;
   for (const { word, source, isFunctionWord } of words) {
-    const isAccented = /[^a-z']/i.test(word.replace(/[èé]d$/, ""));
+    const isAccented = /(?![èé]d$)[^a-zA-Z']/.test(word);
     logOdds += EVIDENCE[isAccented ? "guessed" : isFunctionWord ? "functionWord" : source];
   }
   return 1 / (1 + Math.exp(-logOdds));

@@ -1,4 +1,4 @@
-import type { Syllable } from "../syllable.js";
+import { isStressed, STRESS, type Syllable } from "../syllable.js";
 import type { Scansion } from "./line.js";
 import { tally } from "./summary.js";
 
@@ -38,11 +38,11 @@ export function profileByPosition(lines: readonly Scansion[]): PositionProfile {
 }
 
 export function positionOf(mark: string, here: readonly Pick<Syllable, "stress">[]): Position {
-  const share = (test: (stress: number) => boolean): number =>
-    here.filter(({ stress }) => test(stress)).length / (here.length || 1);
-  const stressed = share((stress) => stress >= 3);
+  const share = (test: (syllable: Pick<Syllable, "stress">) => boolean): number =>
+    here.filter(test).length / (here.length || 1);
+  const stressed = share(isStressed);
   return mark === "s"
-    ? { mark, stressed, mismatched: share((stress) => stress === 1) }
+    ? { mark, stressed, mismatched: share(({ stress }) => stress === STRESS.none) }
     : { mark: "w", stressed, mismatched: stressed };
 }
 

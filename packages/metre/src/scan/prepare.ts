@@ -1,4 +1,5 @@
 import type { Dictionary } from "@harmonia/cmudict";
+import { between } from "@harmonia/core/authoring";
 import { ENGLISH } from "../grammar/english.js";
 import type { MetricalGrammar } from "../grammar/grammar.js";
 import { readMetricalGrammar } from "../grammar/notation.js";
@@ -9,6 +10,7 @@ import { Scorer } from "../search/scorer.js";
 import type { Verse, VerseLine } from "../text/verse.js";
 import { type OwnWords, pronouncer } from "../words/pronounce.js";
 import { lineReader, type ReadLine } from "../words/readings.js";
+import { checkSize } from "./limits.js";
 import { allowedShapes } from "./metres.js";
 import { inferShapes, usualShapes } from "./shapes.js";
 
@@ -60,11 +62,12 @@ export function scannerFor(options: ScanOptions): Scanner {
   };
 }
 
-/** Lines between two reports of progress. */
-export const CHUNK = 256;
+/** The share of the preparation that goes to single lines. The rest infers their shapes. */
+const READING = 0.85;
 
 /** Poem → its lines, ready to be searched. It yields the share of the lines that are done. */
 export function* prepare(verse: Verse, scanner: Scanner): Generator<number, PreparedLine[][]> {
+  checkSize(verse);
   const { scorer, chart, usual } = scanner;
   const anyShape = usual.map((probability) => Number(probability > 0));
   const size = verse.poems.reduce((sum, { lines }) => sum + lines.length, 0);
@@ -97,11 +100,12 @@ export function* prepare(verse: Verse, scanner: Scanner): Generator<number, Prep
         logFit,
         prior: usual,
       });
-      if (++done % CHUNK === 0) yield done / size;
+      yield (READING * ++done) / size;
     }
     poems.push(prepared);
   }
-  inferShapes(poems, usual).forEach((priors, poem) => {
+  const inferred = yield* between(READING, 1, inferShapes(poems, usual));
+  inferred.forEach((priors, poem) => {
     priors.forEach((prior, line) => {
       const { allowed } = poems[poem][line];
       for (let shape = 0; shape < prior.length; shape++) prior[shape] *= allowed[shape];

@@ -1,5 +1,5 @@
-import { type Diagnostic, InputError, mapProgress } from "@harmonia/core";
-import { mention } from "@harmonia/core/authoring";
+import { type Diagnostic, InputError } from "@harmonia/core";
+import { between, mention } from "@harmonia/core/authoring";
 import type { MetricalGrammar } from "../grammar/grammar.js";
 import type { Verse } from "../text/verse.js";
 import { chooseAll } from "./choose.js";
@@ -12,7 +12,7 @@ import {
   type ScanOptions,
   scannerFor,
 } from "./prepare.js";
-import { type ScannedPoem, summarise } from "./summary.js";
+import { isVerse, type ScannedPoem, summarise } from "./summary.js";
 import { chancesOfVerse, signsOf } from "./verdict.js";
 
 export interface ScannedLine extends Scansion {
@@ -37,6 +37,8 @@ export interface Scan {
 
 /** Text is refused as prose if no poem in it is more likely than this to be verse. */
 const SURELY_PROSE = 1e-4;
+/** A warning names no more places than this. */
+const MOST_PLACES = 8;
 
 /**
  * Scans each line, in the light of its poem. Text that is not metrical English is refused, unless
@@ -51,7 +53,7 @@ export function* scanVerse(verse: Verse, options: ScanOptions): Generator<number
   const name = verse.name ?? "The text";
   if (verse.poems.length === 0) throw new InputError(`${name} has no lines of verse.`);
   const scanner = scannerFor(options);
-  const prepared = yield* mapProgress(prepare(verse, scanner), (share) => share / 2);
+  const prepared = yield* between(0, 0.6, prepare(verse, scanner));
   const all = prepared.flat();
   const isVouchedFor = options.metre !== undefined || all.every(({ scansion }) => scansion);
   const refuse = (reason: string): never => {
@@ -62,7 +64,7 @@ export function* scanVerse(verse: Verse, options: ScanOptions): Generator<number
   if (!isVouchedFor && chanceOfEnglish(all) < 0.5) refuse("does not seem to be English");
   checkFit(all, name);
 
-  const chosen = yield* mapProgress(chooseAll(prepared, scanner), (share) => (1 + share) / 2);
+  const chosen = yield* between(0.6, 1, chooseAll(prepared, scanner));
   const metrical = isDefault(scanner.scorer.grammar)
     ? chancesOfVerse(
         prepared.map((own, poem) => own.map((line, at) => signsOf(line, chosen[poem][at]))),
@@ -118,9 +120,9 @@ function checkFit(lines: readonly PreparedLine[], name: string): void {
 }
 
 function doubts(poems: readonly ScannedPoem[], name: string): Diagnostic[] {
-  const doubted = poems.filter((poem) => poem.chanceOfVerse < 0.5);
+  const doubted = poems.filter((poem) => !isVerse(poem));
   if (doubted.length === 0) return [];
-  const starts = doubted.slice(0, 8).map(({ firstLine }) => firstLine);
+  const starts = doubted.slice(0, MOST_PLACES).map(({ firstLine }) => firstLine);
   const more =
     doubted.length > starts.length ? ` and in ${doubted.length - starts.length} more places` : "";
   const what = poems.length > 1 ? `${name}, from line ${starts.join(", ")}${more},` : name;

@@ -1,3 +1,4 @@
+import { between, inTurn } from "@harmonia/core/authoring";
 import { inner } from "@harmonia/numerics";
 import { MOST_BEATS } from "../grammar/notation.js";
 
@@ -26,36 +27,49 @@ export function usualShapes(allowed: readonly boolean[]): Float64Array {
  * poem, and a little from the other poems of the file. Where lengths recur in a pattern, as in a
  * ballad, they learn most from the lines in the same place.
  */
-export function inferShapes(poems: readonly Evidence[][], usual: Float64Array): Float64Array[][] {
-  const alone = poems.map((lines) => settle(lines, usual, new Float64Array(usual.length)));
+export function* inferShapes(
+  poems: readonly Evidence[][],
+  usual: Float64Array,
+): Generator<number, Float64Array[][]> {
+  const none = new Float64Array(usual.length);
+  const alone = yield* between(
+    0,
+    0.5,
+    inTurn(poems, (lines) => settle(lines, usual, none)),
+  );
   const counts = alone.map(({ posteriors }) => sumOf(posteriors, usual.length));
   const all = sumOf(counts, usual.length);
   const size = poems.reduce((sum, lines) => sum + lines.length, 0);
-  return poems.map((lines, poem) => {
+  function* inFile(lines: readonly Evidence[], poem: number): Generator<number, Float64Array[]> {
     if (lines.length === 0) return [];
     const share = WORTH.file / Math.max(WORTH.file, size - lines.length);
     const outside = all.map((count, shape) => share * Math.max(0, count - counts[poem][shape]));
-    const { priors, posteriors } = poems.length > 1 ? settle(lines, usual, outside) : alone[poem];
-    const scored = groupings(lines).map((groups) => {
+    const { priors, posteriors } =
+      poems.length > 1 ? yield* between(0, 0.5, settle(lines, usual, outside)) : alone[poem];
+    const ungrouped: PriorOf = (line) => priors[line];
+    let best = { priorOf: ungrouped, score: scoreOf(lines, ungrouped) };
+    for (const groups of groupings(lines)) {
       const priorOf = withinGroups(groups, priors, posteriors);
-      return { priorOf, score: scoreOf(lines, priorOf) };
-    });
-    const [{ priorOf, score }] = scored.sort((a, b) => b.score - a.score);
-    const isBetter = score > scoreOf(lines, (line) => priors[line]);
-    return isBetter ? lines.map((_, line) => priorOf(line).slice()) : priors;
-  });
+      const score = scoreOf(lines, priorOf);
+      if (score > best.score) best = { priorOf, score };
+      yield 0.5;
+    }
+    return lines.map((_, line) => best.priorOf(line).slice());
+  }
+  return yield* between(0.5, 1, inTurn(poems, inFile));
 }
 
 /** Each line's prior is made of the others' posteriors, in turn, until they agree. */
-function settle(
+function* settle(
   lines: readonly Evidence[],
   usual: Float64Array,
   outside: Float64Array,
-): { priors: Float64Array[]; posteriors: Float64Array[] } {
+): Generator<number, { priors: Float64Array[]; posteriors: Float64Array[] }> {
   const priors = lines.map(() => usual.slice());
   const posteriors = lines.map(({ fit }) => normalised(fit.map((each, at) => each * usual[at])));
   const counts = sumOf([outside, ...posteriors], usual.length);
   for (let round = 0; round < ROUNDS; round++) {
+    yield round / ROUNDS;
     lines.forEach(({ fit }, line) => {
       const [prior, posterior] = [priors[line], posteriors[line]];
       for (let at = 0; at < fit.length; at++) counts[at] = Math.max(0, counts[at] - posterior[at]);
@@ -91,7 +105,7 @@ function smooth(counts: Float64Array, usual: Float64Array, into: Float64Array): 
 
 /** Ways to sort lines into groups that may share a shape: by stanza, place in it, or period. */
 function groupings(lines: readonly Evidence[]): number[][] {
-  const stanzas = lines.map(({ stanza }) => stanza);
+  const stanzas = lines.map(({ stanza }) => stanza - lines[0].stanza);
   let place = 0;
   const places = stanzas.map((stanza, at) => {
     place = stanza === stanzas[at - 1] ? place + 1 : 0;
@@ -113,11 +127,13 @@ function withinGroups(
   posteriors: readonly Float64Array[],
 ): PriorOf {
   const prior = new Float64Array(priors[0].length);
-  const members = new Map<number, Float64Array[]>(groups.map((group) => [group, []]));
-  for (const [line, group] of groups.entries()) members.get(group)?.push(posteriors[line]);
-  const counts = new Map(Array.from(members, ([group, own]) => [group, sumOf(own, prior.length)]));
+  const counts: Float64Array[] = [];
+  groups.forEach((group, line) => {
+    counts[group] ??= new Float64Array(prior.length);
+    add(counts[group], posteriors[line]);
+  });
   return (line: number): Float64Array => {
-    const all = counts.get(groups[line]) as Float64Array;
+    const all = counts[groups[line]];
     const [own, ofPoem] = [posteriors[line], priors[line]];
     for (let at = 0; at < prior.length; at++) {
       prior[at] = Math.max(0, all[at] - own[at]) + WORTH.poem * ofPoem[at];
@@ -133,8 +149,12 @@ function scoreOf(lines: readonly Evidence[], priorOf: PriorOf): number {
 
 function sumOf(vectors: readonly Float64Array[], size: number): Float64Array {
   const sum = new Float64Array(size);
-  for (const vector of vectors) for (let at = 0; at < size; at++) sum[at] += vector[at];
+  for (const vector of vectors) add(sum, vector);
   return sum;
+}
+
+function add(sum: Float64Array, vector: Float64Array): void {
+  for (let at = 0; at < sum.length; at++) sum[at] += vector[at];
 }
 
 /** In place. All zeros stay so. */

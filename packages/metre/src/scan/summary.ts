@@ -14,6 +14,8 @@ export interface ScannedPoem {
   chanceOfVerse: number;
 }
 
+export const isVerse = ({ chanceOfVerse }: ScannedPoem): boolean => chanceOfVerse >= 0.5;
+
 /** A second length is part of the metre's name if this share of the lines have it. */
 const COMMON = 0.2;
 

@@ -1,3 +1,4 @@
+import { BREAK, isStressed } from "../syllable.js";
 import type { Candidate } from "./choose.js";
 import type { PreparedLine } from "./prepare.js";
 import { VERSE_WEIGHTS } from "./verse-weights.js";
@@ -18,10 +19,10 @@ export function signsOf({ words }: PreparedLine, chosen: Candidate): Signs {
   return {
     line: 1,
     syllables: syllables.length,
-    stresses: syllables.filter(({ stress }) => stress >= 3).length,
+    stresses: syllables.filter(isStressed).length,
     penalty: -chosen.logSum,
     changesOfPace: gaps.filter((gap, at) => at > 0 && gap !== gaps[at - 1]).length,
-    brokenPhrase: Number(last.break < 5 && LEANING.includes(last.kind ?? "")),
+    brokenPhrase: Number(last.break < BREAK.stop && LEANING.includes(last.kind ?? "")),
   };
 }
 

@@ -45,14 +45,21 @@ export class Scorer {
 
   profileOf(context: Context): Profile {
     const key = keyOf(context);
-    const profile = this.byContext.get(key) ?? this.match(context);
-    this.byContext.set(key, profile);
+    let profile = this.byContext.get(key);
+    if (!profile) {
+      profile = this.match(context);
+      this.byContext.set(key, profile);
+    }
     return profile;
   }
 
   private match(context: Context): Profile {
-    const matching = [...this.matchers.keys()].filter((at) => this.matchers[at].syllable(context));
-    const known = this.byConstraints.get(matching.join());
+    const matching: number[] = [];
+    for (let at = 0; at < this.matchers.length; at++) {
+      if (this.matchers[at].syllable(context)) matching.push(at);
+    }
+    const key = matching.join();
+    const known = this.byConstraints.get(key);
     if (known) return known;
     const violated = this.template.slots.map((): number[] => []);
     for (const constraint of matching) {
@@ -60,7 +67,7 @@ export class Scorer {
     }
     const profile = { violated, factors: new Float64Array(violated.length) };
     this.setFactors(profile);
-    this.byConstraints.set(matching.join(), profile);
+    this.byConstraints.set(key, profile);
     return profile;
   }
 

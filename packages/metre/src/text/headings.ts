@@ -11,6 +11,10 @@ const NEVER_VERSE = /^\P{L}+$|^#|^\[[^\]]*\]$|^(?:title|author):/iu;
 const BYLINE = /^(?:[Bb]y |BY |[—–-]+ ?)(?:\p{Lu}[\p{L}.'’-]*,? ?){1,5}(?:\(?[\d–-]+\)?)?$/u;
 /** A title and its author, with perhaps a date. */
 const MOST_HEADING_LINES = 3;
+/** With more than this, blank lines are mere spacing and do not mark stanzas. */
+const MOST_PARAGRAPHS_A_LINE = 0.75;
+/** As a share of the length of the usual line. */
+const SHORT_TITLE = 0.7;
 
 const isCapitals = (row: string): boolean => /\p{Lu}{2}/u.test(row) && !/\p{Ll}/u.test(row);
 
@@ -34,7 +38,7 @@ export function findHeadings(rows: readonly string[]): boolean[] {
     all.filter(test).length <= all.length / 2;
   const [capitalsTell, caseTells] = [isUnusual(isCapitals), isUnusual(isTitleCase)];
   const usualLength = all.map(({ length }) => length).sort((a, b) => a - b)[all.length >> 1];
-  const hasStanzas = paragraphs.length < 0.75 * all.length;
+  const hasStanzas = paragraphs.length < MOST_PARAGRAPHS_A_LINE * all.length;
   const looksLikeTitle = (at: number): boolean =>
     BYLINE.test(rows[at]) ||
     (isCapitals(rows[at]) ? capitalsTell : caseTells && isTitleCase(rows[at]));
@@ -53,7 +57,9 @@ export function findHeadings(rows: readonly string[]): boolean[] {
       !/[,;:.—-]$/.test(rows[first]);
     // With no blank line under it, a title must also be short and unpunctuated.
     const isShortTitle = (at: number): boolean =>
-      looksLikeTitle(at) && rows[at].length < 0.7 * usualLength && !/[.,;:!?]/.test(rows[at]);
+      looksLikeTitle(at) &&
+      rows[at].length < SHORT_TITLE * usualLength &&
+      !/[.,;:!?]/.test(rows[at]);
 
     let count = 0;
     if (isPlainTitle || (standsApart && paragraph.every(looksLikeTitle))) count = paragraph.length;

@@ -6,9 +6,9 @@ import {
 } from "@harmonia/cmudict";
 import { InputError } from "@harmonia/core";
 import { messageOf } from "@harmonia/core/authoring";
-import type { WordKind } from "../syllable.js";
+import { STRESS, type WordKind } from "../syllable.js";
 import { FUNCTION_WORDS } from "./function-words.js";
-import { lookUp } from "./look-up.js";
+import { fromParts } from "./parts.js";
 import { plainLetters } from "./spelling.js";
 import {
   distinct,
@@ -70,8 +70,8 @@ function readEntry([word, given]: readonly [string, string]): [string, number[]]
 
 function readRespelling(typed: string): [string, number[]] {
   const parts = typed.split(/[-·]/);
-  const stresses = parts.map((part) => (/\p{Ll}/u.test(part) ? 1 : 3));
-  if (stresses.includes(3) && parts.every((part) => /^[\p{L}'’]+$/u.test(part))) {
+  const stresses = parts.map((part) => (/\p{Ll}/u.test(part) ? STRESS.none : STRESS.main));
+  if (stresses.includes(STRESS.main) && parts.every((part) => /^[\p{L}'’]+$/u.test(part))) {
     return [parts.join(""), stresses];
   }
   throw new InputError(
@@ -82,7 +82,8 @@ function readRespelling(typed: string): [string, number[]] {
 function pronounce(typed: string, dictionary: Dictionary): Word {
   const word = plainLetters(unquoted(typed));
   const kind = FUNCTION_WORDS.get(typed) ?? FUNCTION_WORDS.get(word.replace(/^t'/, "t"));
-  const found = word.length > LONGEST_WORD ? undefined : search(word, dictionary);
+  const listed = dictionary.lookUp(word);
+  const found = word.length > LONGEST_WORD ? undefined : search(word, listed, dictionary);
   let variants = found?.length ? found : guessVariants(word);
   if (/[èé]d$/.test(typed)) {
     const sounded = variants.find(
@@ -94,24 +95,30 @@ function pronounce(typed: string, dictionary: Dictionary): Word {
     // The dictionary also reads "us" and "am" as letters.
     const isWord = ({ stresses, change }: Variant): boolean =>
       change !== "variant" || stresses.length === variants[0].stresses.length;
-    const most = kind === "light" || variants[0].stresses.length > 1 ? 2 : 1;
+    const most =
+      kind === "light" || variants[0].stresses.length > 1 ? STRESS.secondary : STRESS.none;
     variants = distinct(
       variants.filter(isWord).map(({ stresses, change }) => ({
-        stresses: stresses.map((stress) => (stress === 3 ? most : 1)),
+        stresses: stresses.map((stress) => (stress === STRESS.main ? most : STRESS.none)),
         change,
       })),
     );
   }
-  const isListed = kind !== undefined || dictionary.lookUp(word).length > 0;
+  const isListed = kind !== undefined || listed.length > 0;
   return { variants, kind, source: isListed ? "listed" : found?.length ? "derived" : "guessed" };
 }
 
-function search(word: string, dictionary: Dictionary): Variant[] | undefined {
-  const listed = lookUp(word, dictionary).filter(({ stress }) => stress.length > 0);
-  if (listed.length > 0) return variantsOf(word, listed);
+function search(
+  word: string,
+  listed: Pronunciation[],
+  dictionary: Dictionary,
+): Variant[] | undefined {
+  const known = listed.length > 0 ? listed : fromParts(word, dictionary);
+  const spoken = known.filter(({ stress }) => stress.length > 0);
+  if (spoken.length > 0) return variantsOf(word, spoken);
   for (const letter of word.includes("'") ? "eoiauv" : "") {
     const full = word.replace("'", letter);
-    const [found] = lookUp(full, dictionary);
+    const found = dictionary.lookUp(full)[0] ?? fromParts(full, dictionary)[0];
     if (found) return [{ stresses: shortened(full, found) }];
   }
 }

@@ -1,4 +1,4 @@
-import { PAUSE, type Readings, type Syllable } from "../syllable.js";
+import { BREAK, type Readings, STRESS, type Syllable } from "../syllable.js";
 import type { Word } from "./pronounce.js";
 import { splitSpelling } from "./spelling.js";
 import { type Token, tokensOf } from "./tokens.js";
@@ -48,7 +48,7 @@ export function lineReader(pronounce: (spelling: string) => Word): (line: string
 
 /** The last vowel of "many" may run into that of "a". */
 function elided({ word }: Token, { variants: [{ stresses }] }: Word): Variant[] {
-  const ends = stresses.length > 1 && stresses.at(-1) === 1 && /(?:y|ow|ue)$/i.test(word);
+  const ends = stresses.length > 1 && stresses.at(-1) === STRESS.none && /(?:y|ow|ue)$/i.test(word);
   return ends ? [{ stresses: stresses.slice(0, -1), change: "elision" }] : [];
 }
 
@@ -62,13 +62,13 @@ function joined(first: Syllable, readings: Readings): Readings {
 }
 
 function syllablesOf(token: Token, word: Word, { stresses, change }: Variant): Syllable[] {
-  const after = token.break ?? (word.kind ? 2 : 3);
+  const after = token.break ?? (word.kind ? BREAK.close : BREAK.word);
   const kind = word.kind ?? (token.afterHyphen ? "compound" : undefined);
   const last = stresses.length - 1;
   return splitSpelling(token.word, stresses.length).map((piece, at) => ({
     text: (at === 0 ? token.prefix : "") + piece + (at === last ? token.suffix : ""),
-    stress: stresses[at] === 3 && after >= PAUSE ? 4 : stresses[at],
-    break: at === last ? after : 1,
+    stress: stresses[at] === STRESS.main && after >= BREAK.pause ? STRESS.phrasal : stresses[at],
+    break: at === last ? after : BREAK.none,
     kind,
     change: at === 0 ? change : undefined,
   }));

@@ -1,4 +1,4 @@
-import { PAUSE } from "../syllable.js";
+import { BREAK } from "../syllable.js";
 
 export interface Token {
   word: string;
@@ -57,7 +57,7 @@ export function tokensOf(line: string): Token[] {
       prefix: prefix + typed.slice(0, kept),
       suffix: gap.replace(/[^.,;:!?—–‐-]/g, ""),
       break: breakOf(gap, at === words.length - 1),
-      afterHyphen: tokens.at(-1)?.break === 2,
+      afterHyphen: tokens.at(-1)?.break === BREAK.close,
     });
     prefix = "";
   });
@@ -65,7 +65,7 @@ export function tokensOf(line: string): Token[] {
 }
 
 function breakOf(gap: string, last: boolean): number | undefined {
-  if (/[.;:!?]/.test(gap) || (last && /[,—–-]/.test(gap))) return 5;
-  if (/^[‐-]$/.test(gap)) return 2;
-  return last || /[,()—–|-]/.test(gap) ? PAUSE : undefined;
+  if (/[.;:!?]/.test(gap) || (last && /[,—–-]/.test(gap))) return BREAK.stop;
+  if (/^[‐-]$/.test(gap)) return BREAK.close;
+  return last || /[,()—–|-]/.test(gap) ? BREAK.pause : undefined;
 }

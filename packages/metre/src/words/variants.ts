@@ -1,5 +1,5 @@
 import type { Pronunciation } from "@harmonia/cmudict";
-import type { Change } from "../syllable.js";
+import { type Change, STRESS } from "../syllable.js";
 import { countSpelledSyllables } from "./spelling.js";
 
 /** One way to say a word: a stress from 1 to 3 for each syllable. */
@@ -9,7 +9,7 @@ export interface Variant {
 }
 
 /** CMUdict's 0, 1 and 2. */
-const LEVELS = [1, 3, 2];
+const LEVELS = [STRESS.none, STRESS.main, STRESS.secondary];
 /** Fire, hour and smile have one syllable in verse, though the dictionary may hear two. */
 const ONE_VOWEL = /(?:[iy]re|our|[iy]le|[aeo]il)(?:'?[sd]|ed|ly|less)?$|[iy]ring$|ouring$/;
 
@@ -24,7 +24,7 @@ export function stressesOf({ syllables }: Pronunciation): number[] {
   return syllables.map(({ stress, nucleus, coda }, at) => {
     // CMUdict gives the end of "city" and "meadow" a secondary stress in some entries only.
     const open = at === syllables.length - 1 && coda.length === 0 && /IY|OW/.test(nucleus);
-    return open && stress === 2 && syllables[at - 1]?.stress === 1 ? 1 : LEVELS[stress];
+    return open && stress === 2 && syllables[at - 1]?.stress === 1 ? STRESS.none : LEVELS[stress];
   });
 }
 
@@ -69,14 +69,18 @@ export function variantsOf(word: string, listed: readonly Pronunciation[]): Vari
     for (const [at, change] of drops)
       variants.push({ stresses: stresses.toSpliced(at, 1), change });
   }
-  if (SOUNDED_ED.test(word)) variants.push({ stresses: [...usual, 1], change: "variant" });
+  if (SOUNDED_ED.test(word))
+    variants.push({ stresses: [...usual, STRESS.none], change: "variant" });
   const hasSilentEd = /[^etd]ed(?:ly|ness)?$/.test(word) && listed.some(endsInConsonants);
-  if (hasSilentEd || (TWO_SYLLABLE_ENDING.test(word) && usual.at(-2) === 3)) {
-    variants.push({ stresses: [...usual, 1], change: "sounded-ending" });
+  if (hasSilentEd || (TWO_SYLLABLE_ENDING.test(word) && usual.at(-2) === STRESS.main)) {
+    variants.push({ stresses: [...usual, STRESS.none], change: "sounded-ending" });
   }
   const isContracted = /'(?!s?$)/.test(word);
   if ((spelled > usual.length && !isContracted) || /(?:[iy]re|our)(?:'?[sd])?$/.test(word)) {
-    variants.push({ stresses: usual.toSpliced(usual.indexOf(3) + 1, 0, 1), change: "diaeresis" });
+    variants.push({
+      stresses: usual.toSpliced(usual.indexOf(STRESS.main) + 1, 0, STRESS.none),
+      change: "diaeresis",
+    });
   }
   return distinct(variants);
 }
@@ -86,7 +90,11 @@ export function guessVariants(word: string): Variant[] {
   const count = countSpelledSyllables(word);
   const stressed = (length: number, main: number): number[] =>
     Array.from({ length }, (_, at) =>
-      at === main ? 3 : at < main && (main - at) % 2 === 0 ? 2 : 1,
+      at === main
+        ? STRESS.main
+        : at < main && (main - at) % 2 === 0
+          ? STRESS.secondary
+          : STRESS.none,
     );
   const patterns = (length: number, change?: Change): Variant[] =>
     [3, 2, 1]

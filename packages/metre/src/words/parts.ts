@@ -57,11 +57,8 @@ const SHORTEST_STEM = 3;
 /** Stems shorter than this are found in any word by chance. */
 const SHORTEST_HALF = 4;
 
-/** A word's pronunciations, by way of its old spelling or its parts if need be. It may have none. */
-export function lookUp(word: string, dictionary: Dictionary): Pronunciation[] {
-  const listed = dictionary.lookUp(word);
-  if (listed.length > 0) return listed;
-
+/** For a word that the dictionary lacks: a pronunciation from its old spelling or its parts, or none. */
+export function fromParts(word: string, dictionary: Dictionary): Pronunciation[] {
   const find = (spelling: string): string | undefined =>
     POETIC.get(spelling) ?? derivePronunciation(spelling, dictionary)?.arpabet;
   const direct = (spelling: string): string | undefined =>
