@@ -137,7 +137,7 @@ test.each<[FitSettings, RegExp]>([
   [{ fix: ["Heads"] }, /NAME=WEIGHT/],
   [{ fix: ["Tails=1"] }, /"Tails"/],
   [{ sigma: 0 }, /sigma must be above 0/],
-  [{ mean: 2 }, /needs sigma/],
+  [{ mean: 2 }, /needs the option ‹sigma›/],
 ])("refuses %o", (settings, message) => {
   expect(() => fitMaxEnt(coin, settings)).toThrow(message);
 });

@@ -5,7 +5,7 @@ export const batchOptions = {
     kind: "number",
     above: 0,
     unset: "none, for maximum likelihood",
-    help: "standard deviation of a Gaussian prior on every weight",
+    help: "standard deviation of a Gaussian prior: the smaller it is, the nearer weights stay to the mean",
   },
   mean: { kind: "number", default: 0, help: "mean of that prior" },
   l1: { kind: "number", min: 0, default: 0, help: "cost of each unit of weight (an L1 prior)" },

@@ -2,6 +2,7 @@ import { type Dataset, InputError, type WeightedGrammar } from "@harmonia/core";
 import {
   emptyWeighting,
   findConstraints,
+  mention,
   owners,
   resolveOptions,
   toGrammar,
@@ -35,11 +36,13 @@ export function poseProblem(
     throw new InputError("There is nothing to fit, as no form has a frequency above 0.");
   }
   if (options.mean !== 0 && options.sigma === undefined) {
-    throw new InputError("The option mean is that of a Gaussian prior, so it needs sigma too.");
+    throw new InputError(
+      `A mean is that of a Gaussian prior, so ${mention("mean")} needs ${mention("sigma")} too.`,
+    );
   }
   if (options.lexicalSigma !== undefined && !options.lexical) {
     throw new InputError(
-      "The option lexical-sigma is for UR constraints, so it needs lexical too.",
+      `There are no UR constraints, so ${mention("lexicalSigma")} needs ${mention("lexical")} too.`,
     );
   }
   const data = options.weightBy === "types" ? countTypes(given) : given;
@@ -66,7 +69,7 @@ export function countTypes(data: Dataset): Dataset {
 function readFixed(text: string): ConstraintPrior {
   const [, name, weight] = /^(.+)=([^=]*\S[^=]*)$/s.exec(text) ?? [];
   if (!Number.isFinite(Number(weight))) {
-    throw new InputError(`The option fix must be NAME=WEIGHT, such as Max=5, not "${text}".`);
+    throw new InputError(`Give ${mention("fix")} as NAME=WEIGHT, such as Max=5, not "${text}".`);
   }
   return { constraint: name.trim(), mean: Number(weight), sigma: 0 };
 }
