@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from "@harmonia/core";
+import { type Diagnostic, InputError, type Learner } from "@harmonia/core";
 import { perceptron } from "@harmonia/learner-perceptron";
 import {
   defineStudy,
@@ -16,7 +16,7 @@ import type { Loader } from "../inputs/modules.js";
 import { loadTableaux, tableauxOptions } from "../inputs/tableaux.js";
 import { type Given, pick, withFields } from "../parameters.js";
 
-export const defaultLearner = perceptron;
+export const defaultLearner: Learner = perceptron;
 
 export const planOptions = {
   ...tableauxOptions,
