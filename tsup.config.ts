@@ -23,7 +23,7 @@ export default defineConfig([
     ...common,
     entry: {
       harmonia: "apps/cli/src/start/command.ts",
-      "simulate-worker": "apps/cli/src/start/worker.ts",
+      worker: "apps/cli/src/start/worker.ts",
       watcher: "apps/cli/src/watcher/thread.ts",
     },
     splitting: false,

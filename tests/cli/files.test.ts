@@ -59,6 +59,21 @@ test("convert prints text formats, and never replaces its input", () => {
   expect(readFileSync(path("in.txt"), "utf8")).toBe(CODAS);
 });
 
+test("a converted file on standard output is only that, and the screen is no file's format", () => {
+  const path = scratch({ "in.txt": CODAS });
+  const { stdout, stderr } = harmonia([
+    "convert",
+    path("in.txt"),
+    "--to",
+    "data-frame",
+    "--timing",
+  ]);
+  expect(stdout).toMatch(/\nta,tat,0,0,0\n$/);
+  expect(stderr).toMatch(/^note: .*Read in /s);
+  const toScreen = harmonia(["convert", path("in.txt"), path("out.txt"), "--to", "terminal"]);
+  expect(toScreen).toMatchObject({ status: 2, stderr: expect.stringContaining("for the screen") });
+});
+
 test("raw responses take constraints from a pattern and a module", () => {
   const path = scratch({
     "trials.csv": "word,said\npat,pa\npat,pat\npat,pat\n",

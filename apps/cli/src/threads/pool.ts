@@ -51,7 +51,7 @@ interface Runner<Job, Result> {
 }
 
 function startWorker<Job, Result>(workerData: Assignment): Runner<Job, Result> {
-  const thread = new Worker(new URL("./simulate-worker.js", import.meta.url), {
+  const thread = new Worker(new URL("./worker.js", import.meta.url), {
     workerData,
     // Left alone, V8 lets each thread's garbage swell over a long study.
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
