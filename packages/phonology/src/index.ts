@@ -5,7 +5,7 @@ export { ipaChart } from "./charts/ipa.js";
 export { chartFromRows, readChart, writeChart } from "./charts/read.js";
 export type { Segment } from "./charts/segment.js";
 export { markValues, variantsOf } from "./charts/variants.js";
-export { type FeatureTest, formatMatrix, matches } from "./classes/matrix.js";
+export { type FeatureTest, matches } from "./classes/matrix.js";
 export {
   type ClassOptions,
   membersOf,
