@@ -447,6 +447,9 @@ importers:
       '@harmonia/learner-kit':
         specifier: workspace:^
         version: link:../learner-kit
+      '@harmonia/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       yalps:
         specifier: 0.6.4
         version: 0.6.4

@@ -4,13 +4,15 @@ import { solve } from "yalps";
 import { optimalityTheory } from "../ot/demotion.js";
 import { isInformative, isTie, type Pair } from "../pairs/pair.js";
 import type { Theory } from "../pairs/theory.js";
+import { interiorPoint } from "./interior-point.js";
 import { margin, shortfall } from "./margin.js";
-import { likelyBinding } from "./relaxation.js";
 
 const TOLERANCE = 1e-6;
 
 /** With fewer constraints than this, a round of the simplex method costs less than a good guess. */
 const FEWEST_FOR_GUESS = 20;
+/** With this many, even one round costs more than the guess, which stands if it has converged. */
+const WIDE = 150;
 
 /**
  * The weights of least sum that are each at least 1 and put each winner ahead by at least 1,
@@ -25,10 +27,14 @@ function* leastWeights(
   let used: Pair[] = [];
   let weights = new Array<number>(constraints).fill(1);
   const informative = pairs.filter(isInformative);
-  let failed =
-    constraints >= FEWEST_FOR_GUESS && informative.length > 10 * batch
-      ? likelyBinding(constraints, informative, batch)
-      : worstFailures(pairs, weights, used, batch);
+  const isWide = constraints >= WIDE && informative.length > batch;
+  const isLong = constraints >= FEWEST_FOR_GUESS && informative.length > 10 * batch;
+  const guess = isWide || isLong ? yield* interiorPoint(constraints, informative) : undefined;
+  if (isWide && guess?.weights && worstFailures(pairs, guess.weights, used, 1).length === 0)
+    return { weights: guess.weights, used: guess.binding };
+  let failed = guess?.binding.length
+    ? guess.binding.slice(0, batch)
+    : worstFailures(pairs, weights, used, batch);
   for (let lastSum = 0; failed.length > 0; ) {
     const sum = weights.reduce((a, b) => a + b, 0);
     // Pairs with room to spare are let go, but only while the sum rises, so that the rounds end.

@@ -8,7 +8,7 @@ export function margin({ w, l, wBy, lBy }: Pair, weights: ArrayLike<number>): nu
   return lead;
 }
 
-export function squaredLength({ wBy, lBy }: Pair): number {
+function squaredLength({ wBy, lBy }: Pair): number {
   let sum = 0;
   for (const by of wBy) sum += by * by;
   for (const by of lBy) sum += by * by;
