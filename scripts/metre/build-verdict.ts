@@ -12,8 +12,8 @@ import { readForBetterForVerse, readLitlab } from "./corpora.js";
 
 const SIZES = [1, 2, 4, 8, 14];
 const WIDTHS = [30, 36, 44, 55, 72];
-/** Excerpts of each size from one text, so that long texts do not outweigh the rest. */
-const MOST = { verse: 3, prose: 10 };
+/** Excerpts of each size from one poem, so that long poems do not outweigh the rest. */
+const MOST_A_POEM = 3;
 
 const [litlab, tucker, ...more] = process.argv.slice(2);
 const scanner = scannerFor({ dictionary: await loadDictionary() });
@@ -41,20 +41,24 @@ function summedSigns(texts: readonly string[]): Map<string, number> {
   return sums;
 }
 
-function excerpts(lines: readonly string[], most: number): Map<string, number>[] {
-  return SIZES.flatMap((size) => {
-    const count = Math.min(most, Math.floor(lines.length / size));
-    return Array.from({ length: count }, (_, at) => {
-      const first = Math.floor((at * lines.length) / count);
-      return summedSigns(lines.slice(first, first + size));
-    });
+function excerpts(lines: readonly string[], size: number, most: number): Map<string, number>[] {
+  const count = Math.min(most, Math.floor(lines.length / size));
+  return Array.from({ length: count }, (_, at) => {
+    const first = Math.floor((at * lines.length) / count);
+    return summedSigns(lines.slice(first, first + size));
   });
 }
 
-const rows = [
-  ...verse.flatMap((lines) => excerpts(lines, MOST.verse)).map((sums) => sums.set("verse", 1)),
-  ...prose.flatMap((lines) => excerpts(lines, MOST.prose)).map((sums) => sums.set("verse", 0)),
-];
+// There is as much prose as verse of each size, so that a text is not presumed to be either.
+const rows = SIZES.flatMap((size) => {
+  const ofVerse = verse.flatMap((lines) => excerpts(lines, size, MOST_A_POEM));
+  const each = Math.ceil(ofVerse.length / prose.length);
+  const ofProse = prose.flatMap((lines) => excerpts(lines, size, each));
+  return [
+    ...ofVerse.map((sums) => sums.set("verse", 1)),
+    ...ofProse.map((sums) => sums.set("verse", 0)),
+  ];
+});
 const names = [...rows[0].keys()];
 const csv = [names, ...rows.map((row) => [...row.values()])].join("\n");
 const table = await readTable(new TextEncoder().encode(csv), { asWritten: true });

@@ -46,6 +46,7 @@ export function createDictionary(
   }
 
   function lookUp(word: string): Pronunciation[] {
+    if (/^[a-z']*$/.test(word)) return added.get(word) ?? variants(word);
     const key = keyOf(word);
     // CMUdict is plain ASCII: naïve is under naive.
     return added.get(key) ?? variants(key.normalize("NFD").replace(/\p{M}/gu, ""));

@@ -12,6 +12,14 @@ export function inputError(message: string): Error {
   return Object.assign(new Error(message), { name: "InputError" });
 }
 
+/** Each phone as ARPAbet writes it. A vowel may lack its stress. */
+const WRITTEN = new Map<string, Phone>([
+  ...[...CONSONANTS.keys(), ...VOWELS.keys()].map((symbol) => [symbol, { symbol }] as const),
+  ...[...VOWELS.keys()].flatMap((symbol) =>
+    ([0, 1, 2] as const).map((stress) => [symbol + stress, { symbol, stress }] as const),
+  ),
+]);
+
 export function readArpabet(text: string): Phone[] {
   const phones = text
     .replace(/\s#.*/s, "")
@@ -19,9 +27,8 @@ export function readArpabet(text: string): Phone[] {
     .toUpperCase()
     .split(/\s+/)
     .map((written): Phone => {
-      const symbol = written.replace(/[012]$/, "");
-      if (CONSONANTS.has(written) || isVowel(written)) return { symbol };
-      if (isVowel(symbol)) return { symbol, stress: Number(written.at(-1)) as Stress };
+      const known = WRITTEN.get(written);
+      if (known) return { symbol: known.symbol, stress: known.stress };
       throw inputError(
         `"${written}" in "${text}" is not an ARPAbet phone. Write phones apart, as in W AH1 G, or use IPA.`,
       );

@@ -9,12 +9,15 @@ const PRIOR_LOG_ODDS = 3;
 
 /** The probability that some lines are English. Nonsense and old spelling keep its function words. */
 export function chanceOfEnglish(lines: readonly ReadLine[]): number {
-  const words = lines.flatMap(({ sources }) => sources);
-  if (!words.some(({ word }) => /\p{Script=Latin}/u.test(word))) return 0;
   let logOdds = PRIOR_LOG_ODDS;
-  for (const { word, source, isFunctionWord } of words) {
-    const isAccented = /(?![èé]d$)[^a-zA-Z']/.test(word);
-    logOdds += EVIDENCE[isAccented ? "guessed" : isFunctionWord ? "functionWord" : source];
+  let isLatin = false;
+  for (const { sources } of lines) {
+    for (const { word, source, isFunctionWord } of sources) {
+      isLatin ||= /\p{Script=Latin}/u.test(word);
+      const isAccented = source !== "guessed" && /(?![èé]d$)[^a-zA-Z']/.test(word);
+      logOdds += EVIDENCE[isAccented ? "guessed" : isFunctionWord ? "functionWord" : source];
+    }
   }
+  if (!isLatin) return 0;
   return 1 / (1 + Math.exp(-logOdds));
 }

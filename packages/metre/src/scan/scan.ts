@@ -83,8 +83,9 @@ export function* scanVerse(verse: Verse, options: ScanOptions): Generator<number
     }),
   );
   const poems = lines.map((own, poem) => summarise(verse.poems[poem].title, own, chances[poem]));
-  const sources = all.flatMap((line) => line.sources);
-  const guessed = sources.filter(({ source }) => source === "guessed").map(({ word }) => word);
+  const guessed = all.flatMap(({ sources }) =>
+    sources.filter(({ source }) => source === "guessed").map(({ word }) => word),
+  );
   return {
     lines: lines.flat(),
     poems,

@@ -1,5 +1,4 @@
 import { between, inTurn } from "@harmonia/core/authoring";
-import { inner } from "@harmonia/numerics";
 import { MOST_BEATS } from "../grammar/notation.js";
 
 /** What is known of one line's shape: its metre and its number of beats. */
@@ -54,7 +53,7 @@ export function* inferShapes(
       if (score > best.score) best = { priorOf, score };
       yield 0.5;
     }
-    return lines.map((_, line) => best.priorOf(line).slice());
+    return lines.map((_, line) => normalised(best.priorOf(line).slice()));
   }
   return yield* between(0.5, 1, inTurn(poems, inFile));
 }
@@ -71,7 +70,8 @@ function* settle(
   for (let round = 0; round < ROUNDS; round++) {
     yield round / ROUNDS;
     lines.forEach(({ fit }, line) => {
-      const [prior, posterior] = [priors[line], posteriors[line]];
+      const prior = priors[line];
+      const posterior = posteriors[line];
       for (let at = 0; at < fit.length; at++) counts[at] = Math.max(0, counts[at] - posterior[at]);
       smooth(counts, usual, prior);
       for (let at = 0; at < fit.length; at++) posterior[at] = prior[at] * fit[at];
@@ -118,7 +118,7 @@ function groupings(lines: readonly Evidence[]): number[][] {
   return all;
 }
 
-/** Line → its prior, in an array that the next call overwrites. */
+/** Line → its prior, in proportion, in an array that the next call overwrites. */
 type PriorOf = (line: number) => Float64Array;
 
 function withinGroups(
@@ -134,17 +134,30 @@ function withinGroups(
   });
   return (line: number): Float64Array => {
     const all = counts[groups[line]];
-    const [own, ofPoem] = [posteriors[line], priors[line]];
+    const own = posteriors[line];
+    const ofPoem = priors[line];
     for (let at = 0; at < prior.length; at++) {
-      prior[at] = Math.max(0, all[at] - own[at]) + WORTH.poem * ofPoem[at];
+      prior[at] = (all[at] > own[at] ? all[at] - own[at] : 0) + WORTH.poem * ofPoem[at];
     }
-    return normalised(prior);
+    return prior;
   };
 }
 
 /** How well each line is predicted from the others, as a log likelihood. */
 function scoreOf(lines: readonly Evidence[], priorOf: PriorOf): number {
-  return lines.reduce((sum, { fit }, at) => sum + Math.log(inner(fit, priorOf(at)) || 1), 0);
+  let score = 0;
+  for (let line = 0; line < lines.length; line++) {
+    const prior = priorOf(line);
+    const { fit } = lines[line];
+    let predicted = 0;
+    let all = 0;
+    for (let at = 0; at < prior.length; at++) {
+      predicted += fit[at] * prior[at];
+      all += prior[at];
+    }
+    if (predicted > 0) score += Math.log(predicted / all);
+  }
+  return score;
 }
 
 function sumOf(vectors: readonly Float64Array[], size: number): Float64Array {

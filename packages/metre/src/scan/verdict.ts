@@ -1,4 +1,4 @@
-import { BREAK, isStressed } from "../syllable.js";
+import { BREAK, isStressed, type Syllable } from "../syllable.js";
 import type { Candidate } from "./choose.js";
 import type { PreparedLine } from "./prepare.js";
 import { VERSE_WEIGHTS } from "./verse-weights.js";
@@ -13,8 +13,9 @@ const FILE_LINES = 4;
 const LEANING = ["article", "preposition", "conjunction", "possessive"];
 
 export function signsOf({ words }: PreparedLine, chosen: Candidate): Signs {
-  const syllables = words.flatMap(([usual]) => usual);
-  const [last] = syllables.slice(-1);
+  const syllables: Syllable[] = [];
+  for (const readings of words) syllables.push(...readings[0]);
+  const last = syllables[syllables.length - 1];
   const gaps = chosen.scansion.split("s").slice(1, -1);
   return {
     line: 1,
