@@ -8,7 +8,12 @@ export {
 export { type Pattern, patternMachines } from "./automaton/patterns.js";
 export { packStrings, type Strings } from "./automaton/strings.js";
 export { StringSums } from "./automaton/sums.js";
-export { compareHeldOut, type HeldOutLikelihood, scoreBaselines } from "./baselines/compare.js";
+export {
+  compareHeldOut,
+  type HeldOutLikelihood,
+  scoreBaselines,
+  scoreBaselinesInChunks,
+} from "./baselines/compare.js";
 export { englishGrammar } from "./english/english.js";
 export { englishWords } from "./english/words.js";
 export { type ConstraintFile, readConstraints } from "./files/constraints.js";

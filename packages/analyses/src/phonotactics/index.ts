@@ -6,7 +6,7 @@ import {
   phonotacticScorer,
   phonotacticsToJson,
   readForms,
-  scoreBaselines,
+  scoreBaselinesInChunks,
 } from "@harmonia/learner-phonotactic";
 import { type Block, toCsv } from "@harmonia/report";
 import { analysis, type Outcome } from "../analysis.js";
@@ -49,9 +49,9 @@ export const definition = analysis({
     const scorer = phonotacticScorer(grammar);
     const score = (some: readonly string[]): Promise<FormScore[]> =>
       host.watch("Scoring", inBatches(some, scorer));
-    const baselinesOf = (some: string[], wanted?: boolean): Map<string, number[]> =>
-      wanted ? scoreBaselines(grammar, some) : new Map();
-    const others = [...baselinesOf(forms, options.baselines && forms.length > 0)];
+    const baselinesOf = async (some: string[], wanted?: boolean): Promise<Map<string, number[]>> =>
+      wanted ? host.watch("Scoring baselines", scoreBaselinesInChunks(grammar, some)) : new Map();
+    const others = [...(await baselinesOf(forms, options.baselines && forms.length > 0))];
     const scores = (await score(forms)).map(
       (each, at): Scored => ({
         ...each,
@@ -71,7 +71,7 @@ export const definition = analysis({
         (await correlateRatings(
           rated.items,
           ratedScores,
-          baselinesOf(ratedForms, !!grammar.learned),
+          await baselinesOf(ratedForms, !!grammar.learned),
         )),
       generated: options.generate
         ? await score(

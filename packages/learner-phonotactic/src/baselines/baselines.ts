@@ -15,25 +15,23 @@ const EDGE = -1;
 /** Stands for any vowel, where the tier bigram first decides whether one comes next. */
 const VOWEL = -2;
 
-/** Symbols have 16 bits, and the two above are below 0. */
-const keyOf = (context: number, outcome: number): number => context * 2 ** 17 + outcome;
-
-/** Counts of what follows each context. */
+/** Counts of what follows each context. Both are symbols or places, or else the two numbers above. */
 class Counts {
-  private readonly pairs = new Map<number, number>();
-  private readonly totals = new Map<number, number>();
+  private readonly pairs: number[][] = [];
+  private readonly totals: number[] = [];
 
   add(context: number, outcome: number, count: number): void {
-    this.pairs.set(keyOf(context, outcome), this.of(context, outcome) + count);
-    this.totals.set(context, this.total(context) + count);
+    this.pairs[context - VOWEL] ??= [];
+    this.pairs[context - VOWEL][outcome - VOWEL] = this.of(context, outcome) + count;
+    this.totals[context - VOWEL] = this.total(context) + count;
   }
 
   of(context: number, outcome: number): number {
-    return this.pairs.get(keyOf(context, outcome)) ?? 0;
+    return this.pairs[context - VOWEL]?.[outcome - VOWEL] ?? 0;
   }
 
   total(context: number): number {
-    return this.totals.get(context) ?? 0;
+    return this.totals[context - VOWEL] ?? 0;
   }
 
   /** With one added to the count of each of so many outcomes. */

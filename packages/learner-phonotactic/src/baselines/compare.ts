@@ -1,4 +1,4 @@
-import { createRandom, InputError } from "@harmonia/core";
+import { createRandom, finish, InputError } from "@harmonia/core";
 import { stringAt, total } from "../automaton/strings.js";
 import { type PhonotacticGrammar, wordsOf } from "../grammar/grammar.js";
 import { formReader } from "../grammar/reader.js";
@@ -17,11 +17,24 @@ export function scoreBaselines(
   grammar: PhonotacticGrammar,
   forms: readonly Word[],
 ): Map<string, number[]> {
+  return finish(scoreBaselinesInChunks(grammar, forms));
+}
+
+/** As `scoreBaselines`, yielding the share of the forms that are done. */
+export function* scoreBaselinesInChunks(
+  grammar: PhonotacticGrammar,
+  forms: readonly Word[],
+): Generator<number, Map<string, number[]>> {
   if (!grammar.learned) throw new InputError("The baselines need a word list.");
   const reader = formReader(grammar);
-  const strings = forms.map(reader.read);
   const models = baselines({ ...wordsOf(grammar), inventory: reader.inventory });
-  return new Map(models.map(({ name, score }) => [name, strings.map(score)]));
+  const scores = models.map((): number[] => []);
+  for (const [done, form] of forms.entries()) {
+    const string = reader.read(form);
+    for (const [at, { score }] of models.entries()) scores[at].push(score(string));
+    yield done / forms.length;
+  }
+  return new Map(models.map(({ name }, at) => [name, scores[at]]));
 }
 
 export interface HeldOutLikelihood {

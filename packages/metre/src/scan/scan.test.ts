@@ -70,10 +70,12 @@ test("an inversion shows as mismatches in the first two positions", () => {
 
 const PROSE =
   "The committee met on Thursday afternoon to consider the revised proposal, and after a long discussion of the likely costs it agreed that nothing could be decided until the surveyor had reported. Several members complained that the papers had been sent out too late for anyone to read them properly, and the secretary promised to do better. It was then pointed out that the hall had been booked by the choir.";
+const WRAPPED = PROSE.replace(/(.{60,}?) /g, "$1\n").split("\n");
 
 test.each([
   ["an empty text", " \n\n12\n", "no lines of verse"],
   ["a paragraph", PROSE, "reads as prose"],
+  ["wrapped prose", WRAPPED.join("\n"), "reads as prose"],
   ["French", "Le bateau quitte le port à six heures,\nChargé de camions et de courrier", "English"],
   ["German", "Die Fähre legt am Abend ab,\nUnd niemand winkt vom Ufer her", "English"],
   ["Russian", "Паром уходит", "English"],
@@ -81,11 +83,37 @@ test.each([
   expect(() => scan(text)).toThrow(message);
 });
 
-test.each([undefined, "iambic"])(
-  "wrapped prose has a warning and no confidence (metre: %s)",
-  (metre) => {
-    const { lines, diagnostics } = scan(PROSE.replace(/(.{60,}?) /g, "$1\n"), { metre });
+test.each([
+  [undefined, 4],
+  ["iambic", WRAPPED.length],
+])(
+  "wrapped prose that is not refused has a warning and no confidence (metre: %s)",
+  (metre, count) => {
+    const { lines, diagnostics } = scan(WRAPPED.slice(0, count).join("\n"), { metre });
     expect(diagnostics).toMatchObject([{ kind: "not-metrical" }]);
     expect(Math.max(...lines.map(({ probability }) => probability))).toBeLessThan(0.01);
   },
 );
+
+test("no single line of prose is scanned with confidence, or without a warning", () => {
+  const pieces = PROSE.match(/\S.{25,42}(?= )/g);
+  expect(pieces.length).toBeGreaterThan(8);
+  for (const piece of pieces) {
+    const { lines, diagnostics } = scan(piece);
+    expect(diagnostics, piece).toHaveLength(1);
+    expect(lines[0].probability, piece).toBeLessThan(0.8);
+  }
+});
+
+test("four lines of verse get no warning", () => {
+  const verse =
+    "The day was dark and cold,\nThe leaves began to fall,\nThe year was growing old,\nAnd no one came to call.";
+  expect(scan(verse).diagnostics).toEqual([]);
+});
+
+test.each([
+  ["the day ".repeat(2501), "has 5,002 words, and the limit is 5,000"],
+  [`${"the day ".repeat(500)}\n`.repeat(501), "has 501,000 words, and the limit is 500,000"],
+])("too much text is refused (%#)", (text, message) => {
+  expect(() => scan(text)).toThrow(message);
+});

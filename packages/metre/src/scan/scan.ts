@@ -3,6 +3,7 @@ import { between, mention } from "@harmonia/core/authoring";
 import type { MetricalGrammar } from "../grammar/grammar.js";
 import type { Verse } from "../text/verse.js";
 import { chooseAll } from "./choose.js";
+import { doubts } from "./doubts.js";
 import { chanceOfEnglish } from "./language.js";
 import { describe, type Scansion } from "./line.js";
 import {
@@ -12,7 +13,7 @@ import {
   type ScanOptions,
   scannerFor,
 } from "./prepare.js";
-import { isVerse, type ScannedPoem, summarise } from "./summary.js";
+import { type ScannedPoem, summarise } from "./summary.js";
 import { chancesOfVerse, signsOf } from "./verdict.js";
 
 export interface ScannedLine extends Scansion {
@@ -37,8 +38,6 @@ export interface Scan {
 
 /** Text is refused as prose if no poem in it is more likely than this to be verse. */
 const SURELY_PROSE = 1e-4;
-/** A warning names no more places than this. */
-const MOST_PLACES = 8;
 
 /**
  * Scans each line, in the light of its poem. Text that is not metrical English is refused, unless
@@ -90,7 +89,7 @@ export function* scanVerse(verse: Verse, options: ScanOptions): Generator<number
     lines: lines.flat(),
     poems,
     guessed: [...new Set(guessed)],
-    diagnostics: doubts(poems, name),
+    diagnostics: doubts(poems, name, isVouchedFor),
   };
 }
 
@@ -118,15 +117,4 @@ function checkFit(lines: readonly PreparedLine[], name: string): void {
       ? `${where} cannot be scanned ${scansion}. ${has}, not ${scansion.length}. Change the scansion, or give ${mention("pronunciations")}.`
       : `${where} cannot be scanned ${scansion}: no metre that is allowed has those feet.`,
   );
-}
-
-function doubts(poems: readonly ScannedPoem[], name: string): Diagnostic[] {
-  const doubted = poems.filter((poem) => !isVerse(poem));
-  if (doubted.length === 0) return [];
-  const starts = doubted.slice(0, MOST_PLACES).map(({ firstLine }) => firstLine);
-  const more =
-    doubted.length > starts.length ? ` and in ${doubted.length - starts.length} more places` : "";
-  const what = poems.length > 1 ? `${name}, from line ${starts.join(", ")}${more},` : name;
-  const message = `${what} fits its metre poorly. It may be prose, free verse or not English, so do not trust these scansions.`;
-  return [{ kind: "not-metrical", constraints: [], message }];
 }
