@@ -66,7 +66,7 @@ test("the manual's table of Shakespeare and Milton is what the coded lines give"
     });
     if (low !== null) ours.push(difference, low, high);
     const printed =
-      manual.find((line) => line.startsWith(`| ${name} |`)).match(/-?\d\.\d\d/g) ?? [];
+      manual.findLast((line) => line.startsWith(`| ${name} |`)).match(/-?\d\.\d\d/g) ?? [];
     expect(printed, name).toHaveLength(ours.length);
     for (const [i, value] of ours.entries())
       expect(Math.abs(value - printed[i]), name).toBeLessThan(0.03);

@@ -15,8 +15,7 @@ import {
   normalisers,
   observe,
 } from "../../packages/learner-phonotactic/src/fit/likelihood.js";
-import { automatonOf } from "../../packages/learner-phonotactic/src/grammar/given.js";
-import { patternsOf } from "../../packages/learner-phonotactic/src/grammar/resolve.js";
+import { automatonOf, patternsOf } from "../../packages/learner-phonotactic/src/grammar/resolve.js";
 import { upperLimit } from "../../packages/learner-phonotactic/src/search/by-accuracy.js";
 import { lexiconOf, linesOf, RATINGS, read, scholes } from "./phonotactic-data.js";
 
