@@ -8,6 +8,7 @@ import {
   type Plugin,
   type SiteConfig,
 } from "vitepress";
+import { catalogueOnly } from "../build/catalogue-only.js";
 import { licences, noteBundledFiles } from "../build/licences.js";
 import { guardOutlineMarker } from "../build/outline.js";
 import { catalogue, repository, staged } from "../build/paths.js";
@@ -84,7 +85,7 @@ export default defineConfigWithTheme<Theme>({
       ],
     },
     esbuild: { jsx: "automatic", jsxImportSource: "vue", legalComments: "eof" },
-    plugins: [noteBundledFiles(), guardOutlineMarker()],
+    plugins: [noteBundledFiles(), guardOutlineMarker(), catalogueOnly()],
     worker: { format: "es", plugins: (): Plugin[] => [noteBundledFiles()] },
     // The dictionary is one large chunk, fetched only for a word that the corpus lacks.
     build: { target: "es2022", chunkSizeWarningLimit: 6000 },

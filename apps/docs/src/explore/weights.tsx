@@ -8,7 +8,7 @@ import { type Fields, fieldProblem, readForm } from "../ui/options.js";
 import { OptionsForm } from "../ui/options-form.js";
 import { valueIn } from "../ui/text.js";
 
-export interface WeightsProps {
+interface WeightsProps {
   grammar: WeightedGrammar;
   /** `what` is the same all through one drag, so that it can be undone as one. */
   change(grammar: WeightedGrammar, what: string): void;
