@@ -42,7 +42,7 @@ export function optionsInWords({ options, files }: Inputs): string {
   const phrases = Object.entries(options).map(([option, value]) => {
     const label = optionLabel(option).replaceAll("-", " ");
     if (typeof value === "boolean") return value ? label : `${label} off`;
-    return `${label} ${Object.hasOwn(files, `${value}`) ? "as typed" : value}`;
+    return `${label} ${Object.hasOwn(files, `${value}`) ? "as given" : value}`;
   });
   return phrases.join("; ");
 }

@@ -26,7 +26,7 @@ export const definition = analysis({
     optional: true,
   },
   options: specs,
-  main: ["wug", "wugs", "features", "islands", "exceptions"],
+  main: ["wug", "islands", "exceptions"],
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const { grammar, wugs, notes } = await load(host, file, options);
     if (options.eachRule && wugs.length === 0) {

@@ -65,7 +65,7 @@ export const definition = analysis({
     save: { kind: "output", extension: ".txt", group: "Output", help: "write the grammar" },
     tableaux: { ...tableauxOutput, help: "write each line's likeliest scansions as tableaux" },
   },
-  main: ["line", "metre"],
+  main: ["metre"],
   async run({ subjects, options }, host): Promise<Outcome> {
     const verses: Verse[] = [];
     for (const file of subjects) verses.push(await loadVerse(host, file, options));
