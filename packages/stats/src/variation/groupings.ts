@@ -22,7 +22,7 @@ export interface RandomGrouping extends Grouping {
 }
 
 /** The name that stands for the input, unless a column has it. */
-export const WORD = "word";
+const WORD = "word";
 
 export function wordGrouping({ words, tableauWord }: Dataset, name = WORD): Grouping {
   return { name, levels: words, of: tableauWord, byWord: true };
@@ -64,7 +64,7 @@ export function isNested(inner: Grouping, outer: Grouping): boolean {
   });
 }
 
-export const isSame = (a: Grouping, b: Grouping): boolean => isNested(a, b) && isNested(b, a);
+const isSame = (a: Grouping, b: Grouping): boolean => isNested(a, b) && isNested(b, a);
 
 /** The columns that the user named as groups, such as the participant. */
 export function namedGroupings(data: Dataset, settings: VariationSettings): Grouping[] {
