@@ -43,8 +43,10 @@ export default defineConfigWithTheme<Theme>({
     theme: { light: "github-light-high-contrast", dark: "github-dark-default" },
     languageAlias: { mjs: "js" },
     config(markdown: MarkdownRenderer): void {
-      markdown.renderer.rules.code_inline = (tokens, at): string =>
-        `<code v-pre>${markdown.utils.escapeHtml(tokens[at].content)}</code>`;
+      markdown.renderer.rules.code_inline = (tokens, at): string => {
+        const code = markdown.utils.escapeHtml(tokens[at].content);
+        return `<code v-pre>${code.replace(/(?<!\S)-[\w-]+/g, '<span class="flag">$&</span>')}</code>`;
+      };
     },
   },
   themeConfig: {
