@@ -1,4 +1,5 @@
 // Winner-loser pairs, and the tests of whether a theory can satisfy them, for packages such as typology.
+export { harmonicGrammar } from "../hg/linear-program.js";
 export { coveringEdges } from "../ot/arguments.js";
 export { optimalityTheory } from "../ot/demotion.js";
 export { candidateNamer } from "../pairs/evidence.js";
