@@ -4,8 +4,8 @@ import { valueIn } from "../../ui/text.js";
 import type { Project } from "../../work/project.js";
 import { analysesOf, materials } from "../materials.js";
 
-/** A browser takes seconds to lay out a field with much more than this. */
-const MOST_CHARACTERS = 200_000;
+/** The page stands still while a browser lays out a field with more than these. */
+const [MOST_CHARACTERS, MOST_LINES] = [200_000, 5000];
 
 const TOO_LONG =
   "This is too long to edit here, so only its start is shown. All of it is analysed. To change it, edit the file and open it again.";
@@ -14,7 +14,7 @@ const TOO_LONG =
 export function TextPanel({ project }: { project: Project }): VNode {
   const { material = "text", text = "" } = project.state.value;
   const { label, help } = materials[material];
-  const isLong = text.length > MOST_CHARACTERS;
+  const isLong = text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
   return (
     <div class="text-data">
       <p id="text-help">{help} Type or paste your own, or drop a file on the page.</p>
