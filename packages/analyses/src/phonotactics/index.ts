@@ -22,7 +22,7 @@ import type { Result, Scored } from "./result.js";
 export const definition = analysis({
   subject: { name: "words", help: "a word list; without one, English", optional: true },
   options: specs,
-  main: ["form", "test", "features", "ratings", "generate"],
+  main: ["form", "ratings", "generate"],
   keepsWorkOnInterrupt: true,
   async run({ subjects: [file], options }, host): Promise<Outcome> {
     const tested: { form: string; label?: string }[] = [
