@@ -9,7 +9,8 @@ const learn = async (options, within = host) =>
 test("a run that is stopped gives the options that repeat it, though its rate falls in stages", async () => {
   const impatient = {
     ...host,
-    async watch(_label, chunks, { soFar }) {
+    async watch(label, chunks, { soFar } = {}) {
+      if (!soFar) return host.watch(label, chunks);
       for (let chunk = 1; chunk < 30; chunk++) chunks.next();
       return soFar(chunks.next().value);
     },
