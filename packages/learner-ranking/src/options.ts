@@ -16,7 +16,7 @@ export const demotionOptions = {
     kind: "choice",
     choices: ["rcd", "bcd", "lfcd"],
     default: "rcd",
-    help: "rcd ranks every constraint as high as it can go; bcd and lfcd keep faithfulness low",
+    help: "with rcd every constraint is ranked as high as it can go; bcd and lfcd keep faithfulness low",
   },
   faithfulness: onlineOptions.faithfulness,
   ...weightingOptions,

@@ -24,14 +24,14 @@ const whatOptions = withFields(
     without: {
       kind: "list",
       placeholder: "names",
-      help: "all but these constraints, with commas between",
+      help: "constraints to leave out together, with commas between them",
     },
-    only: { kind: "list", placeholder: "names", help: "just these constraints" },
-    models: { kind: "flag", default: false, help: "MaxEnt, Noisy HG and Stochastic OT" },
+    only: { kind: "list", placeholder: "names", help: "constraints to keep, leaving out the rest" },
+    models: { kind: "flag", default: false, help: "compare MaxEnt, Noisy HG and Stochastic OT" },
     chooseSigma: {
       kind: "flag",
       default: false,
-      help: "widths of the Gaussian prior, by cross-validation",
+      help: "compare widths of the Gaussian prior, by cross-validation",
     },
     sigmas: { kind: "text", placeholder: "list", unset: "0.03 to 100", help: "the widths to try" },
   } as const,

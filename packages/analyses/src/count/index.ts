@@ -29,8 +29,8 @@ export const definition = analysis({
     format: {
       kind: "choice",
       choices: corpusFormats,
-      unset: "recognised",
-      help: "tagged is word_TAG or word/TAG",
+      unset: "told from the text",
+      help: "how the text is marked up, where tagged means word_TAG or word/TAG",
     },
     encoding: {
       kind: "text",
