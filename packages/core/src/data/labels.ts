@@ -3,7 +3,7 @@ const FEW = 8;
 
 /**
  * Distinct labels, numbered from 0: a tableau's forms, or a lexicon's words. One list may serve each
- * tableau in turn. A Map takes three times as long over strings that were just read from a file.
+ * tableau in turn. A Map is slower over strings that were just read from a file.
  */
 export class Labels {
   size = 0;

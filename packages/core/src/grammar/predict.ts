@@ -62,9 +62,13 @@ export function* predictLazily(
   grammar: Grammar,
   options?: SamplingOptions,
 ): Generator<number, LazyPredictions> {
-  const hasUrs = grammar.lexical.length > 0;
-  const full = yield* between(0, hasUrs ? 0.5 : 1, distributionInChunks(data, grammar, options));
-  const bare = hasUrs
+  const hasLexicon = grammar.lexical.length > 0;
+  const full = yield* between(
+    0,
+    hasLexicon ? 0.5 : 1,
+    distributionInChunks(data, grammar, options),
+  );
+  const bare = hasLexicon
     ? yield* between(0.5, 1, distributionInChunks(data, { ...grammar, lexical: [] }, options))
     : full;
 

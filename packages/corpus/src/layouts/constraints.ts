@@ -142,7 +142,7 @@ export function constraintColumns(
       for (let at = 0; at < size; at++) {
         const column = numbers ? numbers.columns[at] : firstConstraint + at;
         if (!numbers && (texts[column] === "" || texts[column] === "0")) {
-          written += texts[column].length;
+          if (texts[column] === "0") written++;
           continue;
         }
         const index = column < target.length ? target[column] : UNNAMED;

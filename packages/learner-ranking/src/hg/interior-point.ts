@@ -22,7 +22,7 @@ export interface Interior {
  * thousands, but it cannot prove that there are no weights.
  */
 export function* interiorPoint(size: number, pairs: readonly Pair[]): Generator<void, Interior> {
-  const { start, column, value, needed } = rowsOf(pairs);
+  const { start, column, value, needed } = sparseRows(pairs);
   const all = size + pairs.length;
   // Each weight less 1 and then each pair's lead less 1, and the multipliers that keep them above 0.
   const [primal, dual] = [new Float64Array(all).fill(10), new Float64Array(all).fill(1)];
@@ -88,7 +88,7 @@ function advance(values: Float64Array, step: Float64Array): number {
 }
 
 /** Each pair's differences, and how much more lead is `needed` than weights of 1 give it. */
-function rowsOf(pairs: readonly Pair[]): {
+function sparseRows(pairs: readonly Pair[]): {
   start: Int32Array;
   column: Int32Array;
   value: Float64Array;

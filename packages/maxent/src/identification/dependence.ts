@@ -13,7 +13,7 @@ export interface Gram {
 export type Terms = Map<number, number>;
 
 /** Some columns in rising order, each with a coefficient. There may be hundreds of each. */
-export interface Combination {
+export interface WeightedColumns {
   columns: Int32Array;
   coefficients: Float64Array;
 }
@@ -22,7 +22,7 @@ export interface Dependence {
   /** The columns that are not combinations of earlier ones. */
   independent: number[];
   /** Each other column, as a combination of those. A column of zeros has no terms. */
-  dependent: Map<number, Combination>;
+  dependent: Map<number, WeightedColumns>;
 }
 
 /** Column → its place among some columns, or −1. */
@@ -72,7 +72,7 @@ export function findDependence(
   unexplained = UNEXPLAINED,
 ): Dependence {
   const independent: number[] = [];
-  const dependent = new Map<number, Combination>();
+  const dependent = new Map<number, WeightedColumns>();
   const most = columns.length;
   const places = Int32Array.from(columns, (column) => place[column]);
   const lengths = Float64Array.from(places, (at) => Math.sqrt(values[at * (size + 1)]));
