@@ -94,7 +94,7 @@ export class Search {
     return courses.sort((a, b) => a.steps.length - b.steps.length);
   }
 
-  /** Each set of candidates that might win a step, with what its winning region. */
+  /** Each set of candidates that might win a step, with the pairs that it needs in order to win. */
   private choices(form: string, candidates: StepCandidate[]): (Step & { pairs: Pair[] })[] {
     let contenders: StepCandidate[][] = [];
     const isNowhereWorse = (own: StepCandidate, other: StepCandidate): boolean =>

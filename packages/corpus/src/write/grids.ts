@@ -1,15 +1,16 @@
 import { type Dataset, denseRow } from "@harmonia/core";
+import { hasUrs } from "@harmonia/core/authoring";
 import { Entries } from "../layouts/entries.js";
 import { clearDittos, groupEntries } from "../layouts/group.js";
 import { Log } from "../problems.js";
-import { hasOwnUrs, labelOf, writtenRows } from "./rows.js";
+import { labelOf, writtenRows } from "./rows.js";
 
 /** Numbers stay numbers, so that a workbook can tell them from forms such as 010. */
 export type Grid = Iterable<(string | number)[]>;
 
 /** OTSoft's layout. `withUrs` adds a column that only Harmonia reads, if the data need it. */
 export function* otsoftGrid(data: Dataset, withUrs = false): Grid {
-  const urs = withUrs && hasOwnUrs(data);
+  const urs = withUrs && hasUrs(data);
   const lead = urs ? ["input", "candidate", "ur", "frequency"] : ["", "", ""];
   yield [...lead.map(() => ""), ...data.constraints];
   yield [...lead, ...data.shortNames];
@@ -32,7 +33,7 @@ export function* dataFrameGrid(data: Dataset): Grid {
 export function* hgInRGrid(data: Dataset): Grid {
   const fill = canFillDown(data, true);
   const hidden = data.parses.some((parse, row) => parse !== data.surfaces[data.rowSurface[row]]);
-  const urs = hasOwnUrs(data);
+  const urs = hasUrs(data);
   const optional = (parse: string, ur: string): string[] => [
     ...(hidden ? [parse] : []),
     ...(urs ? [ur] : []),

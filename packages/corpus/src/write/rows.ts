@@ -41,7 +41,3 @@ export function* writtenRows(data: Dataset): Iterable<WrittenRow> {
 export function labelOf({ surface, parse }: Entry): string {
   return parse === undefined ? surface : `${surface} ${ARROW} ${parse}`;
 }
-
-export function hasOwnUrs(data: Dataset): boolean {
-  return data.rowUr.some((ur, row) => data.urs[ur] !== data.surfaces[data.rowSurface[row]]);
-}

@@ -1,11 +1,10 @@
 import { type Dataset, type Grammar, InputError, isInputError } from "@harmonia/core";
-import { hasHiddenStructure, mention } from "@harmonia/core/authoring";
+import { hasHiddenStructure, hasUrs, mention } from "@harmonia/core/authoring";
 import { tableauxToJson } from "../json.js";
 import { type PraatFiles, toPraat } from "../praat/write.js";
 import { readTableaux } from "../read.js";
 import { canFillDown, dataFrameGrid, delimited, hgInRGrid, otsoftGrid } from "./grids.js";
 import { lossesBetween } from "./losses.js";
-import { hasOwnUrs } from "./rows.js";
 
 /** The formats that can be written, with their names for people. */
 export const writtenFormats = {
@@ -119,7 +118,7 @@ function cautions(data: Dataset, format: WrittenFormat, { grammar }: WriteOption
     format === "hg-in-r" &&
       hidden &&
       "With hidden structure, HG in R takes the counts as they stand, not as shares.",
-    format === "hg-in-r" && hasOwnUrs(data) && 'HG in R does not read the column "ur".',
+    format === "hg-in-r" && hasUrs(data) && 'HG in R does not read the column "ur".',
     format === "praat" && repeats && "Some inputs have several tableaux, and Praat uses the first.",
     format === "praat" &&
       hidden &&

@@ -1,5 +1,5 @@
 import type { Dataset, Grammar } from "@harmonia/core";
-import { evaluatorOf, hasHiddenStructure } from "@harmonia/core/authoring";
+import { evaluatorOf, hasHiddenStructure, hasUrs } from "@harmonia/core/authoring";
 import { columnName, type SheetCell } from "@harmonia/office";
 import { longest } from "../layout/text.js";
 import { LIVE_MODELS } from "./formulas.js";
@@ -41,7 +41,7 @@ export function layOut(data: Dataset, { model }: Grammar, lexical: boolean): Lay
     ["input", "Input", [...data.words, "Ranking values"]],
     ["output", "Output", data.surfaces],
     ["parse", data.parses.some((parse, row) => parse !== surface(row)) && "Structure", data.parses],
-    ["ur", data.rowUr.some((ur, row) => data.urs[ur] !== surface(row)) && "UR", data.urs],
+    ["ur", hasUrs(data) && "UR", data.urs],
     ["count", "Count"],
     ["observed", "Observed"],
     ["predicted", hidden && "P(output)"],
